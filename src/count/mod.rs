@@ -1,0 +1,140 @@
+//! Exact numbers of moves.
+
+mod brief;
+pub(crate) mod decimal;
+
+use std::fmt;
+use std::num::NonZeroU64;
+
+use dashu_int::ops::BitTest;
+use dashu_int::{UBig, Word};
+
+pub(crate) use brief::Brief;
+
+/// An exact number of moves, of any size.
+///
+/// It prints in decimal, and parses from expressions such as `1e9+7` and `2^999999-1`.
+///
+/// ```
+/// use hanoi_lens::Count;
+///
+/// let count: Count = "2^70 - 1".parse()?;
+/// assert_eq!(count.to_string(), "1180591620717411303423");
+/// assert_eq!(count.remainder(hanoi_lens::parse_modulus("1e9+7")?), 270_016_252);
+/// assert_eq!(count.to_u64(), None);
+/// # Ok::<(), hanoi_lens::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Count(pub(crate) UBig);
+
+impl Count {
+    pub(crate) const ZERO: Self = Self(UBig::ZERO);
+
+    /// The remainder after division by `modulus`.
+    #[must_use]
+    pub fn remainder(&self, modulus: NonZeroU64) -> u64 {
+        &self.0 % modulus.get()
+    }
+
+    /// The count as a `u64`, if it fits.
+    #[must_use]
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+
+    /// How many binary digits the count has; none for zero.
+    #[must_use]
+    pub fn bits(&self) -> usize {
+        self.0.bit_len()
+    }
+
+    pub(crate) fn power_of_two(exponent: usize) -> Self {
+        Self(UBig::ONE << exponent)
+    }
+
+    /// The count whose binary digits are `words`, lowest first.
+    pub(crate) fn from_words(words: impl Iterator<Item = u64>) -> Self {
+        let bytes: Vec<[u8; 8]> = words.map(u64::to_le_bytes).collect();
+        Self(UBig::from_le_bytes(bytes.as_flattened()))
+    }
+
+    pub(crate) fn is_zero(&self) -> bool {
+        self.0.is_zero()
+    }
+
+    /// Whether the digit worth 2^(disk−1) is set: the digit that stands for `disk` in a cost.
+    pub(crate) fn has_digit_of(&self, disk: usize) -> bool {
+        self.0.bit(disk - 1)
+    }
+
+    /// Binary digits `64 * index` to `64 * index + 63`, whatever the platform's word size.
+    #[inline]
+    pub(crate) fn word(&self, index: usize) -> u64 {
+        const PARTS: usize = (u64::BITS / Word::BITS) as usize;
+        let parts = self.0.as_words().iter().skip(index * PARTS).take(PARTS);
+        parts.rev().fold(0, |word, &part| word << Word::BITS | u128::from(part)) as u64
+    }
+
+    /// The 64 binary digits from `lowest` up.
+    pub(crate) fn window(&self, lowest: usize) -> u64 {
+        let pair =
+            u128::from(self.word(lowest / 64 + 1)) << 64 | u128::from(self.word(lowest / 64));
+        (pair >> (lowest % 64)) as u64
+    }
+
+    /// The remainder after division by 2^`bits`.
+    pub(crate) fn lowest_bits(&self, bits: usize) -> Self {
+        Self(&self.0 & UBig::ones(bits))
+    }
+
+    /// This count as a share of `whole`, which is no smaller. It reads the leading digits alone.
+    pub(crate) fn share_of(&self, whole: &Self) -> f64 {
+        let lowest = whole.bits().saturating_sub(64);
+        self.window(lowest) as f64 / whole.window(lowest).max(1) as f64
+    }
+
+    pub(crate) fn plus(&self, other: &Self) -> Self {
+        Self(&self.0 + &other.0)
+    }
+
+    /// Subtracts a count that is no larger.
+    pub(crate) fn minus(&self, other: &Self) -> Self {
+        Self(&self.0 - &other.0)
+    }
+
+    pub(crate) fn successor(mut self) -> Self {
+        self.increment();
+        self
+    }
+
+    pub(crate) fn predecessor(mut self) -> Option<Self> {
+        (!self.is_zero()).then(|| {
+            self.decrement();
+            self
+        })
+    }
+
+    /// Adds one in place, touching only the digits that change.
+    #[inline]
+    pub(crate) fn increment(&mut self) {
+        self.0 += UBig::ONE;
+    }
+
+    /// Takes one from a count that is not zero, touching only the digits that change.
+    #[inline]
+    pub(crate) fn decrement(&mut self) {
+        self.0 -= UBig::ONE;
+    }
+}
+
+impl From<u64> for Count {
+    fn from(count: u64) -> Self {
+        Self(count.into())
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}

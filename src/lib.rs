@@ -1,0 +1,20 @@
+//! Exact Tower of Hanoi costs and moves, for any position of up to ten million disks.
+
+// Parts of the core serve the page alone. Builds with all features still report dead code.
+#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
+
+mod count;
+mod error;
+mod language;
+mod limits;
+mod peg;
+mod solution;
+mod state;
+mod trits;
+
+pub use count::Count;
+pub use error::{Error, ErrorKind};
+pub use limits::MAX_TEXT_BYTES;
+pub use peg::{Move, Peg};
+pub use solution::{Cursor, Solution};
+pub use state::State;
