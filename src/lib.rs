@@ -5,16 +5,22 @@
 
 mod count;
 mod error;
+mod format;
 mod language;
 mod limits;
 mod peg;
+mod problem;
 mod solution;
 mod state;
+mod text;
 mod trits;
 
 pub use count::Count;
 pub use error::{Error, ErrorKind};
+pub use format::Format;
 pub use limits::MAX_TEXT_BYTES;
 pub use peg::{Move, Peg};
+pub use problem::Problem;
 pub use solution::{Cursor, Solution};
 pub use state::State;
+pub use text::expression::parse_modulus;

@@ -110,6 +110,18 @@ impl State {
         self.words.iter().enumerate().map(on_peg)
     }
 
+    /// The letters, cut visibly past 200 disks. The smallest disks, which move most, are kept.
+    pub(crate) fn brief(&self) -> String {
+        let mut letters = self.pegs().map(Peg::letter);
+        if self.disks <= 200 {
+            return letters.collect();
+        }
+        let smallest: String = letters.by_ref().take(160).collect();
+        let largest: String =
+            (self.disks - 19..=self.disks).map(|disk| self.peg_of(disk).letter()).collect();
+        format!("{smallest}…{largest}")
+    }
+
     /// The smallest disk on `peg`.
     pub(crate) fn top(&self, peg: Peg) -> Option<usize> {
         let (index, bits) = self.piles_by_word(peg).enumerate().find(|&(_, bits)| bits != 0)?;

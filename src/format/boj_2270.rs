@@ -1,0 +1,60 @@
+//! BOJ 2270 (POJ 1920): `N`, three pile sizes, three piles. The best peg to gather on, which is
+//! the largest disk's, and the cost mod 10^6.
+
+use std::fmt::{self, Write};
+use std::num::NonZeroU64;
+
+use super::piles::Piles;
+use super::random::write_line;
+use super::{Case, Puzzle, Question, Random, Spec};
+use crate::error::{Expected, Fault, Snag};
+use crate::peg::Peg;
+use crate::state::State;
+use crate::text::{Note, Scanner};
+
+pub(super) static SPEC: Spec = Spec {
+    id: "boj-2270",
+    title: "BOJ 2270",
+    example: "7\n2 3 2\n5 3\n6 4 1\n7 2\n",
+    judge_disks: Some(100_000),
+    read,
+    question: Question::PegAndCostMod(NonZeroU64::new(1_000_000).unwrap()),
+    lists_moves: |_| false,
+    print,
+    generate,
+};
+
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+    let disks = scan.disk_count()?;
+    scan.expect_line_break();
+    let sizes_offset = scan.offset();
+    let mut size = || scan.number(0..=disks, Expected::PileSize { most: disks });
+    let sizes = [size()?, size()?, size()?];
+    let sum = sizes.iter().sum();
+    if sum != disks {
+        return Err(Fault::PileSizes { sum, disks }.at(sizes_offset));
+    }
+
+    let mut piles = Piles::new(Some(disks));
+    for (peg, size) in Peg::ALL.into_iter().zip(sizes) {
+        scan.expect_line_break();
+        piles.read_exactly(scan, peg, size)?;
+    }
+    if !piles.are_largest_first() {
+        scan.note(Note::PilesSorted);
+    }
+    let start = piles.in_any_order(scan)?;
+    let goal = State::tower(disks, start.peg_of(disks));
+    Ok(vec![Puzzle::new(start, goal)])
+}
+
+fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+    writeln!(out, "{}\n{}", case.puzzle.goal.peg_of(1).number(), case.value)
+}
+
+fn generate(disks: usize, random: &mut Random, out: &mut String) -> fmt::Result {
+    let state = random.state(disks);
+    writeln!(out, "{disks}")?;
+    write_line(out, state.census(1..=disks).into_iter())?;
+    Peg::ALL.into_iter().try_for_each(|peg| write_line(out, state.pile(peg)))
+}

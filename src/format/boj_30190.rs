@@ -1,0 +1,40 @@
+//! BOJ 30190: `N K`, then N pegs. The cost from a tower on K to that state, mod 10^9 + 7.
+
+use std::fmt::{self, Write};
+use std::num::NonZeroU64;
+
+use super::random::write_pegs;
+use super::{Puzzle, Question, Random, Spec, print_value};
+use crate::error::{Alphabet, Expected, Snag};
+use crate::peg::Peg;
+use crate::state::State;
+use crate::text::{Scanner, Spacing};
+
+pub(super) static SPEC: Spec = Spec {
+    id: "boj-30190",
+    title: "BOJ 30190",
+    example: "7 1\n2 3 1 2 1 2 3\n",
+    judge_disks: Some(1_000_000),
+    read,
+    question: Question::CostMod(NonZeroU64::new(1_000_000_007).unwrap()),
+    lists_moves: |_| false,
+    print: print_value,
+    generate,
+};
+
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+    let disks = scan.disk_count()?;
+    // K is judged after the pegs, so that detection sees how well the rest fits.
+    let expected = Expected::Peg(Alphabet::FromOne);
+    let bad_tower = scan.unexpected(expected);
+    let tower = scan.number(0..=9, expected)?;
+    scan.expect_line_break();
+    let goal = scan.state(Alphabet::FromOne, Spacing::Apart, disks);
+    let tower = *Peg::ALL.get(tower.wrapping_sub(1)).ok_or(bad_tower)?;
+    goal.map(|goal| vec![Puzzle::new(State::tower(disks, tower), goal)])
+}
+
+fn generate(disks: usize, random: &mut Random, out: &mut String) -> fmt::Result {
+    writeln!(out, "{disks} {}", random.peg().number())?;
+    write_pegs(out, &random.state(disks))
+}

@@ -1,0 +1,128 @@
+//! Choosing the format that a text is in, or the one that it most resembles.
+
+use std::cmp::Reverse;
+
+use super::{Format, Puzzle};
+use crate::error::{Alphabet, Error, Expected, Fault, Snag};
+use crate::text::{Note, Scanner};
+
+/// For a given N each judge wants its own number of values, so past a handful of disks only one
+/// can fit. A fit of this many values ends the search, which keeps detection to one full parse.
+const UNRIVALLED_VALUES: usize = 1000;
+
+/// A text read as one format.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    pub(crate) format: Format,
+    /// At least one.
+    pub(crate) puzzles: Vec<Puzzle>,
+    pub(crate) notes: Vec<Note>,
+    /// The other formats that fit, best first.
+    pub(crate) alternatives: Vec<Format>,
+}
+
+/// How good a fit is, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Judge,
+    State,
+    JudgePastItsLimit,
+    /// The right values on the wrong lines: `1 2 3` is more likely a state than a BOJ 30190 input.
+    JudgeOnOtherLines,
+}
+
+struct Fit {
+    rank: Rank,
+    values: usize,
+    reading: Reading,
+}
+
+struct Miss {
+    format: Format,
+    snag: Snag,
+    /// How far the format could follow the text with its lines as expected, and at all.
+    reach_in_layout: usize,
+    reach: usize,
+    /// Whether the offending value is at least of the right sort: a number where one belongs.
+    is_close: bool,
+}
+
+/// Reads `text` as `format`, or else as whichever format fits best.
+pub(crate) fn read(text: &str, format: Option<Format>) -> Result<Reading, Error> {
+    let start = Scanner::new(text);
+    let located = |miss: Miss| miss.snag.located_in(text).in_format(miss.format.id());
+    if let Some(format) = format {
+        return attempt(format, start).map(|fit| fit.reading).map_err(located);
+    }
+
+    let (mut fits, mut misses) = (Vec::new(), Vec::new());
+    for &format in Format::all() {
+        match attempt(format, start.clone()) {
+            Ok(fit) if fit.rank != Rank::State && fit.values > UNRIVALLED_VALUES => {
+                fits.push(fit);
+                break;
+            }
+            Ok(fit) => fits.push(fit),
+            Err(miss) => misses.push(miss),
+        }
+    }
+    fits.sort_by_key(|fit| fit.rank);
+    let mut fits = fits.into_iter();
+    let resemblance = |miss: &Miss| Reverse((miss.reach_in_layout, miss.reach, miss.is_close));
+    let nearest = misses.into_iter().min_by_key(resemblance);
+    let is_near_miss = |miss: &Miss| miss.reach_in_layout == text.len();
+
+    match (fits.next(), nearest) {
+        (Some(fit), Some(miss)) if fit.rank == Rank::JudgeOnOtherLines && is_near_miss(&miss) => {
+            Err(located(miss))
+        }
+        (Some(Fit { rank, mut reading, .. }), miss) => {
+            reading.alternatives = fits.map(|fit| fit.reading.format).collect();
+            let one_short = miss
+                .filter(|miss| rank == Rank::State && is_near_miss(miss) && miss.lacks_one_value());
+            reading.notes.extend(one_short.map(|miss| Note::OneShortOf(miss.format.id())));
+            Ok(reading)
+        }
+        (None, Some(miss)) if miss.reach > start.offset() => Err(located(miss)),
+        // Nothing got past the first value, so the text resembles no format more than another.
+        (None, Some(miss)) if matches!(miss.snag.fault, Fault::Over(_)) => {
+            Err(miss.snag.located_in(text))
+        }
+        (None, _) => Err(start.unexpected(Expected::Puzzle).located_in(text)),
+    }
+}
+
+fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
+    let outcome = (format.0.read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
+    let strayed_at = format.0.judge_disks.and(scan.strayed_at());
+    let puzzles = outcome.map_err(|snag| {
+        let (reach, is_close) = (scan.offset(), is_right_sort(&snag.fault));
+        Miss { format, snag, reach_in_layout: strayed_at.unwrap_or(reach), reach, is_close }
+    })?;
+    let rank = match format.0.judge_disks {
+        None => Rank::State,
+        Some(_) if strayed_at.is_some() => Rank::JudgeOnOtherLines,
+        Some(most) if puzzles.iter().all(|puzzle| puzzle.disks() <= most) => Rank::Judge,
+        Some(_) => Rank::JudgePastItsLimit,
+    };
+    let values = scan.values();
+    let reading = Reading { format, puzzles, notes: scan.into_notes(), alternatives: Vec::new() };
+    Ok(Fit { rank, values, reading })
+}
+
+fn is_right_sort(fault: &Fault) -> bool {
+    let Fault::Unexpected { expected, found: Some(found) } = fault else { return true };
+    match expected {
+        Expected::End => false,
+        Expected::Peg(Alphabet::Letters) => {
+            found.starts_with(|glyph: char| glyph.is_ascii_alphabetic())
+        }
+        _ => found.starts_with(|glyph: char| glyph.is_ascii_digit()),
+    }
+}
+
+impl Miss {
+    fn lacks_one_value(&self) -> bool {
+        matches!(self.snag.fault, Fault::TooFew { expected, found, .. } if found > 0 && found + 1 == expected)
+    }
+}

@@ -1,0 +1,47 @@
+//! Kattis "That's One Hanoi-ed Teacher": three counted piles. The moves left if the state lies on
+//! the shortest way from A to C, or else `No`.
+
+use std::fmt;
+
+use super::piles::Piles;
+use super::random::write_counted_piles;
+use super::{Puzzle, Question, Random, Spec, print_value, tower};
+use crate::count::Count;
+use crate::error::Snag;
+use crate::peg::Peg;
+use crate::solution::Cursor;
+use crate::state::State;
+use crate::text::{Note, Scanner};
+
+pub(super) static SPEC: Spec = Spec {
+    id: "kattis-thathanoi",
+    title: "Kattis thathanoi",
+    example: "2 5 4\n1 1\n2 3 2\n",
+    judge_disks: Some(50),
+    read,
+    question: Question::CostIfOnTheWay,
+    lists_moves: |_| false,
+    print: print_value,
+    generate,
+};
+
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+    let piles = Piles::counted(scan, None)?;
+    let is_well_stacked = piles.are_largest_first();
+    if !is_well_stacked {
+        scan.note(Note::PilesNotLargestFirst);
+    }
+    let start = piles.in_any_order(scan)?;
+    let goal = State::tower(start.disks(), Peg::C);
+    Ok(vec![Puzzle { is_well_stacked, ..Puzzle::new(start, goal) }])
+}
+
+/// A random state is almost never on the way, so half of the inputs are taken from it.
+fn generate(disks: usize, random: &mut Random, out: &mut String) -> fmt::Result {
+    if random.below(2) == 0 {
+        return write_counted_piles(out, &random.state(disks));
+    }
+    let moves =
+        Count::from_words((0..disks.div_ceil(64)).map(|_| random.next())).lowest_bits(disks);
+    write_counted_piles(out, Cursor::new(tower::puzzle(disks).solve(), moves).state())
+}

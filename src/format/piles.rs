@@ -1,0 +1,181 @@
+//! Turning three lists of disks into a state, for every format that writes piles.
+
+use crate::error::{Expected, Fault, Items, Snag, line_of};
+use crate::limits::MAX_DISKS;
+use crate::peg::Peg;
+use crate::state::State;
+use crate::text::{Note, Scanner};
+use crate::trits::{Trits, WORD, places};
+
+/// The disks read so far. They become a [`State`] once each has been seen exactly once.
+pub(super) struct Piles<'a> {
+    /// For each 64 disks: which are on A, B and C.
+    words: Vec<[u64; 3]>,
+    /// N, if the input states it.
+    disks: Option<usize>,
+    /// Where each pile began, for finding a disk's first mention again.
+    starts: [Option<Scanner<'a>>; 3],
+    has_descent: bool,
+    /// The first disk that was listed after a smaller one.
+    first_ascent: Option<Snag>,
+}
+
+impl<'a> Piles<'a> {
+    pub(super) fn new(disks: Option<usize>) -> Self {
+        let words = vec![[0; 3]; disks.unwrap_or(0).div_ceil(WORD)];
+        Self { words, disks, starts: Default::default(), has_descent: false, first_ascent: None }
+    }
+
+    /// Three lines of `count disk disk …`.
+    pub(super) fn counted(scan: &mut Scanner<'a>, disks: Option<usize>) -> Result<Self, Snag> {
+        let mut piles = Self::new(disks);
+        let most = disks.unwrap_or(MAX_DISKS);
+        for peg in Peg::ALL {
+            scan.expect_line_break();
+            let size = scan.number(0..=most, Expected::PileSize { most })?;
+            piles.read_exactly(scan, peg, size)?;
+        }
+        Ok(piles)
+    }
+
+    pub(super) fn has_pile(&self, peg: Peg) -> bool {
+        self.starts[peg.index()].is_some()
+    }
+
+    pub(super) fn read_exactly(
+        &mut self,
+        scan: &mut Scanner<'a>,
+        peg: Peg,
+        size: usize,
+    ) -> Result<(), Snag> {
+        match self.read(scan, peg, size)? {
+            found if found < size => {
+                Err(scan.cut_short(Items::Disks, size, found, self.expected()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads disks onto `peg` while numbers come, up to `most`, and returns how many there were.
+    pub(super) fn read(
+        &mut self,
+        scan: &mut Scanner<'a>,
+        peg: Peg,
+        most: usize,
+    ) -> Result<usize, Snag> {
+        self.starts[peg.index()] = Some(scan.clone());
+        let (mut found, mut below) = (0, None);
+        while found < most && scan.peek().is_some_and(|glyph| glyph.is_ascii_digit()) {
+            let offset = scan.offset();
+            let disk = scan.number(1..=self.largest_allowed(), self.expected())?;
+            self.place(disk, peg).map_err(|fault| fault.at(offset))?;
+            found += 1;
+            match below.replace(disk) {
+                None => continue,
+                Some(larger) if larger > disk => self.has_descent = true,
+                Some(smaller) => {
+                    self.first_ascent
+                        .get_or_insert(Fault::LargerOnSmaller { larger: disk, smaller }.at(offset));
+                }
+            }
+            if self.has_descent {
+                let (taken, top) = self.read_tidy(scan, peg, most - found, disk);
+                (found, below) = (found + taken, Some(top));
+            }
+        }
+        Ok(found)
+    }
+
+    /// The hot loop: new disks, each smaller than `top`. Returns their count and the new top.
+    fn read_tidy(
+        &mut self,
+        scan: &mut Scanner<'a>,
+        peg: Peg,
+        most: usize,
+        mut top: usize,
+    ) -> (usize, usize) {
+        let (words, mut room) = (self.words.as_mut_slice(), most);
+        let taken = scan.tidy_numbers(|disk| {
+            if disk == 0 || disk >= top || room == 0 {
+                return false;
+            }
+            let (word, bit) = (&mut words[(disk - 1) / WORD], 1 << ((disk - 1) % WORD));
+            if seen(word) & bit != 0 {
+                return false;
+            }
+            word[peg.index()] |= bit;
+            (top, room) = (disk, room - 1);
+            true
+        });
+        (taken, top)
+    }
+
+    fn largest_allowed(&self) -> usize {
+        self.disks.unwrap_or(MAX_DISKS)
+    }
+
+    fn expected(&self) -> Expected {
+        Expected::Disk { largest: self.largest_allowed() }
+    }
+
+    fn place(&mut self, disk: usize, peg: Peg) -> Result<(), Fault> {
+        let (index, bit) = ((disk - 1) / WORD, 1 << ((disk - 1) % WORD));
+        if index >= self.words.len() {
+            self.words.resize(index + 1, [0; 3]);
+        }
+        if let Some(earlier) = self.words[index].iter().position(|pile| pile & bit != 0) {
+            return Err(Fault::DiskTwice { disk, first_line: self.line_of_disk(disk, earlier) });
+        }
+        self.words[index][peg.index()] |= bit;
+        Ok(())
+    }
+
+    fn line_of_disk(&self, disk: usize, pile: usize) -> usize {
+        self.starts[pile].clone().map_or(1, |mut scan| {
+            let mut offset = scan.offset();
+            while scan.number(1..=MAX_DISKS, Expected::Number).is_ok_and(|other| other != disk) {
+                offset = scan.offset();
+            }
+            line_of(scan.glyphs().text(), offset)
+        })
+    }
+
+    pub(super) fn are_largest_first(&self) -> bool {
+        self.first_ascent.is_none()
+    }
+
+    /// The state, if the piles all run largest first, or all smallest first.
+    pub(super) fn in_order(mut self, scan: &mut Scanner<'_>) -> Result<State, Snag> {
+        match self.first_ascent.take() {
+            Some(ascent) if self.has_descent => return Err(ascent),
+            Some(_) => scan.note(Note::PilesSmallestFirst),
+            None => {}
+        }
+        self.in_any_order(scan)
+    }
+
+    pub(super) fn in_any_order(self, scan: &Scanner<'_>) -> Result<State, Snag> {
+        let highest = self
+            .words
+            .last()
+            .map_or(0, |word| self.words.len() * WORD - seen(word).leading_zeros() as usize);
+        let largest = self.disks.unwrap_or(highest);
+        if largest == 0 {
+            return Err(scan.unexpected(self.expected()));
+        }
+        for (index, word) in self.words.iter().enumerate() {
+            let absent = !seen(word) & places(largest, index);
+            if absent != 0 {
+                let disk = index * WORD + absent.trailing_zeros() as usize + 1;
+                return Err(scan.after_previous(Fault::DiskAbsent { disk, largest }));
+            }
+        }
+        let words = self.words.into_iter().map(|[_, ones, twos]| Trits { ones, twos });
+        Ok(State::from_words(words.collect(), largest))
+    }
+}
+
+#[inline(always)]
+fn seen([on_a, on_b, on_c]: &[u64; 3]) -> u64 {
+    on_a | on_b | on_c
+}

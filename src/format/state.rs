@@ -1,0 +1,194 @@
+//! A bare state, or a start and a goal, in any of the ways that people write one down.
+//!
+//! - Pegs, smallest disk first: `BCABABC`, `b c a`, `2312123`, `[2,3,1]`, one a line, or from 0.
+//! - Piles: `[[5,3],[6,4,1],[7,2]]`, or `A: 5 3`, `B: 6 4 1`, `C: 7 2`.
+
+use std::fmt::Write;
+use std::str::FromStr;
+
+use super::piles::Piles;
+use super::{Puzzle, Question, Spec, print_value};
+use crate::error::{Alphabet, Error, Expected, Fault, Snag};
+use crate::limits::{Limit, MAX_DISKS};
+use crate::peg::Peg;
+use crate::state::State;
+use crate::text::{Note, Scanner, Spacing};
+
+pub(super) static SPEC: Spec = Spec {
+    id: "state",
+    title: "State",
+    example: "BCABABC\n",
+    judge_disks: None,
+    read: |scan| Ok(vec![in_either_numbering(scan, start_and_goal)?]),
+    question: Question::Cost,
+    lists_moves: |_| false,
+    print: print_value,
+    generate: |disks, random, out| {
+        writeln!(out, "{}\n{}", random.state(disks), random.state(disks))
+    },
+};
+
+const ARROWS: &[&str] = &["->", "-->", "=>", "→"];
+const OPENING: &[&str] = &["[", "(", "{"];
+const CLOSING: &[&str] = &["]", ")", "}"];
+
+/// How far past the start's size a goal is read, to tell the user its size.
+const GOAL_OVERRUN: usize = 1000;
+
+impl FromStr for State {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        read_one(&mut Scanner::new(text)).map_err(|snag| snag.located_in(text))
+    }
+}
+
+/// Reads a text that holds one state and nothing else.
+pub(crate) fn read_one(scan: &mut Scanner<'_>) -> Result<State, Snag> {
+    in_either_numbering(scan, |scan, numbering| {
+        let state = state(scan, numbering, MAX_DISKS, 2)?;
+        scan.end().map(|()| state)
+    })
+}
+
+/// Reads with pegs numbered from 1, and starts over from 0 if that stops at a zero.
+fn in_either_numbering<T>(
+    scan: &mut Scanner<'_>,
+    read: fn(&mut Scanner<'_>, Alphabet) -> Result<T, Snag>,
+) -> Result<T, Snag> {
+    let start = scan.clone();
+    match read(scan, Alphabet::FromOne) {
+        Err(Snag {
+            fault: Fault::Unexpected { expected: Expected::Peg(Alphabet::FromOne), .. },
+            ..
+        }) if scan.peek() == Some('0') => {
+            *scan = start;
+            scan.note(Note::PegsFromZero);
+            read(scan, Alphabet::FromZero)
+        }
+        outcome => outcome,
+    }
+}
+
+fn start_and_goal(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Puzzle, Snag> {
+    // Two lines of one peg each are two states, so it takes three to make a column.
+    let start = state(scan, numbering, MAX_DISKS, 3)?;
+    let disks = start.disks();
+    if scan.at_end() {
+        return Ok(Puzzle::new(start, State::tower(disks, Peg::C)));
+    }
+    let has_arrow = scan.eat(ARROWS);
+    if !has_arrow && !scan.starts_line() && scan.peek().is_some_and(|glyph| glyph.is_ascii_digit())
+    {
+        return Err(scan.unexpected(Expected::End));
+    }
+    let goal_start = scan.clone();
+    let goal = state(scan, numbering, MAX_DISKS.min(disks + GOAL_OVERRUN), 2)?;
+    if goal.disks() == disks {
+        return Ok(Puzzle::new(start, goal));
+    }
+    if has_arrow && goal.disks() == 1 && goal_start.peek().is_some_and(char::is_alphabetic) {
+        return Ok(Puzzle::new(start, State::tower(disks, goal.peg_of(1))));
+    }
+    // Two rows of unequal length say little for this format, so it claims no reach into the second.
+    *scan = goal_start;
+    Err(scan.snag(Fault::SizeMismatch { start: disks, goal: goal.disks() }))
+}
+
+/// One state of up to `most` disks. `column` lines of one peg each make a column.
+fn state(
+    scan: &mut Scanner<'_>,
+    numbering: Alphabet,
+    most: usize,
+    column: usize,
+) -> Result<State, Snag> {
+    if label(&mut scan.clone()).is_some() {
+        return labelled_piles(scan);
+    }
+    let is_bracketed = scan.eat(OPENING);
+    let state = if is_bracketed && scan.clone().eat(OPENING) {
+        nested_piles(scan)?
+    } else {
+        let alphabet = match scan.peek() {
+            Some('0'..='9') => numbering,
+            Some('A'..='Z') => Alphabet::Letters,
+            _ => return Err(scan.unexpected(Expected::State)),
+        };
+        let spacing = if is_bracketed { Spacing::Apart } else { spacing(scan, alphabet, column) };
+        pegs(scan, alphabet, spacing, most)?
+    };
+    if is_bracketed {
+        close(scan)?;
+    }
+    Ok(state)
+}
+
+fn spacing(scan: &Scanner<'_>, alphabet: Alphabet, column: usize) -> Spacing {
+    if scan.glyphs().peek_second().is_some_and(|glyph| glyph.is_ascii_alphanumeric()) {
+        return Spacing::Packed;
+    }
+    // Looking for lone digits, not pegs, keeps a 0 or a typo from changing the shape.
+    let mut ahead = scan.clone();
+    let mut lone_value = || {
+        let starts_line = ahead.starts_line() || ahead.offset() == scan.offset();
+        starts_line
+            && match alphabet {
+                Alphabet::Letters => ahead.pegs(alphabet, Spacing::Apart, 1).disks() == 1,
+                _ => ahead.number(0..=9, Expected::Number).is_ok(),
+            }
+    };
+    if (0..column).all(|_| lone_value()) { Spacing::Column } else { Spacing::Row }
+}
+
+fn pegs(
+    scan: &mut Scanner<'_>,
+    alphabet: Alphabet,
+    spacing: Spacing,
+    most: usize,
+) -> Result<State, Snag> {
+    let state = scan.pegs(alphabet, spacing, most);
+    let stopped_at_value =
+        scan.continues(spacing) && scan.peek().is_some_and(char::is_alphanumeric);
+    match state.disks() {
+        MAX_DISKS if stopped_at_value => Err(scan.snag(Fault::Over(Limit::Disks))),
+        disks if disks == most && stopped_at_value => Err(scan.unexpected(Expected::End)),
+        disks if disks == 0 || stopped_at_value => Err(scan.unexpected(Expected::Peg(alphabet))),
+        _ => Ok(state),
+    }
+}
+
+fn close(scan: &mut Scanner<'_>) -> Result<(), Snag> {
+    if scan.eat(CLOSING) { Ok(()) } else { Err(scan.unexpected(Expected::Symbol(']'))) }
+}
+
+fn nested_piles(scan: &mut Scanner<'_>) -> Result<State, Snag> {
+    let mut piles = Piles::new(None);
+    for peg in Peg::ALL {
+        if !scan.eat(OPENING) {
+            return Err(scan.unexpected(Expected::Symbol('[')));
+        }
+        piles.read(scan, peg, usize::MAX)?;
+        close(scan)?;
+    }
+    piles.in_order(scan)
+}
+
+/// Passes `A:` and the like.
+fn label(scan: &mut Scanner<'_>) -> Option<Peg> {
+    let peg = scan.pegs(Alphabet::Letters, Spacing::Apart, 1).peg(1)?;
+    scan.eat(&[":", "="]).then_some(peg)
+}
+
+/// Piles in any order; an empty one may be left out. A label that comes again starts the goal.
+fn labelled_piles(scan: &mut Scanner<'_>) -> Result<State, Snag> {
+    let mut piles = Piles::new(None);
+    while let Some(peg) = label(&mut scan.clone()).filter(|&peg| !piles.has_pile(peg)) {
+        label(scan);
+        let is_bracketed = scan.eat(OPENING);
+        piles.read(scan, peg, usize::MAX)?;
+        if is_bracketed {
+            close(scan)?;
+        }
+    }
+    piles.in_order(scan)
+}

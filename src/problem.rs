@@ -1,0 +1,98 @@
+//! A text, read: the way in for anyone who holds an input rather than two states.
+
+use std::fmt::{self, Display, Write};
+
+use crate::error::{Error, Fault};
+use crate::format::{self, Case, Format, Puzzle, Reading, Value};
+use crate::language::{Language, Say};
+use crate::limits::{Limit, MAX_LISTED_MOVES};
+use crate::solution::Solution;
+use crate::text::decode;
+
+/// An input that has been read and found sound.
+///
+/// ```
+/// use hanoi_lens::Problem;
+///
+/// let problem = Problem::read("예제 입력 1\r\n7 3\r\n2 3 1 2 1 2 3", None)?;
+/// assert_eq!(problem.format().id(), "boj-30190");
+/// assert_eq!(problem.answer()?.to_string(), "47\n");
+/// # Ok::<(), hanoi_lens::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Problem(pub(crate) Reading);
+
+impl Problem {
+    /// Reads UTF-8 or UTF-16 `input` as `format`, or as the format that fits best.
+    ///
+    /// # Errors
+    /// If the input does not fit. Without a `format`, the error is that of the one it most resembles.
+    pub fn read(input: impl AsRef<[u8]>, format: Option<Format>) -> Result<Self, Error> {
+        format::read(&decode(input.as_ref())?, format).map(Self)
+    }
+
+    /// The format that the input was read as.
+    #[must_use]
+    pub fn format(&self) -> Format {
+        self.0.format
+    }
+
+    /// The other formats that the input fits, best first. Empty if a format was named.
+    #[must_use]
+    pub fn alternatives(&self) -> &[Format] {
+        &self.0.alternatives
+    }
+
+    /// What the user should know about the reading, such as that an output section was ignored.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.0.notes.iter().map(|note| note.say(Language::English))
+    }
+
+    /// The solution of each case. Most formats have exactly one.
+    pub fn solutions(&self) -> impl ExactSizeIterator<Item = Solution> {
+        self.0.puzzles.iter().map(Puzzle::solve)
+    }
+
+    /// The answer exactly as the judge prints it, final newline included. It is worked out as it is
+    /// written, so a long list of moves can go to a file without being held.
+    ///
+    /// # Errors
+    /// If the answer would list more than 2^24 moves.
+    pub fn answer(&self) -> Result<impl Display, Error> {
+        self.answer_is_printable()?;
+        Ok(Answer(self))
+    }
+
+    pub(crate) fn answer_is_printable(&self) -> Result<(), Error> {
+        let too_long = |puzzle: &Puzzle| {
+            (self.format().0.lists_moves)(puzzle.disks())
+                && *puzzle.solve().length() > (MAX_LISTED_MOVES as u64).into()
+        };
+        if self.0.puzzles.iter().any(too_long) {
+            let error = Fault::Over(Limit::ListedMoves).at(0).located_in("");
+            return Err(error.in_format(self.format().id()));
+        }
+        Ok(())
+    }
+
+    /// Writes the answer with each case's value spelled by `spell`.
+    pub(crate) fn print(
+        &self,
+        out: &mut dyn Write,
+        spell: &mut dyn FnMut(&Value) -> String,
+    ) -> fmt::Result {
+        let spec = self.format().0;
+        self.0.puzzles.iter().zip(1..).try_for_each(|(puzzle, number)| {
+            let value = spell(&spec.question.answer(puzzle, &puzzle.solve()));
+            (spec.print)(&Case { number, puzzle, value: &value }, out)
+        })
+    }
+}
+
+struct Answer<'a>(&'a Problem);
+
+impl Display for Answer<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.print(out, &mut Value::to_string)
+    }
+}

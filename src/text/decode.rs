@@ -1,0 +1,65 @@
+//! From the bytes of a file to text.
+
+use std::borrow::Cow;
+
+use crate::error::{Error, Fault};
+use crate::limits::{Limit, MAX_TEXT_BYTES};
+
+/// The words of a BOJ heading in CP949, which Korean Windows still saves as "ANSI". No other
+/// non-ASCII text can change a reading, so a whole code page is not worth its 100 KB.
+const CP949_WORDS: [(&[u8], &str); 4] = [
+    (b"\xBF\xB9\xC1\xA6", "예제"),
+    (b"\xC0\xD4\xB7\xC2", "입력"),
+    (b"\xC3\xE2\xB7\xC2", "출력"),
+    (b"\xBA\xB9\xBB\xE7", "복사"),
+];
+
+/// Decodes UTF-8, or UTF-16 of either byte order, and drops a byte-order mark. Bytes that are
+/// neither become U+FFFD, for the reader to locate.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(Fault::Over(Limit::TextBytes).at(0).located_in(""));
+    }
+    let zeros_from =
+        |first| bytes.iter().take(64).skip(first).step_by(2).filter(|&&b| b == 0).count();
+    // Without a mark, UTF-16 shows in the zero half of each ASCII character.
+    let is_wide =
+        |zeros, others| bytes.len().is_multiple_of(2) && zeros > others + bytes.len().min(64) / 8;
+    Ok(match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
+        _ if is_wide(zeros_from(1), zeros_from(0)) => utf16(bytes, u16::from_le_bytes),
+        _ if is_wide(zeros_from(0), zeros_from(1)) => utf16(bytes, u16::from_be_bytes),
+        _ => utf8(bytes),
+    })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let glyphs = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
+    // `echo >> file` in a Unix shell leaves a lone line feed.
+    let cut_short = odd_byte.iter().map(|&byte| byte.is_ascii_whitespace().then_some('\n'));
+    glyphs.chain(cut_short).map(|glyph| glyph.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+fn utf8(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let mut mended = Vec::with_capacity(bytes.len());
+    let mut rest = bytes;
+    while let [byte, tail @ ..] = rest {
+        let word =
+            CP949_WORDS.iter().find_map(|(code, word)| Some((rest.strip_prefix(*code)?, word)));
+        if let Some((tail, word)) = word {
+            mended.extend(word.bytes());
+            rest = tail;
+        } else {
+            let latin1_no_break_space = *byte == 0xA0 && mended.last().is_none_or(u8::is_ascii);
+            mended.push(if latin1_no_break_space { b' ' } else { *byte });
+            rest = tail;
+        }
+    }
+    String::from_utf8_lossy(&mended).into_owned().into()
+}

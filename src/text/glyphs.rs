@@ -1,0 +1,158 @@
+//! Characters as they look: the one place where spellings are folded together.
+
+use crate::error::{Expected, Fault, Snag, printable};
+
+/// How many characters of an offending value an error quotes.
+const QUOTED: usize = 24;
+
+/// A place in a text. It yields folded characters and passes over invisible ones, so that
+/// `１\u{200B}0` reads as the `10` that the user sees.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Glyphs<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+/// Upper case, ASCII for full-width and typographic forms, one space and one line end.
+#[inline]
+fn fold(glyph: char) -> char {
+    match glyph {
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\t' | '\u{B}' | '\u{C}' | '\u{1A}' => ' ',
+        ..='\u{7F}' => glyph.to_ascii_uppercase(),
+        '\u{FF01}'..='\u{FF5E}' => char::from((glyph as u32 - 0xFEE0) as u8).to_ascii_uppercase(),
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '‘' | '’' | '“' | '”' => '"',
+        '⇒' | '➡' | '➔' | '⟶' => '→',
+        '、' => ',',
+        '。' => '.',
+        '×' => '*',
+        _ if glyph.is_whitespace() => ' ',
+        _ => glyph,
+    }
+}
+
+fn is_invisible(glyph: char) -> bool {
+    matches!(glyph, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}')
+}
+
+impl<'a> Glyphs<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self { text, at: 0 }.at(0)
+    }
+
+    /// The same text at another byte offset.
+    #[inline]
+    pub(crate) fn at(mut self, offset: usize) -> Self {
+        self.at = offset;
+        if self.text.as_bytes().get(offset).is_some_and(|byte| !byte.is_ascii()) {
+            self.at = self.text.len() - self.rest().trim_start_matches(is_invisible).len();
+        }
+        self
+    }
+
+    pub(crate) fn at_end(self) -> Self {
+        self.at(self.text.len())
+    }
+
+    #[inline]
+    pub(crate) fn offset(&self) -> usize {
+        self.at
+    }
+
+    #[inline]
+    pub(crate) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    #[inline]
+    pub(crate) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    #[inline]
+    fn raw(&self) -> Option<char> {
+        match *self.text.as_bytes().get(self.at)? {
+            byte @ ..=0x7F => Some(byte.into()),
+            _ => self.rest().chars().next(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn peek(&self) -> Option<char> {
+        self.raw().map(fold)
+    }
+
+    /// The character after the next.
+    #[inline]
+    pub(crate) fn peek_second(mut self) -> Option<char> {
+        self.next();
+        self.peek()
+    }
+
+    #[inline]
+    pub(crate) fn next_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
+        let raw = self.raw()?;
+        let folded = fold(raw);
+        wanted(folded).then(|| {
+            *self = self.at(self.at + raw.len_utf8());
+            folded
+        })
+    }
+
+    #[inline]
+    pub(crate) fn next(&mut self) -> Option<char> {
+        self.next_if(|_| true)
+    }
+
+    #[inline]
+    pub(crate) fn eat(&mut self, wanted: char) -> bool {
+        self.next_if(|glyph| glyph == wanted).is_some()
+    }
+
+    /// Passes `word`, given in upper case, if all of it comes next.
+    pub(crate) fn eat_word(&mut self, word: &str) -> bool {
+        let mut ahead = *self;
+        let matches = word.chars().all(|glyph| ahead.eat(glyph));
+        if matches {
+            *self = ahead;
+        }
+        matches
+    }
+
+    #[inline]
+    pub(crate) fn skip_while(&mut self, wanted: impl Fn(char) -> bool) {
+        while self.next_if(&wanted).is_some() {}
+    }
+
+    pub(crate) fn skip_spaces(&mut self) {
+        self.skip_while(|glyph| matches!(glyph, ' ' | '\n'));
+    }
+
+    pub(crate) fn skip_rest_of_line(&mut self) {
+        self.skip_while(|glyph| glyph != '\n');
+    }
+
+    #[inline]
+    pub(crate) fn next_digit(&mut self) -> Option<char> {
+        self.next_if(|glyph| glyph.is_ascii_digit())
+    }
+
+    /// Whether a comma and exactly three digits come next, as in `1,000`.
+    pub(crate) fn sees_thousands(mut self) -> bool {
+        self.eat(',') && (0..3).all(|_| self.next_digit().is_some()) && self.next_digit().is_none()
+    }
+
+    /// The fault of finding, here, something other than what was `expected`.
+    pub(crate) fn unexpected(mut self, expected: Expected) -> Snag {
+        let start = self.at;
+        let mut length = usize::from(self.next().is_some());
+        let goes_on = |glyph| !" \n,;[]()".contains(glyph);
+        while length < QUOTED && self.next_if(goes_on).is_some() {
+            length += 1;
+        }
+        let cut = if self.peek().is_some_and(goes_on) { "…" } else { "" };
+        let found = (length > 0).then(|| printable(&self.text[start..self.at]) + cut);
+        Fault::Unexpected { expected, found }.at(start)
+    }
+}

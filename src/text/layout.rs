@@ -1,0 +1,29 @@
+//! How well a text's line breaks match a judge's.
+//!
+//! Judges read values without regard to lines, and so do the formats here. But lines are the best
+//! evidence of which format was meant, so detection wants to know where they first went astray.
+
+/// Accepts the judge's own lines, and one value a line, but no mixture of the two.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Layout {
+    break_is_due: bool,
+    has_shared_line: bool,
+    has_extra_break: bool,
+    pub(super) strayed_at: Option<usize>,
+}
+
+impl Layout {
+    pub(super) fn expect_break(&mut self) {
+        self.break_is_due = true;
+    }
+
+    #[inline]
+    pub(super) fn record_value(&mut self, offset: usize, starts_line: bool) {
+        let was_due = std::mem::take(&mut self.break_is_due);
+        self.has_shared_line |= !starts_line;
+        self.has_extra_break |= starts_line && !was_due;
+        if !starts_line && was_due || self.has_shared_line && self.has_extra_break {
+            self.strayed_at.get_or_insert(offset);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Text as people bring it: any common encoding, spacing or case, with headings copied along.
+//!
+//! Nothing is rewritten before it is read, so every offset points into the user's own text.
+
+mod decode;
+pub(crate) mod expression;
+mod glyphs;
+mod heading;
+mod layout;
+mod literal;
+mod note;
+mod scanner;
+mod vector;
+
+pub(crate) use decode::decode;
+pub(crate) use glyphs::Glyphs;
+pub(crate) use heading::skip_heading;
+pub(crate) use literal::Literal;
+pub(crate) use note::Note;
+pub(crate) use scanner::{Scanner, Spacing};

@@ -1,0 +1,51 @@
+//! Leniencies that a reading relied on, which the user should hear about.
+
+use crate::language::{Language, Say, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    OutputIgnored,
+    PegsFromZero,
+    PilesSmallestFirst,
+    PilesSorted,
+    PilesNotLargestFirst,
+    /// The text fits `state`, and would fit this judge's format with one more value.
+    OneShortOf(&'static str),
+}
+
+impl Say for Note {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Self::OutputIgnored => {
+                say!(
+                    language,
+                    "the copied output section was ignored",
+                    "함께 복사된 출력 부분은 무시했습니다"
+                )
+            }
+            Self::PegsFromZero => {
+                say!(language, "pegs were read as 0, 1 and 2", "기둥 번호를 0, 1, 2로 읽었습니다")
+            }
+            Self::PilesSmallestFirst => say!(
+                language,
+                "the piles were read as listed smallest first",
+                "각 기둥의 원판이 작은 것부터 적힌 것으로 읽었습니다"
+            ),
+            Self::PilesSorted => say!(
+                language,
+                "a pile was not listed largest first, and was sorted",
+                "큰 원판부터 적히지 않은 기둥이 있어 정렬했습니다"
+            ),
+            Self::PilesNotLargestFirst => say!(
+                language,
+                "a pile is not largest first, so the answer is No",
+                "큰 원판부터 쌓이지 않은 기둥이 있어 답은 No입니다"
+            ),
+            Self::OneShortOf(format) => say!(
+                language,
+                "if this was meant as {format}, one value is missing",
+                "{format} 입력이라면 값이 하나 부족합니다"
+            ),
+        }
+    }
+}

@@ -1,0 +1,345 @@
+//! The values of an input, one after another. Every format reads through this.
+
+use std::ops::RangeInclusive;
+
+use super::heading::{Heading, skip_heading};
+use super::layout::Layout;
+use super::{Glyphs, Note, vector};
+use crate::error::{Alphabet, Expected, Fault, Items, Snag};
+use crate::limits::{Limit, MAX_DISKS};
+use crate::peg::Peg;
+use crate::state::State;
+use crate::trits::WORD;
+
+/// What may stand between the pegs of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spacing {
+    /// Nothing: `2312`.
+    Packed,
+    /// Blanks, on one line.
+    Row,
+    /// A line break.
+    Column,
+    /// Blanks or line breaks.
+    Apart,
+    /// Blanks, line breaks or nothing.
+    Free,
+}
+
+/// A place in an input, always at the start of a value or at the end. Clone it to look ahead.
+#[derive(Clone, Debug)]
+pub(crate) struct Scanner<'a> {
+    glyphs: Glyphs<'a>,
+    previous_end: usize,
+    starts_line: bool,
+    values: usize,
+    layout: Layout,
+    notes: Vec<Note>,
+}
+
+impl<'a> Scanner<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        let mut scan = Self {
+            glyphs: Glyphs::new(text),
+            previous_end: 0,
+            starts_line: true,
+            values: 0,
+            layout: Layout::default(),
+            notes: Vec::new(),
+        };
+        scan.expect_line_break();
+        scan.skip_blanks();
+        scan
+    }
+
+    pub(crate) fn glyphs(&self) -> Glyphs<'a> {
+        self.glyphs
+    }
+
+    pub(crate) fn offset(&self) -> usize {
+        self.glyphs.offset()
+    }
+
+    pub(crate) fn peek(&self) -> Option<char> {
+        self.glyphs.peek()
+    }
+
+    pub(crate) fn at_end(&self) -> bool {
+        self.peek().is_none()
+    }
+
+    pub(crate) fn starts_line(&self) -> bool {
+        self.starts_line
+    }
+
+    /// How many values have been read.
+    pub(crate) fn values(&self) -> usize {
+        self.values
+    }
+
+    /// Marks a place where the judge starts a new line. See [`Layout`].
+    pub(crate) fn expect_line_break(&mut self) {
+        self.layout.expect_break();
+    }
+
+    /// The offset at which the lines first departed from the judge's.
+    pub(crate) fn strayed_at(&self) -> Option<usize> {
+        self.layout.strayed_at
+    }
+
+    pub(crate) fn note(&mut self, note: Note) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    pub(crate) fn into_notes(self) -> Vec<Note> {
+        self.notes
+    }
+
+    /// `fault`, placed at the next value, or just after the last if there is no other.
+    pub(crate) fn snag(&self, fault: Fault) -> Snag {
+        if self.at_end() { self.after_previous(fault) } else { fault.at(self.offset()) }
+    }
+
+    pub(crate) fn after_previous(&self, fault: Fault) -> Snag {
+        fault.at(self.previous_end)
+    }
+
+    pub(crate) fn unexpected(&self, expected: Expected) -> Snag {
+        self.snag(self.glyphs.unexpected(expected).fault)
+    }
+
+    /// The fault of a list that stopped after `found` of its `expected` items.
+    pub(crate) fn cut_short(
+        &self,
+        items: Items,
+        expected: usize,
+        found: usize,
+        next: Expected,
+    ) -> Snag {
+        if self.at_end() {
+            self.snag(Fault::TooFew { items, expected, found })
+        } else {
+            self.unexpected(next)
+        }
+    }
+
+    pub(crate) fn end(&self) -> Result<(), Snag> {
+        if self.at_end() { Ok(()) } else { Err(self.unexpected(Expected::End)) }
+    }
+
+    /// Passes one of `symbols`, given in upper case, if it comes next.
+    pub(crate) fn eat(&mut self, symbols: &[&str]) -> bool {
+        let mut ahead = self.glyphs;
+        let found = symbols.iter().any(|symbol| ahead.eat_word(symbol));
+        if found {
+            self.pass(1, ahead);
+        }
+        found
+    }
+
+    /// Passes a number of any length, and returns its digits without leading zeros.
+    pub(crate) fn digits(&mut self, expected: Expected) -> Result<String, Snag> {
+        let mut ahead = self.glyphs;
+        ahead.skip_while(|glyph| glyph == '0');
+        let digits = std::iter::from_fn(|| ahead.next_digit()).collect();
+        if ahead.offset() == self.offset() || !ends_value(ahead) {
+            return Err(self.unexpected(expected));
+        }
+        self.pass(1, ahead);
+        Ok(digits)
+    }
+
+    /// A number within `range`. Where that runs up to the limit on disks, more is over the limit.
+    pub(crate) fn number(
+        &mut self,
+        range: RangeInclusive<usize>,
+        expected: Expected,
+    ) -> Result<usize, Snag> {
+        let (mut ahead, mut number) = (self.glyphs, 0);
+        while number <= MAX_DISKS
+            && let Some(digit) = ahead.next_digit()
+        {
+            number = number * 10 + (digit as usize - '0' as usize);
+        }
+        if number > MAX_DISKS && *range.end() == MAX_DISKS {
+            return Err(self.snag(Fault::Over(Limit::Disks)));
+        }
+        if ahead.offset() == self.offset() || !ends_value(ahead) || !range.contains(&number) {
+            return Err(self.unexpected(expected));
+        }
+        self.pass(1, ahead);
+        Ok(number)
+    }
+
+    /// The N that judges' inputs begin with.
+    pub(crate) fn disk_count(&mut self) -> Result<usize, Snag> {
+        self.number(1..=MAX_DISKS, Expected::DiskCount)
+    }
+
+    /// Offers `take` as many tidy numbers as it agrees to, and returns how many that was.
+    #[inline(always)]
+    pub(crate) fn tidy_numbers(&mut self, mut take: impl FnMut(usize) -> bool) -> usize {
+        let mut taken = 0;
+        let end = vector::numbers(self.glyphs.text().as_bytes(), self.offset(), |number| {
+            let agreed = take(number);
+            taken += usize::from(agreed);
+            agreed
+        });
+        if taken > 0 {
+            self.pass(taken, self.glyphs.at(end));
+        }
+        taken
+    }
+
+    /// Exactly `disks` pegs.
+    pub(crate) fn state(
+        &mut self,
+        alphabet: Alphabet,
+        spacing: Spacing,
+        disks: usize,
+    ) -> Result<State, Snag> {
+        let state = self.pegs(alphabet, spacing, disks);
+        if state.disks() < disks {
+            return Err(self.cut_short(Items::Pegs, disks, state.disks(), Expected::Peg(alphabet)));
+        }
+        Ok(state)
+    }
+
+    /// As many pegs as come next with this `spacing`, up to `most`.
+    pub(crate) fn pegs(&mut self, alphabet: Alphabet, spacing: Spacing, most: usize) -> State {
+        let mut state = State::with_room_for(most.min(self.glyphs.rest().len()));
+        while state.disks() < most && (state.disks() == 0 || self.continues(spacing)) {
+            if state.disks().is_multiple_of(WORD)
+                && self.tidy_pegs(alphabet, spacing, most, &mut state)
+            {
+                continue;
+            }
+            let mut ahead = self.glyphs;
+            let index =
+                ahead.next().map(|glyph| (glyph as usize).wrapping_sub(alphabet.first().into()));
+            match index.and_then(|index| Peg::ALL.get(index)) {
+                Some(&peg) if spacing.may_touch() || ends_value(ahead) => state.push(peg),
+                _ => break,
+            }
+            self.pass(1, ahead);
+        }
+        state
+    }
+
+    /// Whether the next value follows the last one with no blank between.
+    fn touches_previous(&self) -> bool {
+        self.offset() == self.previous_end && !self.at_end()
+    }
+
+    /// Whether the next value stands where a run with this `spacing` would go on.
+    pub(crate) fn continues(&self, spacing: Spacing) -> bool {
+        match spacing {
+            Spacing::Packed => self.touches_previous(),
+            Spacing::Row => !self.starts_line,
+            Spacing::Column => self.starts_line,
+            Spacing::Apart | Spacing::Free => true,
+        }
+    }
+
+    /// Adds whole words of evenly spaced pegs to `state`, and says whether there were any.
+    fn tidy_pegs(
+        &mut self,
+        alphabet: Alphabet,
+        spacing: Spacing,
+        most: usize,
+        state: &mut State,
+    ) -> bool {
+        let bytes = self.glyphs.rest().as_bytes();
+        let (before, words) = (state.disks(), (most - state.disks()) / WORD);
+        let length = match (bytes.get(1), spacing) {
+            (
+                Some(&separator @ (b' ' | b',' | b'\t')),
+                Spacing::Row | Spacing::Apart | Spacing::Free,
+            )
+            | (Some(&separator @ b'\n'), Spacing::Column | Spacing::Apart | Spacing::Free) => {
+                let run = vector::spaced_pegs(bytes, alphabet.first(), separator);
+                run.take(words).for_each(|word| state.push_word(word));
+                (2 * (state.disks() - before)).saturating_sub(1)
+            }
+            _ if spacing.may_touch() => {
+                let run = vector::packed_pegs(bytes, alphabet.first());
+                run.take(words).for_each(|word| state.push_word(word));
+                state.disks() - before
+            }
+            _ => 0,
+        };
+        if length > 0 {
+            self.pass(state.disks() - before, self.glyphs.at(self.offset() + length));
+        }
+        length > 0
+    }
+
+    /// Goes on to the next value, after `values` that ended at `end`.
+    #[inline]
+    fn pass(&mut self, values: usize, end: Glyphs<'a>) {
+        if !self.touches_previous() || self.values == 0 {
+            self.layout.record_value(self.offset(), self.starts_line);
+        }
+        self.values += values;
+        self.glyphs = end;
+        self.previous_end = end.offset();
+        self.starts_line = false;
+        self.skip_blanks();
+    }
+
+    #[inline]
+    fn skip_blanks(&mut self) {
+        while let Some(glyph) = self.glyphs.peek() {
+            match glyph {
+                '\n' => self.starts_line = true,
+                ' ' | ',' | ';' | '"' | '\'' => {}
+                '0'..='9' | 'A' | 'B' => return,
+                _ if self.starts_line && self.skip_heading() => continue,
+                '`' => {
+                    self.glyphs.skip_while(|glyph| glyph == '`');
+                    continue;
+                }
+                '.' if self.values > 0 && ends_sentence(self.glyphs) => {}
+                _ => return,
+            }
+            self.glyphs.next();
+        }
+    }
+
+    #[cold]
+    fn skip_heading(&mut self) -> bool {
+        let mut ahead = self.glyphs;
+        match skip_heading(&mut ahead) {
+            None => return false,
+            // A second input is a leftover, not something to run on into.
+            Some(Heading::Input) if self.values > 0 => return false,
+            Some(Heading::Output) if self.values > 0 => {
+                self.note(Note::OutputIgnored);
+                self.glyphs = ahead.at_end();
+            }
+            Some(_) => self.glyphs = ahead,
+        }
+        true
+    }
+}
+
+impl Spacing {
+    fn may_touch(self) -> bool {
+        matches!(self, Self::Packed | Self::Free)
+    }
+}
+
+/// Whether a value may end here: `3` does not in `3x` or `3.5`.
+#[inline]
+fn ends_value(glyphs: Glyphs<'_>) -> bool {
+    match glyphs.peek() {
+        Some('.') => ends_sentence(glyphs),
+        glyph => glyph.is_none_or(|glyph| !glyph.is_ascii_alphanumeric()),
+    }
+}
+
+fn ends_sentence(full_stop: Glyphs<'_>) -> bool {
+    matches!(full_stop.peek_second(), None | Some(' ' | '\n'))
+}
