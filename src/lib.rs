@@ -3,6 +3,7 @@
 // Parts of the core serve the page alone. Builds with all features still report dead code.
 #![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
+mod check;
 mod count;
 mod error;
 mod format;
@@ -10,11 +11,13 @@ mod language;
 mod limits;
 mod peg;
 mod problem;
+mod rules;
 mod solution;
 mod state;
 mod text;
 mod trits;
 
+pub use check::{Verdict, VerdictKind};
 pub use count::Count;
 pub use error::{Error, ErrorKind};
 pub use format::Format;

@@ -30,16 +30,18 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     let sizes_offset = scan.offset();
     let mut size = || scan.number(0..=disks, Expected::PileSize { most: disks });
     let sizes = [size()?, size()?, size()?];
+
+    // The sizes are judged after the piles, so that detection sees how well the rest fits.
+    let mut piles = Piles::new(Some(disks));
+    let listed = Peg::ALL.into_iter().zip(sizes).try_for_each(|(peg, size)| {
+        scan.expect_line_break();
+        piles.read_exactly(scan, peg, size)
+    });
     let sum = sizes.iter().sum();
     if sum != disks {
         return Err(Fault::PileSizes { sum, disks }.at(sizes_offset));
     }
-
-    let mut piles = Piles::new(Some(disks));
-    for (peg, size) in Peg::ALL.into_iter().zip(sizes) {
-        scan.expect_line_break();
-        piles.read_exactly(scan, peg, size)?;
-    }
+    listed?;
     if !piles.are_largest_first() {
         scan.note(Note::PilesSorted);
     }

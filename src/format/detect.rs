@@ -43,8 +43,17 @@ struct Miss {
     /// How far the format could follow the text with its lines as expected, and at all.
     reach_in_layout: usize,
     reach: usize,
-    /// Whether the offending value is at least of the right sort: a number where one belongs.
-    is_close: bool,
+    closeness: Closeness,
+}
+
+/// What a fault says for its format, among formats that got equally far.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Closeness {
+    /// A word where a number belongs, for example.
+    Unlike,
+    Like,
+    /// Every value is there, and only its size is wrong.
+    WellFormed,
 }
 
 /// Reads `text` as `format`, or else as whichever format fits best.
@@ -68,7 +77,7 @@ pub(crate) fn read(text: &str, format: Option<Format>) -> Result<Reading, Error>
     }
     fits.sort_by_key(|fit| fit.rank);
     let mut fits = fits.into_iter();
-    let resemblance = |miss: &Miss| Reverse((miss.reach_in_layout, miss.reach, miss.is_close));
+    let resemblance = |miss: &Miss| Reverse((miss.reach_in_layout, miss.reach, miss.closeness));
     let nearest = misses.into_iter().min_by_key(resemblance);
     let is_near_miss = |miss: &Miss| miss.reach_in_layout == text.len();
 
@@ -96,8 +105,8 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
     let outcome = (format.0.read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
     let strayed_at = format.0.judge_disks.and(scan.strayed_at());
     let puzzles = outcome.map_err(|snag| {
-        let (reach, is_close) = (scan.offset(), is_right_sort(&snag.fault));
-        Miss { format, snag, reach_in_layout: strayed_at.unwrap_or(reach), reach, is_close }
+        let (reach, closeness) = (scan.offset(), closeness(&snag.fault));
+        Miss { format, snag, reach_in_layout: strayed_at.unwrap_or(reach), reach, closeness }
     })?;
     let rank = match format.0.judge_disks {
         None => Rank::State,
@@ -110,15 +119,19 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
     Ok(Fit { rank, values, reading })
 }
 
-fn is_right_sort(fault: &Fault) -> bool {
-    let Fault::Unexpected { expected, found: Some(found) } = fault else { return true };
-    match expected {
+fn closeness(fault: &Fault) -> Closeness {
+    let (expected, found) = match fault {
+        Fault::Unexpected { expected, found: Some(found) } => (expected, found),
+        Fault::PastTheEnd { .. } => return Closeness::WellFormed,
+        Fault::PileSizes { .. } => return Closeness::Unlike,
+        _ => return Closeness::Like,
+    };
+    let is_right_sort = found.starts_with(|glyph: char| match expected {
         Expected::End => false,
-        Expected::Peg(Alphabet::Letters) => {
-            found.starts_with(|glyph: char| glyph.is_ascii_alphabetic())
-        }
-        _ => found.starts_with(|glyph: char| glyph.is_ascii_digit()),
-    }
+        Expected::Peg(Alphabet::Letters) => glyph.is_ascii_alphabetic(),
+        _ => glyph.is_ascii_digit(),
+    });
+    if is_right_sort { Closeness::Like } else { Closeness::Unlike }
 }
 
 impl Miss {

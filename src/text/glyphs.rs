@@ -143,16 +143,20 @@ impl<'a> Glyphs<'a> {
         self.eat(',') && (0..3).all(|_| self.next_digit().is_some()) && self.next_digit().is_none()
     }
 
-    /// The fault of finding, here, something other than what was `expected`.
-    pub(crate) fn unexpected(mut self, expected: Expected) -> Snag {
+    /// The value that starts here, as it was written but short and safe to print.
+    pub(crate) fn quote(mut self) -> String {
         let start = self.at;
-        let mut length = usize::from(self.next().is_some());
         let goes_on = |glyph| !" \n,;[]()".contains(glyph);
-        while length < QUOTED && self.next_if(goes_on).is_some() {
-            length += 1;
+        self.next();
+        for _ in 1..QUOTED {
+            self.next_if(goes_on);
         }
-        let cut = if self.peek().is_some_and(goes_on) { "…" } else { "" };
-        let found = (length > 0).then(|| printable(&self.text[start..self.at]) + cut);
-        Fault::Unexpected { expected, found }.at(start)
+        printable(&self.text[start..self.at])
+            + if self.peek().is_some_and(goes_on) { "…" } else { "" }
+    }
+
+    /// The fault of finding, here, something other than what was `expected`.
+    pub(crate) fn unexpected(self, expected: Expected) -> Snag {
+        Fault::Unexpected { expected, found: self.peek().map(|_| self.quote()) }.at(self.at)
     }
 }

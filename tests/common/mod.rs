@@ -3,10 +3,10 @@
 // Each test file uses its own part of this module.
 #![allow(dead_code, unreachable_pub)]
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use dashu_int::UBig;
-use hanoi_lens::{Move, Peg, State};
+use hanoi_lens::{Format, Move, Peg, Problem, State};
 
 pub const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
@@ -114,4 +114,53 @@ pub fn plain_distance(start: &[usize], goal: &[usize]) -> UBig {
     let once = plain_cost(start, spare) + 1_u8 + plain_cost(goal, spare);
     let twice = plain_cost(start, to) + (UBig::ONE << top) + 1_u8 + plain_cost(goal, from);
     once.min(twice)
+}
+
+/// The state after `moves` moves from a tower on `peg` toward `goal`, by the textbook descent.
+pub fn plain_state_at(mut peg: usize, goal: &[usize], mut moves: UBig) -> Vec<usize> {
+    let mut pegs = vec![0; goal.len()];
+    // Where the remaining tower is bound, once the descent has entered a plain transfer.
+    let mut bound = None;
+    for index in (0..goal.len()).rev() {
+        let target = bound.unwrap_or(goal[index]);
+        pegs[index] = peg;
+        if peg != target {
+            let (spare, cost) = (3 - peg - target, UBig::ONE << index);
+            if moves >= cost {
+                moves -= cost;
+                (pegs[index], peg) = (target, spare);
+            } else {
+                bound = Some(spare);
+            }
+        }
+    }
+    pegs
+}
+
+pub fn format(id: &str) -> Option<Format> {
+    (id != "auto").then(|| id.parse().unwrap())
+}
+
+/// The judge's answer without its final newline, or the error's text.
+pub fn solve(id: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    let answer =
+        Problem::read(input, format(id)).and_then(|problem| Ok(problem.answer()?.to_string()));
+    answer
+        .map(|answer| answer.strip_suffix('\n').unwrap().to_owned())
+        .map_err(|error| error.to_string())
+}
+
+/// The verdict's text, or the error's.
+pub fn check(id: &str, input: &str, answer: impl AsRef<[u8]>) -> String {
+    match Problem::read(input, format(id)).unwrap().check(answer) {
+        Ok(verdict) => verdict.to_string(),
+        Err(error) => format!("error: {error}"),
+    }
+}
+
+/// The rows of one table in `fixtures/cases.json`.
+pub fn cases(table: &str) -> Vec<HashMap<String, String>> {
+    let mut tables: HashMap<String, Vec<_>> =
+        serde_json::from_str(include_str!("../fixtures/cases.json")).unwrap();
+    tables.remove(table).unwrap()
 }

@@ -1,0 +1,77 @@
+//! A number as a user's program printed it, which may be signed, rounded or no number at all.
+
+use dashu_int::UBig;
+
+use crate::count::{Count, decimal};
+use crate::format::Value;
+use crate::text::{Glyphs, Literal};
+
+/// Counts this small may come from any mistake, whatever the size of the puzzle.
+const MACHINE_BITS: usize = 128;
+
+#[derive(Clone, Debug)]
+pub(super) struct Stated {
+    /// As it was written, for quoting.
+    pub(super) text: String,
+    pub(super) number: Number,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Number {
+    Whole {
+        size: Count,
+        is_negative: bool,
+        /// The place value of the last digit, if the spelling suggests that it was rounded there.
+        rounded_to: Option<UBig>,
+    },
+    Infinite,
+    No,
+    /// A fraction, or far larger than anything that the puzzle could give.
+    Unrelated,
+}
+
+impl Stated {
+    /// Reads the value at `offset`, about a puzzle of this many `disks`.
+    pub(super) fn read(text: &str, offset: usize, disks: usize) -> Self {
+        let start = Glyphs::new(text).at(offset);
+        let mut glyphs = start;
+        let is_negative = glyphs.eat('-');
+        let number = match Literal::read(&mut glyphs) {
+            Some(literal) => whole(&literal, is_negative, disks).unwrap_or(Number::Unrelated),
+            None if glyphs.eat_word("NO") => Number::No,
+            None => Number::Infinite,
+        };
+        glyphs.skip_while(|glyph| glyph.is_ascii_alphabetic());
+        let written = &text[offset..glyphs.offset()];
+        Self { text: if written.len() <= 120 { written.to_owned() } else { start.quote() }, number }
+    }
+
+    pub(super) fn exactly(count: Count) -> Self {
+        let text = count.brief().to_string();
+        Self { text, number: Number::Whole { size: count, is_negative: false, rounded_to: None } }
+    }
+
+    pub(super) fn is(&self, value: &Value) -> bool {
+        match (&self.number, value) {
+            (Number::Whole { size, is_negative: false, .. }, Value::Count(count)) => size == count,
+            (number, value) => (number, value) == (&Number::No, &Value::No),
+        }
+    }
+}
+
+fn whole(literal: &Literal, is_negative: bool, disks: usize) -> Option<Number> {
+    let zeros = usize::try_from(literal.exponent).ok()?;
+    if decimal::least_bits(literal.digits.len().checked_add(zeros)?) > disks + MACHINE_BITS {
+        return None;
+    }
+    let unit = UBig::from(10_u8).pow(zeros);
+    let size = Count(decimal::parse(&literal.digits, &mut |_| ()) * &unit);
+    // JavaScript and Go pad a double's 15 to 17 digits with zeros instead of using an exponent.
+    let is_rounded =
+        literal.is_scientific || zeros > 0 && (15..=17).contains(&literal.digits.len());
+    Some(Number::Whole {
+        is_negative: is_negative && !size.is_zero(),
+        size,
+        rounded_to: is_rounded.then_some(unit),
+    })
+}

@@ -1,0 +1,257 @@
+//! The checker's verdicts, likely causes and styles of move list.
+
+mod common;
+
+use common::{Random, cases, check, distances, legal_moves, number_of, play, state};
+use hanoi_lens::{Move, Problem, VerdictKind};
+
+fn assert_says(verdict: &str, parts: &[&str]) {
+    assert!(
+        verdict.starts_with(parts[0]) && parts.iter().all(|part| verdict.contains(part)),
+        "{verdict}\nlacks {parts:?}"
+    );
+}
+
+#[test]
+fn fixtures_get_their_verdicts() {
+    for row in cases("check") {
+        let parts: Vec<&str> = row["verdict"].trim_end_matches(')').split(" (").collect();
+        assert_says(&check(&row["format"], &row["input"], &row["answer"]), &parts);
+    }
+}
+
+#[test]
+fn every_judges_own_answer_is_correct() {
+    for row in cases("solve") {
+        for (before, after) in
+            [("", ""), ("", ".\r\n"), ("예제 출력 1 복사\n", "\n"), ("```\n", "\n```")]
+        {
+            let answer = format!("{before}{}{after}", row["answer"].to_lowercase());
+            assert_eq!(check(&row["format"], &row["input"], &answer), "correct", "{answer}");
+        }
+    }
+}
+
+#[test]
+fn another_spelling_of_the_right_value_is_correct() {
+    for (id, input, answer) in [
+        ("tower", "21", "2,097,151"),
+        ("tower", "21", "2097151.000000"),
+        ("tower", "21", "2.097151e+06"),
+        ("tower", "21", "2^21 - 1"),
+        ("tower", "21", "Total moves for 21 disks: 2097151"),
+        ("state", "BCABABC", "Answer: ４７"),
+        ("boj-2270", "7\n2 3 2\n5 3\n6 4 1\n7 2", "3 47"),
+        ("boj-1631", "3 4\nCCC", "2 2 3"),
+        ("boj-1631", "3 4\nCCC", "[[],[2,1],[3]]"),
+        ("boj-23250", "4 8", "Move disk 4 from A to C"),
+        ("uva-10795", "1\n1\n2\n1\n1\n1\n0", "1\n0"),
+    ] {
+        assert_eq!(check(id, input, answer), "correct", "{answer}");
+    }
+    assert_says(&check("tower", "3", "7"), &["correct", "more lines"]);
+}
+
+#[test]
+fn one_rule_reads_every_style_of_list() {
+    let styles: &[(&str, &str, &str)] = &[
+        ("", "{1} {2}\n", ""),
+        ("7\n", "{1} {2}\r\n", ""),
+        ("", "{A} {B}\n", "7"),
+        ("", "{A}{B} ", ""),
+        ("", "{A}->{B}, ", ""),
+        ("", "{1} -> {2}, ", ""),
+        ("", "{A} → {B}\n", "총 이동 횟수: 7"),
+        ("", "{A} To {B}\n", ""),
+        ("", "{d} {1} {2}\n", ""),
+        ("", "{d} : {A} -> {B}\n", ""),
+        ("", "{n}: {A} -> {B}\n", ""),
+        ("", "{n}. {1}-{2}\n", ""),
+        ("", "Step {n}: Move disk {d} from peg {A} to peg {B}.\n", "Total: 7 moves"),
+        ("Solution for 3 disks:\n", "Move disk {d} from rod {1} to rod {2}. ", "\nDone!"),
+        ("", "Move a disk to {B} from {A}\n", ""),
+        ("", "{d}번째 원판을 {1}에서 {2}로 이동\n", ""),
+        ("", "{A}에서 {B}로 {d}번 원판 이동\n", ""),
+        ("", "\u{1B}[32m{A}\u{1B}[0m {B}\n", ""),
+        ("", "{0} {9}\n", ""),
+        ("[", "[{1},{2}],", "]"),
+        ("[", "('{A}', '{B}'), ", "]"),
+        ("[\n", "[\n{1},\n{2}\n],\n", "]"),
+        ("[", "{\"disk\": {d}, \"from\": \"{A}\", \"to\": \"{B}\"},", "]"),
+        (
+            "First try: moves = [[1,0,1]]. With 3 disks:\n```python\nmoves = [ # 7 moves\n",
+            "[{d}, {0}, {9}], # step {n} [a]\n",
+            "]\n```\nThe form is moves = [[disk, from, to], ...] for 3 pegs and 3 disks.",
+        ),
+    ];
+    let solution = Problem::read("3", None).unwrap().solutions().next().unwrap();
+    for (head, line, tail) in styles {
+        let write = |(Move { disk, from, to }, number): (Move, usize)| {
+            let numbers = [
+                ("{d}", disk),
+                ("{n}", number),
+                ("{1}", from.index() + 1),
+                ("{2}", to.index() + 1),
+                ("{0}", from.index()),
+                ("{9}", to.index()),
+            ];
+            let line = line.replace("{A}", &from.to_string()).replace("{B}", &to.to_string());
+            numbers.iter().fold(line, |line, (name, value)| line.replace(name, &value.to_string()))
+        };
+        let list =
+            format!("{head}{}{tail}", solution.cursor().zip(1..).map(write).collect::<String>());
+        assert_eq!(check("tower", "3", &list), "correct: a shortest list, of length 7", "{list}");
+    }
+}
+
+#[test]
+fn an_illegal_move_names_its_rule() {
+    for (answer, expected) in [
+        ("2 3", "illegal move 1 (line 1): empty peg"),
+        ("3\n\n1 2\n1 2", "illegal move 2 (line 4): larger on smaller"),
+        ("2 1 3", "illegal move 1 (line 1): disk not on top"),
+        ("A B\nB B", "illegal move 2 (line 2): same peg"),
+        ("1 4", "illegal move 1 (line 1): no such peg: \"4\""),
+        ("A->D", "illegal move 1 (line 1): no such peg: \"D\""),
+        ("1 3\n0 2", "illegal move 2 (line 2): no such peg: \"0\""),
+    ] {
+        assert_says(&check("tower", "2", answer), &[expected]);
+    }
+}
+
+#[test]
+fn a_legal_list_may_be_short_long_or_miscounted() {
+    assert_eq!(check("tower", "2", "moves = []"), "incomplete: 3 more needed after move 0");
+    assert_eq!(
+        check("tower", "2", "moves = [[1,0,1], [2,"),
+        "incomplete: 2 more needed after move 1"
+    );
+    assert_says(
+        &check("tower", "2", "A C\nC B\nA C\nB C"),
+        &["longer: 1 too many", "move 1 (line 1) is the first"],
+    );
+    assert_says(&check("tower", "2", "4\n1 2\n1 3\n2 3"), &["wrong: expected 3, found 4"]);
+}
+
+#[test]
+fn random_walks_are_judged_as_breadth_first_search_judges_them() {
+    let mut random = Random::new(3);
+    let mut seen = std::collections::HashSet::new();
+    for _ in 0..1500 {
+        let (mut pegs, goal) = (random.pegs(3), random.pegs(3));
+        let problem = Problem::read(format!("{} -> {}", state(&pegs), state(&goal)), None).unwrap();
+        let distances = distances(&goal);
+        let (mut list, mut wasted) = ("[".to_owned(), None);
+        for number in 1..=random.below(12) {
+            let before = distances[number_of(&pegs)];
+            let mut choices = legal_moves(&pegs);
+            let gets_closer = |step: &Move| {
+                let mut next = pegs.clone();
+                play(&mut next, *step);
+                distances[number_of(&next)] < before
+            };
+            if random.below(8) > 0 {
+                choices.retain(gets_closer);
+            }
+            if choices.is_empty() {
+                break;
+            }
+            let step = random.pick(&choices);
+            wasted = wasted.or((!gets_closer(&step)).then_some(number));
+            play(&mut pegs, step);
+            list += &format!("[{step}]");
+        }
+        let expected = match (pegs == goal, wasted) {
+            (false, _) => VerdictKind::Incomplete,
+            (true, Some(_)) => VerdictKind::Longer,
+            (true, None) => VerdictKind::Correct,
+        };
+        let verdict = problem.check(format!("{list}]")).unwrap();
+        assert_eq!((verdict.kind(), verdict.faulty_move()), (expected, wasted), "{list}");
+        seen.insert(expected);
+    }
+    assert_eq!(seen.len(), 3);
+}
+
+#[test]
+fn a_proven_cause_is_named() {
+    let to_third = |disks: usize| format!("{disks} 1\n{}", "3 ".repeat(disks));
+    let prime = 1_000_000_007;
+    for (id, input, answer, cause) in [
+        ("boj-30190", to_third(40), ((1_u64 << 40) - 1).to_string(), "no modulus"),
+        (
+            "boj-30190",
+            to_third(40),
+            (((1_u64 << 40) - 1) % 1_000_000).to_string(),
+            "other judge's modulus",
+        ),
+        ("boj-30190", to_third(70), (u64::MAX % prime).to_string(), "64-bit overflow"),
+        ("boj-30190", to_third(60), ((1 << 60) % prime).to_string(), "floating-point"),
+        ("tower", "100".into(), u64::MAX.to_string(), "64-bit overflow"),
+        ("tower", "64".into(), "-1".into(), "64-bit overflow"),
+        ("tower", "40".into(), "-1".into(), "32-bit overflow"),
+        ("tower", "40".into(), u32::MAX.to_string(), "32-bit overflow"),
+        ("tower", "20".into(), "1.04858e+06".into(), "floating-point"),
+        ("tower", "100".into(), format!("{:.0}", 2_f64.powi(100) - 1.0), "floating-point"),
+        ("tower", "64".into(), "18446744073709552000".into(), "floating-point"),
+        ("tower", "100".into(), "1.2676506002282294e+30".into(), "floating-point"),
+        ("tower", "2000".into(), "inf".into(), "floating-point"),
+        ("state", "AAB -> BBA".into(), "7".into(), "once route"),
+        ("state", "CCCCA".into(), "1".into(), "in reverse"),
+        ("boj-30190", "7 3\n2 3 1 2 1 2 3".into(), "90".into(), "tower on A, not on C"),
+        ("boj-2270", "7\n2 3 2\n5 3\n6 4 1\n7 2".into(), "1\n90".into(), "tower on A, not on C"),
+        ("boj-1631", "3 4\nCCC".into(), "BBA".into(), "M - 1"),
+        ("boj-1631", "3 4\nCCC".into(), "CBB".into(), "in reverse"),
+        ("boj-23250", "3 1".into(), "1 2".into(), "M + 1"),
+        (
+            "uva-10795",
+            "1\n1\n2\n3\n1 1 2\n2 2 1\n0".into(),
+            "Case 1: 1\nCase 2: 7".into(),
+            "once route",
+        ),
+    ] {
+        assert_says(&check(id, &input, &answer), &["wrong", "likely cause", cause]);
+    }
+}
+
+#[test]
+fn no_cause_is_guessed() {
+    for (id, input, answer, expected) in [
+        ("state", "BCABABC", "46", "wrong: expected 47, found 46"),
+        ("state", "BCABABC", "-47", "wrong: expected 47, found -47"),
+        ("state", "BCABABC", "47.5", "wrong: expected 47, found 47.5"),
+        ("state", "BCABABC", "1e999999999", "wrong: expected 47, found 1e999999999"),
+        ("tower", "20", "1.04857e+06", "wrong: expected 1048575, found 1.04857e+06"),
+        ("boj-2270", "1\n1 0 0\n1", "2\n0", "wrong: expected 1 0, found 2 0"),
+        ("kattis-thathanoi", "2 3 2\n1 1\n0", "7", "wrong: expected No, found 7"),
+        ("kattis-thathanoi", "2 3 2\n0\n1 1", "No", "wrong: expected 6, found No"),
+        (
+            "uva-10795",
+            "1\n1\n2\n1\n1\n1\n0",
+            "Case 1: 1",
+            "wrong: the number of values should be 2, but is 1",
+        ),
+    ] {
+        assert_eq!(check(id, input, answer), expected);
+    }
+}
+
+#[test]
+fn an_unreadable_answer_is_a_located_error() {
+    for (answer, expected) in [
+        ("", "error: line 1, column 1: expected a number, a state or a list of moves"),
+        ("1 2\n1\n2 3", "error: line 2, column 1: expected a move"),
+        ("1 2\nMove disk 2 from A", "error: line 2, column 11: expected a move"),
+        ("1 2 1 3 2 3", "error: line 1, column 9: expected one move a line"),
+    ] {
+        assert_says(&check("tower", "2", answer), &[expected]);
+    }
+}
+
+#[test]
+fn a_list_past_the_limit_is_refused() {
+    assert_says(
+        &check("tower", "2", "AB\n".repeat((1 << 24) + 1)),
+        &["error: line 16777217", "2^24"],
+    );
+}
