@@ -1,0 +1,97 @@
+//! Generated inputs, read back by the library and by a plain reader written here.
+
+mod common;
+
+use common::{pegs, solve};
+use hanoi_lens::{Format, Problem};
+
+/// The start and goal that `text` describes, going by the judges' statements alone.
+fn plain_read(id: &str, text: &str) -> (Vec<usize>, Vec<usize>) {
+    let lines: Vec<&str> = text.lines().collect();
+    let numbers = |line: usize| {
+        lines[line].split_whitespace().map_while(|word| word.parse().ok()).collect::<Vec<usize>>()
+    };
+    let digits = |line| numbers(line).iter().map(|peg| peg - 1).collect::<Vec<_>>();
+    let letters = |line: usize| {
+        lines[line].bytes().map(|letter| usize::from(letter - b'A')).collect::<Vec<_>>()
+    };
+    let piles = |first: usize, counts: usize| {
+        let on =
+            |peg: usize| numbers(first + peg).into_iter().skip(counts).map(move |disk| (disk, peg));
+        let mut disks: Vec<_> = (0..3).flat_map(on).collect();
+        disks.sort_unstable();
+        disks.into_iter().map(|(_, peg)| peg).collect::<Vec<_>>()
+    };
+    let tower = |peg| vec![peg; numbers(0)[0]];
+    match id {
+        "boj-30190" => (tower(numbers(0)[1] - 1), digits(1)),
+        "boj-2270" => (piles(2, 0), tower(*piles(2, 0).last().unwrap())),
+        "boj-1631" => (tower(0), letters(1)),
+        "state" => (letters(0), letters(1)),
+        "tower" | "boj-23250" => (tower(0), tower(2)),
+        "uva-10795" => (digits(1), digits(2)),
+        "luogu-p1242" => (piles(1, 1), piles(4, 1)),
+        "kattis-thathanoi" => (piles(0, 1), vec![2; piles(0, 1).len()]),
+        _ => panic!("no plain reader for {id}"),
+    }
+}
+
+fn inputs() -> impl Iterator<Item = (Format, usize, String)> {
+    let sizes = [1, 2, 3, 4, 7, 63, 64, 65, 130, 2000].into_iter();
+    let sized = sizes.flat_map(|disks| Format::all().iter().map(move |&format| (format, disks)));
+    sized.flat_map(|(format, disks)| {
+        (0..12).map(move |seed| (format, disks, format.generate(disks, seed).unwrap()))
+    })
+}
+
+#[test]
+fn what_is_generated_reads_back_as_the_same_puzzle() {
+    for (format, disks, text) in inputs() {
+        let solution = Problem::read(&text, Some(format)).unwrap().solutions().next().unwrap();
+        assert_eq!(solution.start().disks(), disks);
+        assert_eq!((pegs(solution.start()), pegs(solution.goal())), plain_read(format.id(), &text));
+        let detected = Problem::read(&text, None).unwrap();
+        assert!(detected.format() == format || detected.alternatives().contains(&format), "{text}");
+    }
+}
+
+#[test]
+fn an_input_without_its_last_disk_is_a_located_error() {
+    for (format, disks, text) in
+        inputs().filter(|(format, ..)| !["tower", "boj-23250", "state"].contains(&format.id()))
+    {
+        let mut lines: Vec<&str> = text.lines().collect();
+        let last = lines.iter().rposition(|line| !["", "0"].contains(line)).unwrap();
+        let kept =
+            if format.id() == "boj-1631" { disks - 1 } else { lines[last].rfind(' ').unwrap_or(0) };
+        lines[last] = &lines[last][..kept];
+        let short = lines.join("\n");
+        assert!(Problem::read(&short, Some(format)).unwrap_err().line().is_some(), "{short}");
+        // With few disks the shortened text may well be a sound input of another format.
+        if disks > 4 {
+            assert_eq!(
+                Problem::read(&short, None).unwrap_err().format_id(),
+                Some(format.id()),
+                "{short}"
+            );
+        }
+    }
+}
+
+#[test]
+fn kattis_inputs_have_both_kinds_of_answer() {
+    let format: Format = "kattis-thathanoi".parse().unwrap();
+    let noes = (0..40)
+        .filter(|&seed| solve(format.id(), format.generate(50, seed).unwrap()).unwrap() == "No");
+    assert!((10..30).contains(&noes.count()));
+}
+
+/// Users keep seeds, so these texts must never change.
+#[test]
+fn a_seed_keeps_its_input() {
+    let texts: String = Format::all()
+        .iter()
+        .map(|format| format!("# {format}\n{}", format.generate(9, 42).unwrap()))
+        .collect();
+    assert_eq!(texts, include_str!("fixtures/generated.txt"));
+}

@@ -1,0 +1,139 @@
+//! Text as people save it reads as the clean text does, and errors still point into the original.
+
+mod common;
+
+use common::{Random, cases, solve};
+use hanoi_lens::{Format, Problem};
+
+type Saving = (&'static str, fn(&str) -> Vec<u8>);
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn full_width(glyph: char) -> char {
+    if glyph.is_ascii_graphic() { char::from_u32(glyph as u32 + 0xFEE0).unwrap() } else { glyph }
+}
+
+const SAVINGS: &[Saving] = &[
+    ("CRLF", |text| text.replace('\n', "\r\n").into()),
+    ("CR", |text| text.replace('\n', "\r").into()),
+    ("BOM", |text| format!("\u{FEFF}{text}").into()),
+    ("UTF-16 LE", |text| utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes)),
+    ("UTF-16 BE", |text| utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes)),
+    ("UTF-16 LE, no mark", |text| utf16(text, u16::to_le_bytes)),
+    ("UTF-16 BE, no mark", |text| utf16(text, u16::to_be_bytes)),
+    ("CP949 heading", |text| {
+        [b"\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\r\n", text.as_bytes()].concat()
+    }),
+    ("Latin-1 no-break spaces", |text| {
+        text.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect()
+    }),
+    ("tabs", |text| text.replace(' ', "\t").into()),
+    ("no-break spaces", |text| text.replace(' ', "\u{A0}").into()),
+    ("full-width spaces", |text| text.replace(' ', "\u{3000}").into()),
+    ("zero-width spaces", |text| {
+        text.chars().flat_map(|glyph| ['\u{200B}', glyph]).collect::<String>().into()
+    }),
+    ("full-width glyphs", |text| text.chars().map(full_width).collect::<String>().into()),
+    ("lower case", |text| text.to_lowercase().into()),
+    ("commas", |text| text.replace(' ', ",").into()),
+    ("semicolons", |text| text.replace(' ', "; ").into()),
+    ("one value a line", |text| text.replace(' ', "\n").into()),
+    ("blank lines and indents", |text| format!("\n\n  {}", text.replace('\n', " \n\n  ")).into()),
+    ("no final newline", |text| text.trim_end().into()),
+    ("end-of-file mark", |text| format!("{text}\u{1A}").into()),
+    ("fence", |text| format!("```text\n{text}\n```\n").into()),
+    ("BOJ headings", |text| format!("예제 입력 1 복사\n{text}\n예제 출력 1 복사\n47\n").into()),
+    ("English headings", |text| format!("Sample Input\n{text}\nSample Output\nCase 1: 7\n").into()),
+    ("Markdown headings", |text| {
+        format!("### Example 1\n**Input:**\n```\n{text}\n```\n**Output:** 7").into()
+    }),
+    ("Luogu headings", |text| format!("输入输出样例\n输入 #1复制\n{text}\n输出 #1复制\n7").into()),
+    ("label on the line", |text| format!("Input: {text}").into()),
+];
+
+/// Inputs of every format, some long enough for the vector paths.
+fn samples() -> Vec<(String, String)> {
+    let fixtures = cases("solve").into_iter().filter(|row| row["input"].is_ascii());
+    let generated = Format::all().iter().flat_map(|format| {
+        let large = if format.id() == "luogu-p1242" { 9 } else { 456 };
+        [5, large].map(|disks| (format.id().to_owned(), format.generate(disks, 1).unwrap()))
+    });
+    fixtures.map(|row| (row["format"].clone(), row["input"].clone())).chain(generated).collect()
+}
+
+#[test]
+fn every_way_of_saving_gives_the_clean_result() {
+    for (id, clean) in samples() {
+        let expected = solve(&id, &clean);
+        assert!(expected.is_ok());
+        for (name, save) in SAVINGS {
+            assert_eq!(solve(&id, save(&clean)), expected, "{name}: {clean}");
+            // Without its lines a short input may fit an earlier format, and is then an alternative.
+            let detected = Problem::read(save(&clean), None).unwrap();
+            let is_offered = *name == "one value a line"
+                && detected.alternatives().iter().any(|other| other.id() == id);
+            assert!(detected.format().id() == id || is_offered, "{name}, detected: {clean}");
+        }
+    }
+}
+
+/// One odd blank sends the rest of a block down the plain path, so this also pits the vector paths
+/// against it at every alignment.
+#[test]
+fn scattered_noise_changes_nothing() {
+    let mut random = Random::new(1);
+    for (id, clean) in samples() {
+        for rarity in [1, 10, 150] {
+            let noisy: String = (clean.chars())
+                .map(|glyph| match glyph {
+                    _ if random.below(rarity) > 0 => glyph.to_string(),
+                    ' ' => random.pick(&["  ", "\t", ", ", ";", "\u{A0}", " \u{200B}"]).to_owned(),
+                    '\n' => random.pick(&["\r\n", "\r", " \n", "\n\n"]).to_owned(),
+                    _ => random.pick(&[glyph.to_ascii_lowercase(), full_width(glyph)]).to_string(),
+                })
+                .collect();
+            assert_eq!(solve(&id, &noisy), solve(&id, &clean), "{noisy}");
+        }
+    }
+}
+
+#[test]
+fn the_vector_paths_refuse_what_the_plain_path_refuses() {
+    let mut random = Random::new(2);
+    for id in ["boj-30190", "boj-2270", "boj-1631", "state", "kattis-thathanoi"] {
+        let clean = id.parse::<Format>().unwrap().generate(300, 3).unwrap();
+        for _ in 0..400 {
+            let mut damaged = clean.clone().into_bytes();
+            damaged[random.below(clean.len())] = random.pick(b"0123456789/:@ABCDabcd!Q\x11 \n");
+            let damaged = String::from_utf8(damaged).unwrap();
+            // Invisible characters change no reading, and leave no tidy block.
+            let untidy: String = damaged.chars().flat_map(|glyph| [glyph, '\u{200B}']).collect();
+            let outcome = |text: &str, width: usize| match Problem::read(text, common::format(id)) {
+                Ok(problem) => Ok(problem.answer().unwrap().to_string()),
+                Err(error) => {
+                    Err((error.kind(), error.line(), (error.column().unwrap() - 1) / width))
+                }
+            };
+            assert_eq!(outcome(&damaged, 1), outcome(&untidy, 2), "{damaged}");
+        }
+    }
+}
+
+#[test]
+fn positions_count_the_characters_of_the_original() {
+    let place = |input: &[u8]| {
+        let error = Problem::read(input, None).unwrap_err();
+        (error.line().unwrap(), error.column().unwrap())
+    };
+    assert_eq!(place("예제 입력 1\r\n\r\n３\u{3000}１\r１\u{A0}２\t４".as_bytes()), (4, 5));
+    assert_eq!(place(&utf16("\u{FEFF}ABX", u16::to_le_bytes)), (1, 3));
+    assert_eq!(place(b"3 1\n1 2 \xFF"), (2, 5));
+}
+
+#[test]
+fn control_characters_are_spelled_out_in_errors() {
+    let error = solve("auto", "AB\u{1B}c\u{9B}\u{202E}").unwrap_err();
+    assert!(error.ends_with(r#"found "\u{1b}c\u{9b}\u{202e}""#), "{error}");
+}
