@@ -1,0 +1,139 @@
+//! The `hanoi` command as a shell sees it.
+
+#![cfg(feature = "cli")]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+
+fn spawn(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit code, standard output and standard error.
+fn finish(command: &mut Command, input: &str) -> (i32, String, String) {
+    let mut child = spawn(command);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn hanoi(arguments: &str, input: &str) -> (i32, String, String) {
+    finish(
+        Command::new(HANOI).args(arguments.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR")),
+        input,
+    )
+}
+
+#[test]
+fn results_go_to_standard_output() {
+    for (arguments, input, expected) in [
+        ("solve --format boj-30190", "7 3\n2 3 1 2 1 2 3", "47\n"),
+        ("cost BCABABC", "", "47\n"),
+        ("cost BCABABC a --mod 2^3-1", "", "6\n"),
+        ("cost AAB BBA", "", "5\n"),
+        ("at AAA C 4", "", "BBC\n"),
+        ("at AAA CCC 100%", "", "CCC\n"),
+        ("moves AA C", "", "1 A B\n2 A C\n1 B C\n"),
+        ("moves AAA C --from 3 --count 2", "", "3 A C\n1 B A\n"),
+        ("moves AA C --from 2 --count 1e30", "", "1 B C\n"),
+        ("gen --format tower -n 1e3 --seed 1", "", "1000\n"),
+    ] {
+        assert_eq!(hanoi(arguments, input), (0, expected.into(), String::new()), "{arguments}");
+    }
+}
+
+#[test]
+fn the_reading_and_a_chosen_seed_are_notes() {
+    assert_eq!(
+        hanoi("solve", "2 1\n1 1"),
+        (0, "0\n".into(), "note: read as boj-30190; also fits state\n".into())
+    );
+    let (_, input, note) = hanoi("gen --format state -n 40", "");
+    let seed = note.trim().strip_prefix("note: seed ").unwrap();
+    assert_eq!(hanoi(&format!("gen --format state -n 40 --seed {seed}"), "").1, input);
+}
+
+#[test]
+fn check_exits_by_its_verdict() {
+    std::fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/two.txt"), "2").unwrap();
+    for (answer, code, start) in
+        [("1 2\n1 3\n2 3", 0, "correct"), ("1 2\n1 2", 1, "illegal move 2"), ("?", 2, "")]
+    {
+        let (status, verdict, _) = hanoi("check two.txt -", answer);
+        assert_eq!((status, verdict.starts_with(start)), (code, true), "{verdict}");
+    }
+}
+
+#[test]
+fn bad_input_exits_2_and_says_where() {
+    for (arguments, input, expected) in [
+        ("solve", "5 1\n1 2 4 1 2", "boj-30190, line 2, column 5"),
+        ("solve no-such-file", "", "no-such-file: "),
+        ("solve --format boj", "", "possible values: auto, boj-30190"),
+        ("cost ABX", "", "START: line 1, column 3"),
+        ("cost ABC AB", "", "the start has 3 disks, but the goal has 2"),
+        ("cost ABC --mod 0", "", "--mod: "),
+        ("at AAA C 8", "", "the total is 7"),
+        ("at AAA C -1", "", "M: line 1, column 1"),
+        ("gen --format tower -n 0", "", "1 or more"),
+    ] {
+        let (code, out, error) = hanoi(arguments, input);
+        assert_eq!((code, out.as_str(), error.contains(expected)), (2, "", true), "{error}");
+    }
+}
+
+#[test]
+fn escape_codes_are_never_echoed_raw() {
+    let code = "\u{1B}]0;x\u{7}\u{9B}2J";
+    for arguments in [
+        "solve @",
+        "solve --format @",
+        "cost @",
+        "at A C @",
+        "@",
+        "gen --format tower -n 1 --seed @",
+    ] {
+        let (status, out, error) = hanoi(&arguments.replace('@', code), "");
+        assert_eq!(status, 2);
+        assert!(!(out + &error).contains(['\u{1B}', '\u{7}', '\u{9B}']), "{error:?}");
+    }
+    assert!(hanoi("solve", code).2.contains(r"\u{1b}"));
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_list_quietly() {
+    let mut child = spawn(Command::new(HANOI).args(["moves", &"A".repeat(100), "C"]));
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (first.as_str(), output.status.code(), output.stderr),
+        ("1 A B", Some(0), Vec::new())
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_claimed_size_is_refused_within_256_mib_of_address_space() {
+    for (arguments, input) in [
+        ("solve --format boj-30190", "4000000000 1\n1"),
+        ("solve --format boj-2270", "4000000000\n4000000000 0 0\n1"),
+        ("solve --format boj-1631", "99999999999999999999999 1\nA"),
+        ("solve --format state", "[[4000000000],[],[]]"),
+        ("solve --format tower", "10000001"),
+        ("solve --format boj-23250", "4000000000 1"),
+        ("solve --format uva-10795", "4000000000\n1\n1\n0"),
+        ("solve --format luogu-p1242", "4000000000\n1 1"),
+        ("solve --format kattis-thathanoi", "4000000000 1"),
+        ("solve", "4000000000 1\n1"),
+        ("at AAA C 9^9999999999", ""),
+        ("cost AAA --mod 9^9999999999", ""),
+        ("gen --format state -n 4000000000", ""),
+    ] {
+        let script = format!("ulimit -v 262144 && exec \"$0\" {arguments}");
+        let (code, _, error) = finish(Command::new("sh").args(["-c", &script, HANOI]), input);
+        assert_eq!((code, error.contains("over the limit of")), (2, true), "{arguments}: {error}");
+    }
+}
