@@ -137,3 +137,20 @@ fn a_claimed_size_is_refused_within_256_mib_of_address_space() {
         assert_eq!((code, error.contains("over the limit of")), (2, true), "{arguments}: {error}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn large_inputs_read_the_same_by_name_redirection_and_pipe() {
+    let script = r#"cd "$1" && "$0" gen --format boj-30190 -n 200000 --seed 1 > large.txt &&
+        (echo skipped; cat large.txt) > headed.txt &&
+        "$0" solve large.txt && "$0" solve < large.txt && cat large.txt | "$0" solve &&
+        (read -r line; "$0" solve) < headed.txt"#;
+    let (code, out, _) =
+        finish(Command::new("sh").args(["-c", script, HANOI, env!("CARGO_TARGET_TMPDIR")]), "");
+    assert_eq!((code, out.lines().count()), (0, 4));
+    assert!(out.lines().all(|answer| out.starts_with(answer)), "{out}");
+
+    let endless = r#"ulimit -v 262144 && yes | "$0" solve"#;
+    let (code, _, error) = finish(Command::new("sh").args(["-c", endless, HANOI]), "");
+    assert_eq!((code, error.contains("128 MiB")), (2, true), "{error}");
+}

@@ -123,7 +123,7 @@ fn a_near_miss_is_an_error_about_the_format_it_resembles() {
             "7 3\n2 3 1 2 1 2 3.5",
             "boj-30190, line 2, column 13: expected a peg (1, 2 or 3), found \"3.5\"",
         ),
-        ("3\nSample Input 2\n4", "boj-30190, line 2, column 1"),
+        ("1 1\n2\nSample Input 2\n4", "boj-30190, line 3, column 1: expected the end of the input"),
         (
             "hello",
             "line 1, column 1: expected a state such as BCABABC, or a judge's input, found \"hello\"",

@@ -1,105 +1,17 @@
 //! The `hanoi` command: arguments and files in, the library's results out.
 
-use std::fs::File;
+mod arguments;
+mod source;
+
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
-use hanoi_lens::{
-    Count, Format, MAX_TEXT_BYTES, Problem, Solution, State, VerdictKind, parse_modulus,
-};
-
-/// Exact Tower of Hanoi costs, moves and answer checking.
-///
-/// A state gives each disk's peg, smallest disk first: BCABABC. A goal may be one peg letter,
-/// meaning a tower there. Numbers may be expressions: 1e9+7, 2^999999-1, and for moves 50%.
-#[derive(Parser)]
-#[command(name = "hanoi", version)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Print the judge's answer to an input
-    Solve {
-        /// How to read the input
-        #[arg(long, value_name = "ID", default_value = "auto", value_parser = format_or_auto())]
-        format: Choice,
-        /// The input
-        #[arg(default_value = "-", hide_default_value = true)]
-        file: PathBuf,
-    },
-    /// Print the number of moves from one state to another
-    Cost {
-        start: String,
-        #[arg(default_value = "C")]
-        goal: String,
-        /// Print the remainder after division by this
-        #[arg(long = "mod", value_name = "NUMBER", allow_hyphen_values = true)]
-        modulus: Option<String>,
-    },
-    /// Print the state after M moves
-    At {
-        start: String,
-        goal: String,
-        #[arg(allow_hyphen_values = true)]
-        m: String,
-    },
-    /// Print the moves as "disk from to" lines
-    Moves {
-        start: String,
-        #[arg(default_value = "C")]
-        goal: String,
-        /// Skip this many moves first
-        #[arg(long, value_name = "M", default_value = "0", allow_hyphen_values = true)]
-        from: String,
-        /// Stop after this many moves
-        #[arg(long, value_name = "K", allow_hyphen_values = true)]
-        count: Option<String>,
-    },
-    /// Judge an answer (a number, a state or a list of moves); exit 1 unless it is correct
-    Check {
-        /// How to read the input
-        #[arg(long, value_name = "ID", default_value = "auto", value_parser = format_or_auto())]
-        format: Choice,
-        input_file: PathBuf,
-        /// The answer; - for standard input
-        answer_file: PathBuf,
-    },
-    /// Print a random valid input
-    Gen {
-        /// The format to write
-        #[arg(long, value_name = "ID", value_parser = formats(None).try_map(|id| id.parse::<Format>()))]
-        format: Format,
-        /// The number of disks
-        #[arg(short, allow_hyphen_values = true)]
-        n: String,
-        /// The same seed gives the same input [default: a new one, printed as a note]
-        #[arg(long, value_name = "S")]
-        seed: Option<u64>,
-    },
-}
-
-/// A format, or none for detection. The alias keeps clap from taking the flag to be optional.
-type Choice = Option<Format>;
-
-fn formats(extra: Option<&'static str>) -> PossibleValuesParser {
-    PossibleValuesParser::new(
-        extra
-            .into_iter()
-            .chain(Format::all().iter().map(|format| format.id()))
-            .map(PossibleValue::new),
-    )
-}
-
-fn format_or_auto() -> impl TypedValueParser<Value = Choice> {
-    formats(Some("auto")).map(|id| id.parse().ok())
-}
+use arguments::{Arguments, Choice, Command};
+use clap::Parser;
+use hanoi_lens::{Count, Problem, Solution, VerdictKind, parse_modulus};
+use source::Source;
 
 enum Failure {
     BadInput(String),
@@ -214,12 +126,8 @@ fn clamped(text: &str) -> Result<usize, hanoi_lens::Error> {
 }
 
 fn solve(start: &str, goal: &str) -> Result<Solution, Failure> {
-    let start: State = start.parse().map_err(about("START"))?;
-    let mut goal: State = goal.parse().map_err(about("GOAL"))?;
-    if let (1, Some(peg)) = (goal.disks(), goal.peg(1)) {
-        goal = State::tower(start.disks(), peg);
-    }
-    Ok(Solution::new(start, goal)?)
+    let start = start.parse().map_err(about("START"))?;
+    Ok(Solution::toward(start, goal.parse().map_err(about("GOAL"))?)?)
 }
 
 fn read_problem(path: &Path, format: Choice) -> Result<Problem, Failure> {
@@ -237,19 +145,6 @@ fn read_problem(path: &Path, format: Choice) -> Result<Problem, Failure> {
     Ok(problem)
 }
 
-/// Reads a file, or standard input for `-`. One byte past the limit is enough to be refused.
-fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    let most = MAX_TEXT_BYTES + 1;
-    let read_all = || {
-        let (source, size): (Box<dyn Read>, u64) = if path == Path::new("-") {
-            (Box::new(io::stdin()), 0)
-        } else {
-            let file = File::open(path)?;
-            let size = file.metadata()?.len();
-            (Box::new(file), size)
-        };
-        let mut bytes = Vec::with_capacity(size.min(most as u64) as usize);
-        source.take(most as u64).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    read_all().map_err(about::<io::Error>(&path.to_string_lossy()))
+fn read(path: &Path) -> Result<Source, Failure> {
+    Source::open(path).map_err(about(&path.to_string_lossy()))
 }
