@@ -6,16 +6,20 @@
 mod check;
 mod count;
 mod error;
+mod explain;
 mod format;
 mod language;
 mod limits;
 mod peg;
 mod problem;
 mod rules;
+mod session;
 mod solution;
 mod state;
 mod text;
 mod trits;
+#[cfg(any(feature = "npm", feature = "page"))]
+mod wasm;
 
 pub use check::{Verdict, VerdictKind};
 pub use count::Count;

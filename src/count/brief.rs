@@ -24,11 +24,7 @@ pub(crate) struct Brief {
 }
 
 impl Brief {
-    pub(crate) fn digits(&self) -> usize {
-        self.digits
-    }
-
-    pub(crate) fn is_cut(&self) -> bool {
+    fn is_cut(&self) -> bool {
         self.digits > WHOLE_DIGITS
     }
 }

@@ -61,6 +61,7 @@ pub(crate) enum Expected {
     Move,
     OneMove,
     Format,
+    Seed,
     End,
 }
 
@@ -209,6 +210,7 @@ impl Say for Expected {
             Self::Format => {
                 say!(language, "a format ID such as boj-30190", "boj-30190 같은 형식 ID")
             }
+            Self::Seed => say!(language, "a seed (0 to 2^64-1)", "시드 (0 이상 2^64-1 이하)"),
             Self::End => say!(language, "the end of the input", "입력의 끝"),
         }
     }

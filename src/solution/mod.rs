@@ -32,6 +32,14 @@ pub(crate) struct Leg {
     pub(crate) offset: Count,
 }
 
+impl Leg {
+    /// Where `disk` is when its turn comes in this leg, and where it must go.
+    pub(crate) fn errand(&self, disk: usize) -> (Peg, Peg) {
+        let (scattered, gathered) = (self.gather.origin.peg_of(disk), self.gather.target(disk));
+        if self.scatters { (gathered, scattered) } else { (scattered, gathered) }
+    }
+}
+
 /// A shortest sequence of moves from one state to another. No move is ever stored.
 ///
 /// ```
@@ -63,6 +71,17 @@ impl Solution {
             return Err(Fault::SizeMismatch { start: start.disks(), goal: goal.disks() }.into());
         }
         Ok(Self::shortest(&start.into(), &goal.into()))
+    }
+
+    /// As [`Solution::new`], but a goal of one disk stands for a tower on that peg, as people
+    /// mean it in `BCABABC` to `C`.
+    ///
+    /// # Errors
+    /// If the goal has several disks, but not as many as the start.
+    pub fn toward(start: State, goal: State) -> Result<Self, Error> {
+        let tower =
+            goal.peg(1).filter(|_| goal.disks() == 1).map(|peg| State::tower(start.disks(), peg));
+        Self::new(start, tower.unwrap_or(goal))
     }
 
     /// The state before the first move.

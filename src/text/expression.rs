@@ -17,6 +17,8 @@ use crate::solution::Solution;
 
 /// Work is counted in bits produced by multiplication. This much takes a few seconds.
 pub(crate) const FULL_EFFORT: usize = 4 * MAX_NUMBER_BITS;
+/// As much work as fits between two frames or so.
+pub(crate) const QUICK_EFFORT: usize = 400_000;
 /// Adding or shifting is this many times cheaper than multiplying, bit for bit.
 const LINEAR_DISCOUNT: usize = 256;
 /// How far values along the way may exceed the largest useful result.

@@ -1,0 +1,13 @@
+//! Why an answer is what it is: the numbers behind each of the page's pictures.
+//!
+//! Whatever follows playback is sized by the viewport and never by the number of disks.
+
+mod amount;
+pub(crate) mod board;
+pub(crate) mod breakdown;
+pub(crate) mod map;
+pub(crate) mod marks;
+pub(crate) mod trace;
+
+#[cfg(test)]
+mod tests;

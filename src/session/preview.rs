@@ -1,0 +1,30 @@
+//! The beginning of a judge's answer, without working out the rest.
+
+use std::fmt::{self, Write};
+
+use crate::error::Error;
+use crate::format::Value;
+use crate::problem::Problem;
+
+const PREVIEW_BYTES: usize = 20_000;
+
+/// Takes text until it is full, and then stops the printer by failing.
+struct Preview(String);
+
+impl Write for Preview {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.push_str(text);
+        if self.0.len() > PREVIEW_BYTES { Err(fmt::Error) } else { Ok(()) }
+    }
+}
+
+impl Problem {
+    /// The answer with `…` wherever something is left out.
+    pub(crate) fn answer_preview(&self) -> Result<String, Error> {
+        self.answer_is_printable()?;
+        let mut preview = Preview(String::new());
+        let is_whole = self.print(&mut preview, &mut Value::brief).is_ok();
+        let lines = preview.0.rsplit_once('\n').map_or("", |(lines, _)| lines);
+        Ok(if is_whole { lines.to_owned() } else { format!("{lines}\n…") })
+    }
+}

@@ -1,0 +1,103 @@
+//! Values crossing the boundary.
+
+use js_sys::{JsString, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, ErrorKind, Fault};
+use crate::format::Format;
+use crate::limits::{Limit, MAX_TEXT_BYTES};
+use crate::problem::Problem;
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Encoded) -> usize;
+}
+
+/// The bytes of a string or a `Uint8Array`, copied once. A `&str` argument would instead be
+/// copied by a JavaScript loop, which takes longer than solving it.
+pub(super) fn bytes_of(source: &JsValue) -> Result<Vec<u8>, JsValue> {
+    let fits = |length: u32| match length as usize {
+        ..=MAX_TEXT_BYTES => Ok(length as usize),
+        _ => Err(Fault::Over(Limit::TextBytes).at(0).located_in("")),
+    };
+    if let Some(array) = source.dyn_ref::<Uint8Array>() {
+        fits(array.length())?;
+        return Ok(array.to_vec());
+    }
+    let text = source
+        .dyn_ref::<JsString>()
+        .ok_or_else(|| js_sys::TypeError::new("expected a string or a Uint8Array"))?;
+    let (encoder, mut bytes) = (TextEncoder::new(), vec![0; fits(text.length())?]);
+    let first = encoder.encode_into(text, &mut bytes);
+    let (read, mut written) = (first.read(), first.written());
+    if read < text.length() {
+        // One UTF-16 unit is at most three bytes.
+        bytes.resize(written + 3 * (text.length() - read) as usize, 0);
+        written +=
+            encoder.encode_into(&text.slice(read, text.length()), &mut bytes[written..]).written();
+    }
+    bytes.truncate(written);
+    Ok(bytes)
+}
+
+/// Reads `source` as the format with this ID; `auto` or none detects it.
+pub(super) fn read_problem(source: &JsValue, format: Option<&str>) -> Result<Problem, JsValue> {
+    let format = format.filter(|&id| id != "auto").map(str::parse::<Format>).transpose()?;
+    Ok(Problem::read(bytes_of(source)?, format)?)
+}
+
+pub(super) fn set(target: &JsValue, key: &str, value: impl Into<JsValue>) {
+    // Only a frozen object or a proxy can refuse, and these are fresh plain ones.
+    let _ = Reflect::set(target, &key.into(), &value.into());
+}
+
+/// A plain JavaScript object.
+macro_rules! object {
+    ($($key:ident: $value:expr),* $(,)?) => {{
+        let object = wasm_bindgen::JsValue::from(js_sys::Object::new());
+        $($crate::wasm::convert::set(&object, stringify!($key), $value);)*
+        object
+    }};
+}
+pub(super) use object;
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = Self::from(js_sys::Error::new(&error.to_string()));
+        let kind = match error.kind() {
+            ErrorKind::Syntax => "syntax",
+            ErrorKind::Puzzle => "puzzle",
+            ErrorKind::PastTheEnd => "past-the-end",
+            ErrorKind::Limit => "limit",
+        };
+        set(&thrown, "name", "HanoiError");
+        set(&thrown, "kind", kind);
+        set(&thrown, "line", error.line());
+        set(&thrown, "column", error.column());
+        set(&thrown, "format", error.format_id());
+        #[cfg(feature = "page")]
+        set(&thrown, "failure", super::page::failure(&error));
+        thrown
+    }
+}
+
+pub(super) fn verdict_name(verdict: &crate::Verdict) -> &'static str {
+    use crate::VerdictKind;
+    match verdict.kind() {
+        VerdictKind::Correct => "correct",
+        VerdictKind::Wrong => "wrong",
+        VerdictKind::Illegal => "illegal",
+        VerdictKind::Incomplete => "incomplete",
+        VerdictKind::Longer => "longer",
+    }
+}
