@@ -1,0 +1,65 @@
+// Finds, installs and starts the browsers for tests and benchmarks.
+
+import { existsSync } from "node:fs";
+import { chromium } from "playwright-core";
+import { output, run, stop, which } from "./shell.js";
+
+/** These keep Chromium from calling home, so a test touches nothing but the page. */
+const QUIET = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+];
+
+const canUseApt = () => process.getuid?.() === 0 && existsSync("/etc/debian_version");
+
+/** @param {string[]} packages */
+function installWithApt(packages) {
+  console.log(`Installing ${packages.join(", ")} with apt-get`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update", "-qq"], { env });
+  run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", ...packages], { env });
+}
+
+/**
+ * @param {string[]} names
+ * @param {string[]} places where the browser lives without being on the search path
+ */
+const installed = (names, places) => which(names) ?? places.find(existsSync);
+
+export function chromiumPath() {
+  const find = () =>
+    process.env.CHROME_BIN ??
+    installed(
+      ["chromium", "chromium-browser", "google-chrome"],
+      ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()],
+    );
+  if (!find() && canUseApt()) {
+    installWithApt(["chromium"]);
+  } else if (!find()) {
+    console.log(`Installing Playwright's Chromium as ${chromium.executablePath()}`);
+    run("npx", ["playwright-core", "install", "--no-shell", "chromium"]);
+  }
+  return find() ?? stop("Install Chromium or Chrome, or set CHROME_BIN.");
+}
+
+export function firefoxPath() {
+  const find = () =>
+    process.env.FIREFOX_BIN ??
+    installed(["firefox", "firefox-esr"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
+  if (!find() && canUseApt()) installWithApt(["firefox-esr"]);
+  return find() ?? stop("Install Firefox, or set FIREFOX_BIN.");
+}
+
+/** Layout tests in Korean need its glyphs, which a bare Debian lacks. */
+export function ensureKoreanFont() {
+  if (canUseApt() && !output("fc-list", [":lang=ko"])) {
+    installWithApt(["fontconfig", "fonts-noto-cjk"]);
+  }
+}
+
+export function launchChromium() {
+  return chromium.launch({ executablePath: chromiumPath(), args: QUIET });
+}

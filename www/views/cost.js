@@ -1,0 +1,79 @@
+// The cost, disk by disk.
+
+import { letter } from "../words/shared.js";
+import { changes, find, make, withPowers, within } from "./kit/dom.js";
+import { mountPager } from "./kit/pager.js";
+
+/** @import { CostRow, Draw, Frame } from "../types.js" */
+/** @import { Jumper } from "../actions/jumper.js" */
+
+/**
+ * `47 = 32 + 8 + 4 + 2 + 1`, with `…` for the disks outside the window.
+ * @param {Frame} frame
+ * @param {CostRow[]} rows
+ */
+function equation({ puzzle }, rows) {
+  const terms = rows.map((row) => row.adds).filter((adds) => adds !== "0");
+  if (rows[0].disk < puzzle.disks) terms.unshift("…");
+  if (rows.at(-1)?.disk !== 1) terms.push("…");
+  return [make("strong", {}, puzzle.totalBrief), ...withPowers(` = ${terms.join(" + ") || "0"}`)];
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Jumper} jumper
+ * @returns {Draw}
+ */
+export function mountCost(panel, jumper) {
+  const inPanel = within(panel);
+  const showPager = mountPager(inPanel(".pager"), "largest", () => draw(frame));
+  const isNew = changes();
+  /** @type {Frame} */
+  let frame;
+
+  /**
+   * @param {CostRow} row
+   * @param {boolean} hasStages
+   */
+  function tableRow(row, hasStages) {
+    const { say } = frame;
+    const moves = row.from !== row.to;
+    const disk = make(moves ? "button" : "span", { className: "disk" }, String(row.disk));
+    const stage = hasStages
+      ? [make("span", { className: "aside" }, ` ${say.stages[row.stage]}`)]
+      : [];
+    const line = make(
+      "tr",
+      { className: moves ? "moves" : "idle" },
+      make("td", {}, disk, ...stage),
+      make("td", {}, letter(row.from)),
+      make("td", {}, moves ? letter(row.to) : say.stays),
+      make("td", { className: "number" }, ...withPowers(row.adds)),
+      make("td", { className: "number" }, row.running),
+    );
+    if (!moves) return line;
+    disk.setAttribute("aria-label", say.seeDiskMove(row.disk));
+    line.onclick = () => {
+      jumper.jumpToRow(row);
+      find("#board").scrollIntoView({ block: "nearest" });
+    };
+    return line;
+  }
+
+  /** @type {Draw} */
+  function draw(next) {
+    frame = next;
+    if (frame.panel !== panel.id) return;
+    const { ask, remainder, say } = frame;
+    const { lowest, highest } = showPager(frame);
+    if (!isNew(ask, remainder.modulus, say, highest)) return;
+    const rows = ask.breakdown(lowest, highest, remainder.modulus);
+    const hasStages = rows.some((row) => row.stage !== rows[0].stage);
+    inPanel("#equation").replaceChildren(...equation(frame, rows));
+    inPanel("#cost-story").replaceChildren(
+      ...withPowers(hasStages ? say.twoWayStory : say.costStory),
+    );
+    inPanel("tbody").replaceChildren(...rows.map((row) => tableRow(row, hasStages)));
+  }
+  return draw;
+}

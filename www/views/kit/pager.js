@@ -1,0 +1,50 @@
+// A window of disks for a table, which can go to any disk.
+
+import { make, setText } from "./dom.js";
+
+/** @import { Frame } from "../../types.js" */
+
+const ROWS = 16;
+
+/**
+ * Returns a function that shows the pager for a frame and gives the window's disks.
+ * @param {HTMLElement} element
+ * @param {"largest" | "smallest"} opening which disks a new puzzle shows first
+ * @param {() => void} onTurn
+ */
+export function mountPager(element, opening, onTurn) {
+  let disks = 0;
+  let highest = 0;
+
+  /** @param {number} disk */
+  function turnTo(disk) {
+    highest = Math.min(disks, Math.max(ROWS, disk));
+    onTurn();
+  }
+
+  const range = make("span", { className: "aside" });
+  const larger = make("button", { onclick: () => turnTo(highest + ROWS) });
+  const smaller = make("button", { onclick: () => turnTo(highest - ROWS) });
+  const caption = make("span", {});
+  const box = make("input", { type: "number", min: "1" });
+  box.addEventListener("input", () => box.value && turnTo(Math.round(box.valueAsNumber)));
+  element.append(range, larger, smaller, make("label", { className: "field" }, caption, box));
+
+  /** @param {Frame} frame */
+  return ({ puzzle, say }) => {
+    if (disks !== puzzle.disks) {
+      disks = puzzle.disks;
+      highest = opening === "largest" ? disks : Math.min(disks, ROWS);
+      Object.assign(box, { max: disks, value: "" });
+      element.hidden = disks <= ROWS;
+    }
+    const lowest = Math.max(1, highest - ROWS + 1);
+    setText(range, say.window(highest, lowest, disks));
+    setText(larger, `↑ ${say.larger}`);
+    setText(smaller, `↓ ${say.smaller}`);
+    setText(caption, say.goToDisk);
+    larger.ariaDisabled = String(highest === disks);
+    smaller.ariaDisabled = String(lowest === 1);
+    return { lowest, highest };
+  };
+}

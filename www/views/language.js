@@ -1,0 +1,51 @@
+// The language switch, and the fixed phrases that index.html names by key.
+
+import { phrases } from "../words/index.js";
+import { changes } from "./kit/dom.js";
+
+/** @import { Draw, Language } from "../types.js" */
+/** @import { Phrases } from "../words/index.js" */
+
+/** The attributes that each `data-…` key fills. `data-text` fills the element itself. */
+const ATTRIBUTES = { label: ["aria-label"], title: ["title"], placeholder: ["placeholder"] };
+
+/**
+ * @param {Language} language
+ * @param {Phrases} say
+ */
+export function translate(language, say) {
+  document.documentElement.lang = language;
+  /** @param {string} key */
+  const marked = (key) =>
+    [...document.querySelectorAll(`[data-${key}]`)].map((element) => ({
+      element,
+      phrase: String(Reflect.get(say, element.getAttribute(`data-${key}`) ?? "")),
+    }));
+  for (const { element, phrase } of marked("text")) element.textContent = phrase;
+  for (const [key, names] of Object.entries(ATTRIBUTES)) {
+    for (const { element, phrase } of marked(key)) {
+      // An icon's name is also its tooltip.
+      for (const name of element.matches(".icon") ? [...names, "title"] : names)
+        element.setAttribute(name, phrase);
+    }
+  }
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {(language: Language) => void} onChoose
+ * @returns {Draw}
+ */
+export function mountLanguage(button, onChoose) {
+  const isNew = changes();
+  return ({ language, say }) => {
+    if (!isNew(language)) return;
+    const other = language === "en" ? "ko" : "en";
+    translate(language, say);
+    Object.assign(button, {
+      lang: other,
+      textContent: phrases[other].name,
+      onclick: () => onChoose(other),
+    });
+  };
+}

@@ -1,0 +1,59 @@
+// The skip logic for the current move, which doubles as the recursion's call stack.
+
+import { letter } from "../words/shared.js";
+import { changes, make, setText, withPowers, within } from "./kit/dom.js";
+import { mountPager } from "./kit/pager.js";
+
+/** @import { Draw, Frame, Level } from "../types.js" */
+
+const CELL_CLASSES = ["call", "", "number", "number"];
+
+/**
+ * @param {Level} level
+ * @param {Frame} frame
+ */
+function cells({ disk, from, to, peg, skipped, left }, { say }) {
+  const decision = skipped ? say.skips(skipped) : from === to ? say.stays : say.descends;
+  return [`hanoi(${disk}, ${letter(from)}→${letter(to)})`, decision, left, letter(peg)];
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @returns {Draw}
+ */
+export function mountSkip(panel) {
+  const find = within(panel);
+  const body = find("tbody", HTMLTableSectionElement);
+  // The smallest disks are the ones that change during playback.
+  const showPager = mountPager(find(".pager"), "smallest", () => draw(frame));
+  const isNew = changes();
+  /** @type {Frame} */
+  let frame;
+
+  /** @type {Draw} */
+  function draw(next) {
+    frame = next;
+    if (frame.panel !== panel.id) return;
+    const { ask, position, say } = frame;
+    const { lowest, highest } = showPager(frame);
+    if (!isNew(position, say, highest)) return;
+    const levels = ask.trace(lowest, highest);
+    setText(find("#skip-story"), levels.length > 0 ? say.skipStory(position.brief) : say.skipAway);
+    find("table").hidden = levels.length === 0;
+
+    // Rows are kept, and only the cells that differ are rewritten: this runs on every move.
+    while (body.rows.length > levels.length) body.deleteRow(-1);
+    while (body.rows.length < levels.length) {
+      body.insertRow().append(...CELL_CLASSES.map((className) => make("td", { className })));
+    }
+    levels.forEach((level, index) => {
+      const row = body.rows[index];
+      row.classList.toggle("idle", !level.skipped);
+      cells(level, frame).forEach((text, column) => {
+        if (row.cells[column].textContent !== text)
+          row.cells[column].replaceChildren(...withPowers(text));
+      });
+    });
+  }
+  return draw;
+}

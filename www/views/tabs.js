@@ -1,0 +1,37 @@
+// The tabs over the explanations. A closed panel does no work.
+
+import { changes, within } from "./kit/dom.js";
+
+/** @import { Draw } from "../types.js" */
+
+/**
+ * @param {HTMLElement} card
+ * @param {(panel: string) => void} onSelect
+ * @returns {Draw}
+ */
+export function mountTabs(card, onSelect) {
+  const tabs = [...card.querySelectorAll("button")].filter((tab) => tab.matches("[role=tab]"));
+  const panels = tabs.map((tab) => within(card)(`#${tab.getAttribute("aria-controls")}`));
+  const isNew = changes();
+
+  tabs.forEach((tab, index) => {
+    tab.onclick = () => onSelect(panels[index].id);
+    tab.onkeydown = (event) => {
+      const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+      if (next === undefined) return;
+      event.preventDefault();
+      tabs.at(next % tabs.length)?.focus();
+      tabs.at(next % tabs.length)?.click();
+    };
+  });
+
+  return ({ panel }) => {
+    if (!isNew(panel)) return;
+    tabs.forEach((tab, index) => {
+      const isOpen = panels[index].id === panel;
+      tab.setAttribute("aria-selected", String(isOpen));
+      tab.tabIndex = isOpen ? 0 : -1;
+      panels[index].hidden = !isOpen;
+    });
+  };
+}

@@ -1,0 +1,39 @@
+// The page's own phrases. Errors and verdicts come from the core, already in both languages.
+
+import { en } from "./en.js";
+import { ko } from "./ko.js";
+
+/** @import { Language, Words } from "../types.js" */
+/** @typedef {typeof en} Phrases */
+
+const STORAGE_KEY = "hanoi-lens.language";
+
+/** @type {Record<Language, Phrases>} */
+export const phrases = { en, ko };
+
+/**
+ * A phrase in both languages, so that it follows a later switch.
+ * @param {(say: Phrases, language: Language) => string} pick
+ * @returns {Words}
+ */
+export const words = (pick) => ({ en: pick(en, "en"), ko: pick(ko, "ko") });
+
+/** @returns {Language} the saved choice, or else the first of the browser's that the page speaks */
+export function preferredLanguage() {
+  const wishes = [...navigator.languages];
+  try {
+    wishes.unshift(localStorage.getItem(STORAGE_KEY) ?? "");
+  } catch {
+    // With storage blocked, the browser's languages decide.
+  }
+  return wishes.find((tag) => /^(en|ko)\b/.test(tag))?.startsWith("ko") ? "ko" : "en";
+}
+
+/** @param {Language} language */
+export function rememberLanguage(language) {
+  try {
+    localStorage.setItem(STORAGE_KEY, language);
+  } catch {
+    // With storage blocked, the choice lasts until the page is closed.
+  }
+}
