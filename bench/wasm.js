@@ -1,0 +1,76 @@
+// One round of the npm package in Chromium, from a JavaScript string to the answer.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { serve } from "../scripts/server.js";
+import { root } from "../scripts/shell.js";
+import { inputFile } from "./inputs.js";
+import { record } from "./samples.js";
+
+/**
+ * Runs in the browser.
+ * @param {{ url: string, format: string, repeats: number }} job
+ */
+async function contend({ url, format, repeats }) {
+  const { default: init, solve } = await import(`${url}hanoi_lens.js`);
+  const { plainSolve } = await import(`${url}baseline.js`);
+  const text = await (await fetch(`${url}input`)).text();
+  await init();
+
+  /** @type {Set<string>} */
+  const answers = new Set();
+  /**
+   * @param {number} times
+   * @param {() => string | void} work
+   */
+  function mean(times, work) {
+    const began = performance.now();
+    for (let done = 0; done < times; done++) answers.add(work() ?? "");
+    return (performance.now() - began) / times;
+  }
+
+  const first = mean(1, () => solve(text, format));
+  mean(repeats, () => solve(text, format));
+  // The optimising compiler works in the background.
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  const memory = new Uint8Array(new WebAssembly.Memory({ initial: 2048 }).buffer).fill(
+    1,
+    0,
+    text.length,
+  );
+  const timings = {
+    first,
+    warm: mean(repeats, () => solve(text, format)),
+    "warm auto": mean(repeats, () => solve(text)),
+    copy: mean(repeats, () => void new TextEncoder().encodeInto(text, memory)),
+    js: mean(Math.ceil(repeats / 10), () => plainSolve(text, format)),
+  };
+  return { timings, answers: [...answers].filter(Boolean) };
+}
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {{ format: string, disks: number, answer: string }} race
+ */
+export async function raceInBrowser(browser, { format, disks, answer }) {
+  const { url, close } = await serve({
+    "/": join(root, "LICENSE-MIT"),
+    "/hanoi_lens.js": join(root, "pkg/hanoi_lens.js"),
+    "/hanoi_lens_bg.wasm": join(root, "pkg/hanoi_lens_bg.wasm"),
+    "/baseline.js": join(root, "bench/baseline.js"),
+    "/input": inputFile(format, disks),
+  });
+  // A new context has a new process and no cached code, so its first call is a true first.
+  const page = await browser.newPage();
+  await page.goto(url);
+  const { timings, answers } = await page.evaluate(contend, {
+    url,
+    format,
+    repeats: Math.max(2, 1e7 / disks),
+  });
+  await page.close();
+  close();
+  assert.deepEqual(answers, [answer]);
+  for (const [name, milliseconds] of Object.entries(timings))
+    record(`${name} ${format} ${disks}`, milliseconds);
+}
