@@ -15,7 +15,7 @@ function sentence(frame) {
   if (end) return end === "start" ? say.editingStart : say.editingGoal;
   // Two long numbers would push the disk and its pegs out of sight.
   const short = (/** @type {string} */ number) =>
-    /^[\d…]{25,}/.test(number) ? `${number.slice(0, 6)}…${number.slice(-9)}` : number;
+    /^[\d…]{16,}/.test(number) ? `${number.slice(0, 5)}…${number.slice(-6)}` : number;
   const { brief, length, lastMove } = position;
   return lastMove ? say.atMove(short(brief), short(length), lastMove) : say.atStart(short(length));
 }
@@ -43,6 +43,7 @@ export function mountAnnouncer(stage) {
     if (!isNew(frame.position, frame.playing, frame.mode, frame.say)) return;
     setText(line, sentence(frame));
     setText(letters, frame.position.state);
+    letters.classList.toggle("cut", frame.position.state.includes("…"));
     // During playback each move would interrupt the one before, so only the stop is spoken.
     if (!frame.playing) setText(live, `${sentence(frame)}. ${piles(frame)}`);
   };

@@ -14,7 +14,7 @@ import { createSurface, write } from "./kit/surface.js";
 /** The height kept free above the posts for a travelling disk, and below the floor for labels. */
 const SKY = 46;
 const FOOTING = 32;
-const THINNEST_BAR = 2;
+const THINNEST_BAR = 3;
 /** A press that moves no further than this is a tap. */
 const TAP_SLOP = 6;
 

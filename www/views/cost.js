@@ -26,7 +26,9 @@ function equation({ puzzle }, rows) {
  */
 export function mountCost(panel, jumper) {
   const inPanel = within(panel);
-  const showPager = mountPager(inPanel(".pager"), "largest", () => draw(frame));
+  const showPager = mountPager(inPanel(".pager"), { opening: "largest", wholeUpTo: 20 }, () =>
+    draw(frame),
+  );
   const isNew = changes();
   /** @type {Frame} */
   let frame;

@@ -24,8 +24,11 @@ function cells({ disk, from, to, peg, skipped, left }, { say }) {
 export function mountSkip(panel) {
   const find = within(panel);
   const body = find("tbody", HTMLTableSectionElement);
-  // The smallest disks are the ones that change during playback.
-  const showPager = mountPager(find(".pager"), "smallest", () => draw(frame));
+  // Up to 128 disks every number is exact, so the descent is shown whole. Beyond, the window opens
+  // on the smallest disks, which are the ones that change during playback.
+  const showPager = mountPager(find(".pager"), { opening: "smallest", wholeUpTo: 128 }, () =>
+    draw(frame),
+  );
   const isNew = changes();
   /** @type {Frame} */
   let frame;
@@ -39,7 +42,7 @@ export function mountSkip(panel) {
     if (!isNew(position, say, highest)) return;
     const levels = ask.trace(lowest, highest);
     setText(find("#skip-story"), levels.length > 0 ? say.skipStory(position.brief) : say.skipAway);
-    find("table").hidden = levels.length === 0;
+    find(".scroller").hidden = levels.length === 0;
 
     // Rows are kept, and only the cells that differ are rewritten: this runs on every move.
     while (body.rows.length > levels.length) body.deleteRow(-1);

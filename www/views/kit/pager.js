@@ -9,10 +9,11 @@ const ROWS = 16;
 /**
  * Returns a function that shows the pager for a frame and gives the window's disks.
  * @param {HTMLElement} element
- * @param {"largest" | "smallest"} opening which disks a new puzzle shows first
+ * @param {{ opening: "largest" | "smallest", wholeUpTo: number }} habits which disks a new puzzle
+ *   shows first, and how many disks are shown without paging
  * @param {() => void} onTurn
  */
-export function mountPager(element, opening, onTurn) {
+export function mountPager(element, { opening, wholeUpTo }, onTurn) {
   let disks = 0;
   let highest = 0;
 
@@ -34,11 +35,11 @@ export function mountPager(element, opening, onTurn) {
   return ({ puzzle, say }) => {
     if (disks !== puzzle.disks) {
       disks = puzzle.disks;
-      highest = opening === "largest" ? disks : Math.min(disks, ROWS);
+      highest = opening === "largest" || disks <= wholeUpTo ? disks : ROWS;
       Object.assign(box, { max: disks, value: "" });
-      element.hidden = disks <= ROWS;
+      element.hidden = disks <= wholeUpTo;
     }
-    const lowest = Math.max(1, highest - ROWS + 1);
+    const lowest = disks <= wholeUpTo ? 1 : highest - ROWS + 1;
     setText(range, say.window(highest, lowest, disks));
     setText(larger, `↑ ${say.larger}`);
     setText(smaller, `↓ ${say.smaller}`);

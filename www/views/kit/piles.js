@@ -12,7 +12,7 @@ import { write } from "./surface.js";
  * @typedef {{ floor: number, ceiling: number, tallestDisk: number }} Room
  */
 
-const LOWEST_NUMBERED = 10;
+const LOWEST_NUMBERED = 9;
 const NUMBER_COLOUR = "#1c1a2b";
 /** With bands, the loose disks get this share of the height, the widths and the hues. */
 const LENS_SHARE = 0.42;
@@ -95,7 +95,7 @@ export function paintPosts({ pen, width, colours }, { floor, ceiling }, thicknes
  */
 export function paintShape(sheet, { x, y, width, height, colour, disk, isLoose }) {
   const { pen } = sheet;
-  const gap = isLoose && height >= 4 ? Math.min(2, height / 6) : 0;
+  const gap = isLoose && height >= 3 ? Math.min(2, 0.5 + height / 12) : 0;
   pen.fillStyle = colour;
   pen.beginPath();
   if (gap) pen.roundRect(x - width / 2, y, width, height - gap, Math.min(height / 2, 9));
@@ -106,7 +106,7 @@ export function paintShape(sheet, { x, y, width, height, colour, disk, isLoose }
     write(sheet, String(disk), {
       x,
       y: y + (height - gap) / 2,
-      size: Math.min(15, height * 0.78),
+      size: Math.min(15, height * 0.82),
       colour: NUMBER_COLOUR,
     });
   }
