@@ -64,50 +64,54 @@ impl<'a> Piles<'a> {
         most: usize,
     ) -> Result<usize, Snag> {
         self.starts[peg.index()] = Some(scan.clone());
-        let (mut found, mut below) = (0, None);
+        let (mut found, mut top) = (0, 0);
         while found < most && scan.peek().is_some_and(|glyph| glyph.is_ascii_digit()) {
             let offset = scan.offset();
             let disk = scan.number(1..=self.largest_allowed(), self.expected())?;
             self.place(disk, peg).map_err(|fault| fault.at(offset))?;
             found += 1;
-            match below.replace(disk) {
-                None => continue,
-                Some(larger) if larger > disk => self.has_descent = true,
-                Some(smaller) => {
-                    self.first_ascent
-                        .get_or_insert(Fault::LargerOnSmaller { larger: disk, smaller }.at(offset));
-                }
+            if top > disk {
+                self.has_descent = true;
+            } else if top > 0 {
+                self.first_ascent.get_or_insert(
+                    Fault::LargerOnSmaller { larger: disk, smaller: top }.at(offset),
+                );
             }
-            if self.has_descent {
-                let (taken, top) = self.read_tidy(scan, peg, most - found, disk);
-                (found, below) = (found + taken, Some(top));
-            }
+            top = disk;
+            let mut room = most - found;
+            found += scan.tidy_numbers(&mut |disks| {
+                let placed =
+                    self.place_unremarkable(&disks[..disks.len().min(room)], peg, &mut top);
+                room -= placed;
+                placed
+            });
         }
         Ok(found)
     }
 
-    /// The hot loop: new disks, each smaller than `top`. Returns their count and the new top.
-    fn read_tidy(
-        &mut self,
-        scan: &mut Scanner<'a>,
-        peg: Peg,
-        most: usize,
-        mut top: usize,
-    ) -> (usize, usize) {
-        let (words, mut room) = (self.words.as_mut_slice(), most);
-        let taken = scan.tidy_numbers(|disk| {
-            if disk == 0 || disk >= top || room == 0 {
-                return false;
+    /// The hot loop. It stops before any disk that the plain path must report or remember: one out
+    /// of range, one seen before, the first ascent or the first descent. Returns how many it placed.
+    #[inline(never)]
+    fn place_unremarkable(&mut self, disks: &[u32], peg: Peg, top: &mut usize) -> usize {
+        let largest = self.largest_allowed().min(self.words.len() * WORD);
+        let (words, mut below) = (self.words.as_mut_slice(), *top);
+        let (may_descend, may_ascend) = (self.has_descent, self.first_ascent.is_some());
+        let mut placed = 0;
+        while placed < disks.len() {
+            let disk = disks[placed] as usize;
+            let index = disk.wrapping_sub(1);
+            if index >= largest || !(if disk < below { may_descend } else { may_ascend }) {
+                break;
             }
-            let (word, bit) = (&mut words[(disk - 1) / WORD], 1 << ((disk - 1) % WORD));
+            let (word, bit) = (&mut words[index / WORD], 1 << (index % WORD));
             if seen(word) & bit != 0 {
-                return false;
+                break;
             }
             word[peg.index()] |= bit;
-            (top, room) = (disk, room - 1);
-            true
-        });
-        (taken, top)
+            (below, placed) = (disk, placed + 1);
+        }
+        *top = below;
+        placed
     }
 
     fn largest_allowed(&self) -> usize {

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::heading::{Heading, skip_heading};
 use super::layout::Layout;
-use super::{Glyphs, Note, vector};
+use super::vector::{self, Rhythm};
+use super::{Glyphs, Note};
 use crate::error::{Alphabet, Expected, Fault, Items, Snag};
 use crate::limits::{Limit, MAX_DISKS};
 use crate::peg::Peg;
@@ -178,17 +179,25 @@ impl<'a> Scanner<'a> {
         self.number(1..=MAX_DISKS, Expected::DiskCount)
     }
 
-    /// Offers `take` as many tidy numbers as it agrees to, and returns how many that was.
-    #[inline(always)]
-    pub(crate) fn tidy_numbers(&mut self, mut take: impl FnMut(usize) -> bool) -> usize {
-        let mut taken = 0;
-        let end = vector::numbers(self.glyphs.text().as_bytes(), self.offset(), |number| {
-            let agreed = take(number);
-            taken += usize::from(agreed);
-            agreed
-        });
+    /// Offers `take` the tidy numbers that come next, batch by batch, until it takes only some of a
+    /// batch. Returns how many it took.
+    pub(crate) fn tidy_numbers(&mut self, take: &mut dyn FnMut(&[u32]) -> usize) -> usize {
+        let bytes = self.glyphs.rest().as_bytes();
+        let Some(rhythm) = Rhythm::of(bytes) else { return 0 };
+        let (mut groups, mut taken) = ([[0; 4]; 32], 0);
+        loop {
+            let filled = rhythm.read(&bytes[taken * rhythm.stride..], &mut groups);
+            let more = take(groups[..filled].as_flattened());
+            taken += more;
+            if more < groups.as_flattened().len() {
+                break;
+            }
+        }
         if taken > 0 {
-            self.pass(taken, self.glyphs.at(end));
+            self.pass(
+                taken,
+                self.glyphs.at(self.offset() + (taken - 1) * rhythm.stride + rhythm.digits),
+            );
         }
         taken
     }
@@ -252,28 +261,28 @@ impl<'a> Scanner<'a> {
         state: &mut State,
     ) -> bool {
         let bytes = self.glyphs.rest().as_bytes();
-        let (before, words) = (state.disks(), (most - state.disks()) / WORD);
-        let length = match (bytes.get(1), spacing) {
-            (
-                Some(&separator @ (b' ' | b',' | b'\t')),
-                Spacing::Row | Spacing::Apart | Spacing::Free,
-            )
-            | (Some(&separator @ b'\n'), Spacing::Column | Spacing::Apart | Spacing::Free) => {
-                let run = vector::spaced_pegs(bytes, alphabet.first(), separator);
-                run.take(words).for_each(|word| state.push_word(word));
-                (2 * (state.disks() - before)).saturating_sub(1)
-            }
-            _ if spacing.may_touch() => {
-                let run = vector::packed_pegs(bytes, alphabet.first());
-                run.take(words).for_each(|word| state.push_word(word));
-                state.disks() - before
-            }
-            _ => 0,
+        let separator = match (bytes.get(1), spacing) {
+            (Some(&gap @ (b' ' | b',' | b'\t')), Spacing::Row | Spacing::Apart | Spacing::Free)
+            | (Some(&gap @ b'\n'), Spacing::Column | Spacing::Apart | Spacing::Free) => Some(gap),
+            _ if spacing.may_touch() => None,
+            _ => return false,
         };
-        if length > 0 {
-            self.pass(state.disks() - before, self.glyphs.at(self.offset() + length));
+        let (gap, mut taken) = (usize::from(separator.is_some()), 0);
+        while state.disks() + WORD <= most {
+            let rest = &bytes[taken * (1 + gap)..];
+            let Some(word) = separator.map_or_else(
+                || vector::packed_pegs(rest, alphabet.first()),
+                |separator| vector::spaced_pegs(rest, alphabet.first(), separator),
+            ) else {
+                break;
+            };
+            state.push_word(word);
+            taken += WORD;
         }
-        length > 0
+        if taken > 0 {
+            self.pass(taken, self.glyphs.at(self.offset() + taken * (1 + gap) - gap));
+        }
+        taken > 0
     }
 
     /// Goes on to the next value, after `values` that ended at `end`.

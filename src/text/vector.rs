@@ -1,93 +1,141 @@
-//! Reading tidy text 64 bytes at a time, with SSE2, NEON or simd128 through `wide`.
+//! Reading tidy text many values at a time, with SSE2, NEON or simd128 through `wide`.
 //!
 //! Each function takes only what it is sure of and stops at anything else. The scanner's plain
 //! path then carries on from there, so it alone decides what is valid and where an error is.
+//!
+//! The page's core is compiled for size, which inlines little by itself: hence `inline(always)`,
+//! and constants that are forced to be built at compile time.
 
-use wide::{i16x8, u8x16};
+use wide::{i16x8, i32x4, u8x16, u16x8, u64x2};
 
 use crate::trits::{Trits, WORD};
-
-/// A bit for each of 64 bytes that passes `test`.
-#[inline(always)]
-fn mask(lanes: &[u8x16; 4], test: impl Fn(u8x16) -> u8x16) -> u64 {
-    let part = |index: usize| u64::from(test(lanes[index]).to_bitmask()) << (16 * index);
-    part(0) | part(1) | part(2) | part(3)
-}
 
 #[inline(always)]
 fn at_most(lane: u8x16, most: u8) -> u8x16 {
     lane.min(u8x16::splat(most)).simd_eq(lane)
 }
 
-/// 64 pegs written as `first`, `first + 1` and `first + 2`, if that is what `lanes` holds.
+/// A bit for each of 64 bytes that equals `value`.
 #[inline(always)]
-fn pegs(lanes: [u8x16; 4], first: u8) -> Option<Trits> {
-    let case = if first.is_ascii_alphabetic() { 0x20 } else { 0 };
-    let digit = |index: usize| (lanes[index] | u8x16::splat(case)) - u8x16::splat(first | case);
-    let digits = [digit(0), digit(1), digit(2), digit(3)];
-    let largest = digits[0].max(digits[1]).max(digits[2].max(digits[3]));
-    let plane = |value| mask(&digits, |lane| lane.simd_eq(u8x16::splat(value)));
-    at_most(largest, 2).all().then(|| Trits { ones: plane(1), twos: plane(2) })
+fn plane([a, b, c, d]: [u8x16; 4], value: u8) -> u64 {
+    let value = u8x16::splat(value);
+    u64::from(a.simd_eq(value).to_bitmask() | b.simd_eq(value).to_bitmask() << 16)
+        | u64::from(c.simd_eq(value).to_bitmask() | d.simd_eq(value).to_bitmask() << 16) << 32
 }
 
-/// Words of pegs written side by side: `BCAB…`.
-pub(super) fn packed_pegs(bytes: &[u8], first: u8) -> impl Iterator<Item = Trits> {
-    bytes.as_chunks::<WORD>().0.iter().map_while(move |block| pegs(bytemuck::cast(*block), first))
+/// 64 pegs written as `first`, `first + 1` and `first + 2`, if that is what the lanes hold.
+#[inline(always)]
+fn pegs([a, b, c, d]: [u8x16; 4], first: u8) -> Option<Trits> {
+    let case = u8x16::splat(if first >= b'A' { 0x20 } else { 0 });
+    let zero = u8x16::splat(first) | case;
+    let digits @ [a, b, c, d] =
+        [(a | case) - zero, (b | case) - zero, (c | case) - zero, (d | case) - zero];
+    if !at_most(a.max(b).max(c.max(d)), 2).all() {
+        return None;
+    }
+    Some(Trits { ones: plane(digits, 1), twos: plane(digits, 2) })
 }
 
-/// Words of pegs that are each followed by `separator`: `2 3 1 2 …`.
-pub(super) fn spaced_pegs(bytes: &[u8], first: u8, separator: u8) -> impl Iterator<Item = Trits> {
+/// 64 pegs written side by side: `BCAB…`.
+pub(super) fn packed_pegs(bytes: &[u8], first: u8) -> Option<Trits> {
+    pegs(bytemuck::must_cast(*bytes.first_chunk::<WORD>()?), first)
+}
+
+/// 64 pegs that are each followed by `separator`: `2 3 1 2 …`.
+pub(super) fn spaced_pegs(bytes: &[u8], first: u8, separator: u8) -> Option<Trits> {
     // A peg and its separator make one 16-bit lane. Cancelling the separator leaves the peg; any
     // other second byte leaves a lane that narrows to 0 or 255, neither of which is a peg.
-    let separators = i16x8::splat(i16::from_le_bytes([0, separator]));
-    bytes.as_chunks::<{ 2 * WORD }>().0.iter().map_while(move |block| {
-        let pairs: [i16x8; 8] = bytemuck::cast(*block);
-        let lane =
-            |at: usize| u8x16::narrow_i16x8(pairs[at] ^ separators, pairs[at + 1] ^ separators);
-        pegs([lane(0), lane(2), lane(4), lane(6)], first)
-    })
+    let gaps = i16x8::splat(i16::from_le_bytes([0, separator]));
+    let [a, b, c, d, e, f, g, h]: [i16x8; 8] =
+        bytemuck::must_cast(*bytes.first_chunk::<{ 2 * WORD }>()?);
+    let lanes = [
+        u8x16::narrow_i16x8(a ^ gaps, b ^ gaps),
+        u8x16::narrow_i16x8(c ^ gaps, d ^ gaps),
+        u8x16::narrow_i16x8(e ^ gaps, f ^ gaps),
+        u8x16::narrow_i16x8(g ^ gaps, h ^ gaps),
+    ];
+    pegs(lanes, first)
 }
 
-/// Offers `take` each number of up to eight digits from `start` on, as long as only spaces and
-/// line ends part them and `take` agrees. Returns the end of the last one taken, or `start`.
-#[inline(always)]
-pub(super) fn numbers(bytes: &[u8], start: usize, mut take: impl FnMut(usize) -> bool) -> usize {
-    let mut done = start;
-    // Eight more bytes let the last number of a block be loaded whole.
-    while let Some(block) = bytes[done..].first_chunk::<{ WORD + 8 }>() {
-        let lanes: [u8x16; 4] = bytemuck::pod_read_unaligned(&block[..WORD]);
-        let digits = mask(&lanes, |lane| at_most(lane - u8x16::splat(b'0'), 9));
-        let blanks = mask(&lanes, |lane| {
-            let is = |byte| lane.simd_eq(u8x16::splat(byte));
-            is(b' ') | is(b'\n') | is(b'\r')
-        });
-        let known = digits | blanks;
-        let before_anything_else = known & !known.wrapping_add(1);
-        let mut firsts = digits & !(digits << 1);
-        let mut ends = blanks & (digits << 1) & before_anything_else;
-        if ends == 0 {
-            break;
-        }
-        let base = done;
-        while ends != 0 {
-            let (first, end) =
-                (firsts.trailing_zeros() as usize % WORD, ends.trailing_zeros() as usize);
-            let eight = u64::from_le(bytemuck::pod_read_unaligned(&block[first..first + 8]));
-            if end - first > 8 || !take(decimal(eight << (8 * (8 - (end - first))))) {
-                return done;
-            }
-            done = base + end;
-            firsts &= firsts - 1;
-            ends &= ends - 1;
-        }
+/// The shape of a run of numbers that have the same length and the same gap between them. A pile
+/// in order is a handful of such runs, so no time goes to finding where each number ends.
+#[derive(Clone, Copy)]
+pub(super) struct Rhythm {
+    pub(super) digits: usize,
+    /// The digits and the gap.
+    pub(super) stride: usize,
+    gap: u16,
+    gap_mask: u16,
+}
+
+impl Rhythm {
+    /// The shape of the number that `bytes` starts with, if it has a tidy gap and up to 8 digits.
+    pub(super) fn of(bytes: &[u8]) -> Option<Self> {
+        let digits = bytes
+            .iter()
+            .take(9)
+            .position(|byte| !byte.is_ascii_digit())
+            .filter(|&digits| digits > 0)?;
+        let (length, gap_mask) = match *bytes[digits..].first_chunk()? {
+            [b'\r', b'\n'] | [b',', b' '] => (2, 0xFFFF),
+            [b' ' | b'\n' | b',' | b'\t', _] => (1, 0x00FF),
+            _ => return None,
+        };
+        let gap = u16::from_le_bytes([bytes[digits], bytes[digits + 1]]) & gap_mask;
+        Some(Self { digits, stride: digits + length, gap, gap_mask })
     }
-    done
+
+    /// Fills `groups` with four numbers each while the rhythm holds, and returns how many it filled.
+    ///
+    /// A browser optimises a wasm function only between calls, so this one is kept short-lived.
+    #[inline(never)]
+    pub(super) fn read(self, mut bytes: &[u8], groups: &mut [[u32; 4]]) -> usize {
+        let Self { digits, stride, gap, gap_mask } = self;
+        let unused_bits = 8 * (8 - digits) as u32;
+        for (filled, group) in groups.iter_mut().enumerate() {
+            let Some(block) = bytes.first_chunk::<48>() else { return filled };
+            // The remainders change nothing, but show the compiler that no bounds check is needed.
+            let (stride, digits) = (stride % 11, digits % 9);
+            let gaps = (word(block, digits) ^ u64::from(gap))
+                | (word(block, stride + digits) ^ u64::from(gap))
+                | (word(block, 2 * stride + digits) ^ u64::from(gap))
+                | (word(block, 3 * stride + digits) ^ u64::from(gap));
+            let low = digit_values(word(block, 0), word(block, stride), unused_bits);
+            let high = digit_values(word(block, 2 * stride), word(block, 3 * stride), unused_bits);
+            if gaps as u16 & gap_mask != 0 || !at_most(low.max(high), 9).all() {
+                return filled;
+            }
+            let fours =
+                i16x8::from_i32x8_saturate(bytemuck::must_cast([by_fours(low), by_fours(high)]));
+            *group = bytemuck::must_cast(
+                fours.dot(i16x8::from([10_000, 1, 10_000, 1, 10_000, 1, 10_000, 1])),
+            );
+            bytes = &bytes[4 * stride..];
+        }
+        groups.len()
+    }
 }
 
-/// The value of eight digits, first digit in the lowest byte: by pairs, by fours, then whole.
+/// Spelled byte by byte, this compiles to one load; slicing would stay a call.
 #[inline(always)]
-fn decimal(digits: u64) -> usize {
-    let pairs = (digits & 0x0F0F_0F0F_0F0F_0F0F).wrapping_mul(10 << 8 | 1) >> 8;
-    let fours = (pairs & 0x00FF_00FF_00FF_00FF).wrapping_mul(100 << 16 | 1) >> 16;
-    ((fours & 0x0000_FFFF_0000_FFFF).wrapping_mul(10_000 << 32 | 1) >> 32) as usize
+#[rustfmt::skip]
+fn word(b: &[u8; 48], at: usize) -> u64 {
+    u64::from_le_bytes([b[at], b[at + 1], b[at + 2], b[at + 3], b[at + 4], b[at + 5], b[at + 6], b[at + 7]])
+}
+
+/// Two numbers as eight digit values each, padded in front with zeros.
+#[inline(always)]
+fn digit_values(first: u64, second: u64, unused_bits: u32) -> u8x16 {
+    bytemuck::must_cast(
+        (u64x2::from([first, second]) ^ const { u64x2::splat(0x3030_3030_3030_3030) })
+            << unused_bits,
+    )
+}
+
+/// Joins digits into pairs, and pairs into fours.
+#[inline(always)]
+fn by_fours(digits: u8x16) -> i32x4 {
+    let pairs =
+        (bytemuck::must_cast::<_, u16x8>(digits) * const { u16x8::splat(10 << 8 | 1) }) >> 8_u32;
+    bytemuck::must_cast::<_, i16x8>(pairs).dot(i16x8::from([100, 1, 100, 1, 100, 1, 100, 1]))
 }
