@@ -69,6 +69,7 @@ fn one_rule_reads_every_style_of_list() {
         ("", "{n}. {1}-{2}\n", ""),
         ("", "Step {n}: Move disk {d} from peg {A} to peg {B}.\n", "Total: 7 moves"),
         ("Solution for 3 disks:\n", "Move disk {d} from rod {1} to rod {2}. ", "\nDone!"),
+        ("", "Déplacer le disque {d} de {A} à {B}\n", ""),
         ("", "Move a disk to {B} from {A}\n", ""),
         ("", "{d}번째 원판을 {1}에서 {2}로 이동\n", ""),
         ("", "{A}에서 {B}로 {d}번 원판 이동\n", ""),
@@ -219,6 +220,7 @@ fn no_cause_is_guessed() {
     for (id, input, answer, expected) in [
         ("state", "BCABABC", "46", "wrong: expected 47, found 46"),
         ("state", "BCABABC", "-47", "wrong: expected 47, found -47"),
+        ("state", "BCABABC", "CCCCCCC", "wrong: expected 47, found CCCCCCC"),
         ("state", "BCABABC", "47.5", "wrong: expected 47, found 47.5"),
         ("state", "BCABABC", "1e999999999", "wrong: expected 47, found 1e999999999"),
         ("tower", "20", "1.04857e+06", "wrong: expected 1048575, found 1.04857e+06"),

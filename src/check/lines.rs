@@ -156,7 +156,7 @@ impl<'a> Lines<'a> {
             ahead.next_if(is_peg);
         }
         glyph.is_ascii()
-            && !ahead.peek().is_some_and(|glyph| glyph.is_ascii_alphanumeric())
+            && !ahead.peek().is_some_and(|glyph| is_latin(glyph) || glyph.is_ascii_digit())
             && !(glyph == 'A'
                 && self.entry.has_words
                 && self.entry.items.is_empty()
@@ -165,8 +165,13 @@ impl<'a> Lines<'a> {
 
     fn word(&mut self, first: char, role: &mut Role) -> Option<Token> {
         let start = self.glyphs;
-        self.glyphs
-            .skip_while(|glyph| glyph.is_alphabetic() && glyph.is_ascii() == first.is_ascii());
+        self.glyphs.skip_while(|glyph| {
+            if is_latin(first) {
+                is_latin(glyph)
+            } else {
+                glyph.is_alphabetic() && !is_latin(glyph)
+            }
+        });
         // Korean words take particles, so only their beginnings are compared.
         let is = |words: &[&str]| {
             words.iter().any(|word| {
@@ -267,6 +272,11 @@ impl<'a> Lines<'a> {
         }
         false
     }
+}
+
+/// Accented letters carry a word on, so the D of `Déplacer` is no peg; the A of `A에서` is one.
+fn is_latin(glyph: char) -> bool {
+    matches!(glyph, 'A'..='Z' | 'À'..='\u{36F}')
 }
 
 /// The opening bracket of the last `moves = [` that holds moves, rather than nothing or a pattern
