@@ -106,7 +106,7 @@ export const ko = {
   running: "누적 (mod)",
   stages: { gather: "모으기", cross: "건너기", scatter: "펼치기" },
   stays: "그대로",
-  seeDiskMove: (disk) => `${disk}번 원판의 이동 보기`,
+  seeDiskMove: (disk) => `원판 ${disk} 이동 보기`,
   towersFromStart: "시작 상태에서 각 기둥의 탑까지",
   towersToGoal: "각 기둥의 탑에서 목표 상태까지",
   towerOn: (peg) => `기둥 ${letter(peg)}`,

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { jump, moveNumber, openPage, paste, picture, tableRows, text } from "./harness.js";
+import { PRIME, boj30190, cost, letters, randomPegs, shown, stateAt } from "./oracle.js";
+
+/** `32`, `2^99` or `2^99 + 1`. */
+const valueOf = (sum) =>
+  sum
+    .split(" + ")
+    .reduce(
+      (total, term) => total + (term.startsWith("2^") ? 1n << BigInt(term.slice(2)) : BigInt(term)),
+      0n,
+    );
+
+async function openPuzzle(disks) {
+  const page = await openPage();
+  const goal = randomPegs(disks, 7);
+  await paste(page, boj30190(goal));
+  return { page, goal, total: cost(goal) };
+}
+
+/** The rows of every window if there are few, or else of the first, a middle and the last. */
+async function windows(page, panel, disks) {
+  if (await page.isHidden(`#${panel} .pager`)) return [await tableRows(page, panel)];
+  const tops =
+    disks > 1000
+      ? [disks, disks / 2, 16]
+      : Array.from({ length: Math.ceil(disks / 16) }, (_, index) => disks - 16 * index);
+  const found = [];
+  for (const top of tops) {
+    await page.fill(`#${panel} .pager input`, String(top));
+    found.push(await tableRows(page, panel));
+  }
+  return found;
+}
+
+test("the example reads 47 = 32 + 8 + 4 + 2 + 1, beside the cost to each peg", async () => {
+  const page = await openPage();
+  assert.equal(await text(page, "equation"), "47 = 32 + 8 + 4 + 2 + 1");
+  assert.deepEqual(await page.locator(".tiles strong").allTextContents(), ["90", "117", "47"]);
+  await page.click("#cost tbody tr:nth-child(2)");
+  assert.equal(await text(page, "sentence"), "Move 16 of 47: disk 6, B → C");
+  assert.equal(await page.locator("#marks span:text-is('6')").count(), 1);
+});
+
+test("an arbitrary goal shows both routes and the winner", async () => {
+  const page = await openPage();
+  await paste(page, "AAB -> BBA");
+  assert.deepEqual(await page.locator(".tiles >> nth=0").locator("li").allTextContents(), [
+    "It moves once7",
+    "It moves twice ✓ shortest5",
+  ]);
+  assert.equal(await text(page, "equation"), "5 = 4 + 1");
+});
+
+for (const disks of [7, 100, 1e6]) {
+  test(`the breakdown of ${disks} disks adds up, and a row leads to its move`, async () => {
+    const { page, total } = await openPuzzle(disks);
+    const terms = new Map();
+    for (const [disk, , , adds, running] of (await windows(page, "cost", disks)).flat()) {
+      const place = BigInt(disk - 1);
+      terms.set(disk, valueOf(adds));
+      assert.ok(valueOf(adds) === (total & (1n << place)), `disk ${disk} adds ${adds}`);
+      assert.equal(running, String(((total >> place) << place) % PRIME));
+    }
+    assert.equal((await tableRows(page, "cost")).at(-1)[4], await text(page, "total-mod"));
+    if (disks <= 100)
+      assert.equal(String([...terms.values()].reduce((a, b) => a + b)), await text(page, "total"));
+
+    if (disks > 7) await page.fill("#cost .pager input", String(disks / 2));
+    const [disk, from, to] = (await tableRows(page, "cost")).findLast((row) => row[3] !== "0");
+    await page.locator("#cost .moves").last().click();
+    assert.match(await text(page, "sentence"), new RegExp(`disk ${disk}, ${from} → ${to}$`));
+  });
+
+  test(`the skip trace of ${disks} disks ends in the state on the board`, async () => {
+    const { page, goal, total } = await openPuzzle(disks);
+    await page.click("#tab-skip");
+    await jump(page, "60%");
+    await page.click("#step-forward");
+    const moves = (total * 60n) / 100n + 1n;
+    const pegs = stateAt(goal, moves);
+    assert.equal(await text(page, "state"), shown(pegs));
+
+    const rows = (await windows(page, "skip", disks)).flat();
+    for (const [call, , , peg] of rows) assert.equal(peg, letters([pegs[/\d+/.exec(call) - 1]]));
+    assert.deepEqual([rows.at(-1)[0].slice(0, 8), rows.at(-1)[2]], ["hanoi(1,", "0"]);
+    const skips = rows
+      .filter((row) => row[1].startsWith("skip"))
+      .map((row) => valueOf(row[1].slice(5)));
+    if (disks <= 100)
+      assert.equal(
+        skips.reduce((a, b) => a + b),
+        moves,
+      );
+  });
+}
+
+test("the map follows the position, and a click on a node sets either end", async () => {
+  const page = await openPage();
+  await paste(page, "ABC");
+  await page.click("#tab-map");
+  await page.waitForFunction(() => document.querySelector("#map-canvas").width > 0);
+  const before = await picture(page, "map-canvas");
+  await page.click("#step-forward");
+  assert.notEqual(await picture(page, "map-canvas"), before);
+
+  const { width, height } = await page.locator("#map-canvas").boundingBox();
+  await page.click("#map-canvas", { position: { x: width / 2, y: 24 } });
+  assert.deepEqual([await page.inputValue("#input"), await moveNumber(page)], ["BBB\nCCC\n", "0"]);
+  await page.click("[data-end=goal]");
+  await page.click("#map-canvas", {
+    position: { x: width / 2 - (height - 48) / Math.sqrt(3), y: height - 24 },
+  });
+  assert.equal(await page.inputValue("#input"), "BBB\nAAA\n");
+
+  await paste(page, "64");
+  assert.match(await text(page, "map-story"), /5 largest disks only/);
+});

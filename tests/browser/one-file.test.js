@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { PAGE_FILE, blankPage, jump, openPage, paste, pick, settled, text } from "./harness.js";
+
+for (const address of [pathToFileURL(PAGE_FILE).href, "/some/sub/path/"]) {
+  test(`from ${address.startsWith("file") ? "disk" : "a sub-path"} it works, worker included, and asks for nothing else`, async () => {
+    const page = await blankPage();
+    const requests = [];
+    page.context().on("request", (request) => requests.push(request.url()));
+    const response = await page.goto(address);
+    await settled(page);
+    await page.fill("#input", "456");
+    await page.click("#all-digits");
+    await page.waitForSelector("#toast:has-text('138 characters')");
+    assert.deepEqual(
+      requests.filter((url) => !url.startsWith("blob:")),
+      [response.url()],
+    );
+  });
+}
+
+test("its policy refuses a request even to its own server", async () => {
+  const page = await openPage();
+  // The refusal is logged as an error, which here is the point.
+  page.removeAllListeners("console");
+  assert.equal(
+    await page.evaluate(() =>
+      fetch("/").then(
+        () => "fetched",
+        () => "refused",
+      ),
+    ),
+    "refused",
+  );
+});
+
+test("its core names no folder of the builder's", () => {
+  const core = /id="core"[^>]*>([^<]+)/.exec(readFileSync(PAGE_FILE, "utf8"))[1];
+  assert.equal(gunzipSync(Buffer.from(core, "base64")).includes(`${homedir()}/`), false);
+});
+
+for (const [lack, remove] of Object.entries({
+  WebAssembly: () => delete window.WebAssembly,
+  "vector instructions": () =>
+    (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError())),
+})) {
+  test(`a browser without ${lack} gets a plain message`, async () => {
+    const page = await blankPage();
+    await page.addInitScript(remove);
+    await page.goto("/");
+    await page.waitForSelector("#unsupported");
+    assert.match(await text(page, "unsupported"), /cannot run Hanoi Lens/);
+  });
+}
+
+test("markup in a paste, a file name, a link or an answer is shown as typed", async () => {
+  const markup = "<b/id=injected>&amp;";
+  const page = await openPage({ address: `/#start=${encodeURIComponent(markup)}` });
+  async function assertShownIn(selector) {
+    assert.ok((await page.textContent(selector)).includes(markup.slice(0, -1)), selector);
+    assert.equal(await page.locator("#injected").count(), 0);
+  }
+  await assertShownIn("#error");
+  await paste(page, `7 3\n${markup}`);
+  await assertShownIn("#error p");
+  await assertShownIn("#error pre");
+  await pick(page, markup.repeat(9000), markup);
+  await assertShownIn("#source .held p");
+  await assertShownIn("#source .held pre");
+  await jump(page, markup);
+  await assertShownIn("#error");
+  await page.fill("#modulus", markup);
+  await assertShownIn("#error");
+  await paste(page, `1 2 3 1 2 ${markup}`, "#check-input");
+  await assertShownIn("#check-result");
+});
