@@ -42,7 +42,7 @@ function bundle(entry, define = {}) {
     charset: "utf8",
     // From file://, classic scripts and workers run where modules do not.
     format: "iife",
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome112", "firefox117", "safari16.5"],
     define: { "import.meta.url": '""', ...define },
     write: false,
   });

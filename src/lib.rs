@@ -1,6 +1,32 @@
-//! Exact Tower of Hanoi costs and moves, for any position of up to ten million disks.
+//! Exact Tower of Hanoi costs, moves and answer checking, for any position of millions of disks.
+//!
+//! With two [`State`]s, make a [`Solution`]. It knows its length as an exact [`Count`], jumps to
+//! any move in O(N), and gives a [`Cursor`] that steps both ways.
+//!
+//! ```
+//! use hanoi_lens::{Peg, Solution, State};
+//!
+//! let solution = Solution::new("BCABABC".parse()?, State::tower(7, Peg::C))?;
+//! assert_eq!(solution.length().to_string(), "47");
+//! assert_eq!(solution.state_at(&16.into())?.to_string(), "AAAAACC");
+//! # Ok::<(), hanoi_lens::Error>(())
+//! ```
+//!
+//! With a text, read a [`Problem`]. It detects the [`Format`], prints the judge's answer, and gives
+//! a [`Verdict`] on yours.
+//!
+//! ```
+//! use hanoi_lens::Problem;
+//!
+//! let problem = Problem::read("64", None)?;
+//! assert_eq!(problem.answer()?.to_string(), "18446744073709551615\n");
+//! assert!(problem.check("-1")?.to_string().contains("64-bit overflow"));
+//! # Ok::<(), hanoi_lens::Error>(())
+//! ```
+//!
+//! The default `cli` feature builds the `hanoi` command; the library needs no feature.
 
-// Parts of the core serve the page alone. Builds with all features still report dead code.
+// Parts of the core serve the page alone. The build with all features still reports dead code.
 #![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
 mod check;
@@ -31,3 +57,7 @@ pub use problem::Problem;
 pub use solution::{Cursor, Solution};
 pub use state::State;
 pub use text::expression::parse_modulus;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/libraries.md")]
+struct ManualExamples;

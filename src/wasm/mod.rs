@@ -12,7 +12,7 @@ mod npm;
 #[cfg(feature = "page")]
 mod page;
 
-#[wasm_bindgen::prelude::wasm_bindgen(start, skip_typescript)]
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn report_panics() {
     console_error_panic_hook::set_once();
 }

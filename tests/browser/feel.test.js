@@ -9,10 +9,11 @@ const PANELS = ["cost", "skip", "map"];
 /** Opens every part of the page that starts out hidden. */
 async function unfold(page) {
   await page.click("#more summary");
-  await page.fill(
-    "#input",
-    "3\n1 1 2\n2 2 1\n25\n" + "1 2 3 3 1 ".repeat(10).replace(/^(.{49}) /, "$1\n"),
-  );
+  const row = (seed) =>
+    randomPegs(25, seed)
+      .map((peg) => peg + 1)
+      .join(" ");
+  await page.fill("#input", `3\n1 1 2\n2 2 1\n25\n${row(1)}\n${row(2)}\n0`);
   await page.fill("#check-input", "1 2\n1 2");
   await page.fill("#case", "2");
   await page.fill("#modulus", "1x");

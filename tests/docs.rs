@@ -1,0 +1,65 @@
+//! The manual's examples, run as they are printed.
+
+#![cfg(all(feature = "cli", unix))]
+
+mod common;
+
+use std::path::Path;
+use std::process::Command;
+
+use hanoi_lens::Format;
+
+const FORMATS: &str = include_str!("../docs/formats.md");
+const CHECKER: &str = include_str!("../docs/checker.md");
+
+/// Each fenced block's info string and text.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+/// What a script prints on either stream, in a scratch folder with `hanoi` on the path.
+fn shell(folder: &str, script: &str) -> String {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    let bin = Path::new(env!("CARGO_BIN_EXE_hanoi")).parent().unwrap();
+    let path = format!("{}:{}", bin.display(), env!("PATH"));
+    let output = Command::new("sh")
+        .args(["-c", &format!("exec 2>&1\n{script}")])
+        .env("PATH", path)
+        .current_dir(folder)
+        .output();
+    String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
+#[test]
+fn shell_sessions_print_what_they_show() {
+    for page in
+        [include_str!("../README.md"), include_str!("../docs/libraries.md"), FORMATS, CHECKER]
+    {
+        let sessions: Vec<_> = blocks(page).filter(|&(info, _)| info == "console").collect();
+        assert!(!sessions.is_empty());
+        for exchange in sessions.into_iter().flat_map(|(_, session)| session[2..].split("\n$ ")) {
+            let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+            assert_eq!(shell("sessions", command).trim_end(), shown, "{command}");
+        }
+    }
+}
+
+#[test]
+fn the_formats_page_has_a_right_example_of_each_format() {
+    let mut blocks = blocks(FORMATS).filter(|(info, _)| info.starts_with("text "));
+    for format in Format::all() {
+        let ((info, input), (_, answer)) = (blocks.next().unwrap(), blocks.next().unwrap());
+        assert_eq!(info, format!("text {format}"));
+        assert_eq!(common::solve("auto", input).as_deref(), Ok(answer));
+    }
+}
+
+#[test]
+fn the_stress_loop_catches_a_forgotten_modulus() {
+    let (_, stress_loop) = blocks(CHECKER).find(|&(info, _)| info == "sh").unwrap();
+    let solution = r#"read -r n k; read -r pegs; hanoi cost "$pegs" "$k""#;
+    let printed =
+        shell("stress", &format!("echo '{solution}' > solution; chmod +x solution\n{stress_loop}"));
+    assert!(printed.contains("likely cause: no modulus"), "{printed}");
+}
