@@ -57,29 +57,25 @@ impl Say for Breach {
     fn say(&self, language: Language) -> String {
         match self {
             Self::NoSuchPeg(peg) => {
-                say!(language, "no such peg: \"{peg}\"", "없는 기둥: \"{peg}\"")
+                say!(language, "no such peg: \"{peg}\"", "\"{peg}\" 기둥은 없습니다")
             }
             Self::SamePeg(peg) => say!(
                 language,
                 "same peg: the move goes from {peg} to {peg}",
-                "같은 기둥: {peg}에서 {peg}로 옮길 수 없습니다"
+                "{peg}에서 {peg}로 옮길 수 없습니다"
             ),
             Self::EmptyPeg(peg) => {
-                say!(
-                    language,
-                    "empty peg: there is no disk on {peg}",
-                    "빈 기둥: {peg}에 원판이 없습니다"
-                )
+                say!(language, "empty peg: there is no disk on {peg}", "{peg}에 원판이 없습니다")
             }
             Self::NotOnTop { named, top, peg } => say!(
                 language,
                 "disk not on top: disk {named} is named, but the top of {peg} is disk {top}",
-                "맨 위가 아닌 원판: {peg}의 맨 위는 {named}번이 아니라 {top}번 원판입니다"
+                "{peg}의 맨 위는 {named}번이 아니라 {top}번 원판입니다"
             ),
             Self::LargerOnSmaller { attempt: Move { disk, from, to }, smaller } => say!(
                 language,
                 "larger on smaller: disk {disk} from {from} cannot go on disk {smaller} on {to}",
-                "작은 원판 위의 큰 원판: {from}의 {disk}번 원판을 {to}의 {smaller}번 원판 위에 놓을 수 없습니다"
+                "{from}의 {disk}번 원판을 {to}의 {smaller}번 원판 위에 놓을 수 없습니다"
             ),
         }
     }

@@ -145,6 +145,23 @@ impl State {
         [last - below - on_b - on_c, on_b, on_c]
     }
 
+    /// The same pegs in the opposite order.
+    pub(crate) fn reversed(&self) -> Self {
+        let padding = self.words.len() * WORD - self.disks;
+        let word = |index: usize| {
+            let (high, low) = (
+                self.words[index],
+                index.checked_sub(1).map(|below| self.words[below]).unwrap_or_default(),
+            );
+            let plane = |high: u64, low: u64| {
+                (((u128::from(high) << WORD | u128::from(low)) >> (WORD - padding)) as u64)
+                    .reverse_bits()
+            };
+            Trits { ones: plane(high.ones, low.ones), twos: plane(high.twos, low.twos) }
+        };
+        Self::from_words((0..self.words.len()).rev().map(word).collect(), self.disks)
+    }
+
     /// The one peg that holds every disk, if there is one.
     pub(crate) fn tower_peg(&self) -> Option<Peg> {
         let peg = self.peg(1)?;

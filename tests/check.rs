@@ -27,7 +27,7 @@ fn every_judges_own_answer_is_correct() {
             [("", ""), ("", ".\r\n"), ("예제 출력 1 복사\n", "\n"), ("```\n", "\n```")]
         {
             let answer = format!("{before}{}{after}", row["answer"].to_lowercase());
-            assert_eq!(check(&row["format"], &row["input"], &answer), "correct", "{answer}");
+            assert_says(&check(&row["format"], &row["input"], &answer), &["correct"]);
         }
     }
 }
@@ -47,9 +47,46 @@ fn another_spelling_of_the_right_value_is_correct() {
         ("boj-23250", "4 8", "Move disk 4 from A to C"),
         ("uva-10795", "1\n1\n2\n1\n1\n1\n0", "1\n0"),
     ] {
-        assert_eq!(check(id, input, answer), "correct", "{answer}");
+        assert_says(&check(id, input, answer), &["correct"]);
     }
-    assert_says(&check("tower", "3", "7"), &["correct", "more lines"]);
+}
+
+#[test]
+fn a_spelling_that_the_judge_may_refuse_gets_a_remark() {
+    for row in cases("solve") {
+        let copied = format!("예제 출력 1\r\n{} \r\n", row["answer"]);
+        assert_eq!(check(&row["format"], &row["input"], copied), "correct");
+    }
+    for answer in
+        ["3", "3.0\n1 2\n1 3\n2 3", "1 2\n1 3\n2 3\n3", "3\nA B\nA C\nB C", "3\n1 2\n1 3\n2 3."]
+    {
+        assert_says(&check("tower", "2", answer), &["correct", "written differently"]);
+    }
+    assert_says(
+        &check("boj-2270", "2\n1 1 0\n2\n1", "1\n000001"),
+        &["correct", "written differently"],
+    );
+    assert_eq!(check("state", "BCABABC", "47.0"), "correct");
+}
+
+#[test]
+fn a_consoles_extra_lines_are_no_part_of_a_value() {
+    assert_eq!(check("state", "BCABABC", "47\nProcess finished with exit code 0"), "correct");
+    assert_eq!(check("state", "BCABABC", "The result is 47."), "correct");
+}
+
+#[test]
+fn reversal_is_proven_at_any_size() {
+    let mut random = Random::new(4);
+    for disks in [63, 64, 65, 128, 200] {
+        let mut pegs = random.pegs(disks);
+        let input = state(&pegs).to_string();
+        pegs.reverse();
+        assert_says(
+            &check("state", &input, common::plain_cost(&pegs, 2).to_string()),
+            &["wrong", "in reverse"],
+        );
+    }
 }
 
 #[test]
@@ -69,6 +106,14 @@ fn one_rule_reads_every_style_of_list() {
         ("", "{n}. {1}-{2}\n", ""),
         ("", "Step {n}: Move disk {d} from peg {A} to peg {B}.\n", "Total: 7 moves"),
         ("Solution for 3 disks:\n", "Move disk {d} from rod {1} to rod {2}. ", "\nDone!"),
+        ("3\n7\n", "{1} {2}\n", "Process finished with exit code 0\nTime: 0.002s"),
+        ("Solution for 3 disks from A to C:\n", "{A} {B}\n", "This takes 2^3 - 1 = 7 moves."),
+        ("", "Move 2 disks from 1 to 2 using 3, step 1 of 2\nDisk {d} moves from {1} to {2}\n", ""),
+        ("", "{1}->{2} ", ""),
+        ("", "{A}-{d}->{B}\n", ""),
+        ("", "{1}번 기둥의 {d}번 원판을 {2}번 기둥으로\n", "7회"),
+        ("", "{A}에서 {d}번 원판을 {B}로\n", ""),
+        ("", "원판 {d}을 {1}에서 {2}로\n", ""),
         ("", "Déplacer le disque {d} de {A} à {B}\n", ""),
         ("", "Move a disk to {B} from {A}\n", ""),
         ("", "{d}번째 원판을 {1}에서 {2}로 이동\n", ""),
@@ -101,7 +146,7 @@ fn one_rule_reads_every_style_of_list() {
         };
         let list =
             format!("{head}{}{tail}", solution.cursor().zip(1..).map(write).collect::<String>());
-        assert_eq!(check("tower", "3", &list), "correct: a shortest list, of length 7", "{list}");
+        assert_eq!(check("state", "AAA", &list), "correct: a shortest list, of length 7", "{list}");
     }
 }
 

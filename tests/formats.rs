@@ -116,6 +116,7 @@ fn a_near_miss_is_an_error_about_the_format_it_resembles() {
             "kattis-thathanoi, line 3, column 2: expected every disk from 1 to 3, but disk 2",
         ),
         ("BCAXABC", "state, line 1, column 4: expected a peg (A, B or C), found \"XABC\""),
+        ("12312312\n1231231", "state, line 2, column 1: the start has 8 disks, but the goal has 7"),
         ("B C ... A", "state, line 1, column 5: expected a state"),
         ("[[3,1],[2,4],[]]", "state, line 1, column 11: disk 4 lies on disk 2"),
         ("[[2,1],[]]", "state, line 1, column 10: expected \"[\""),
@@ -164,6 +165,9 @@ fn every_limit_is_a_refusal_that_names_it() {
     for (id, input, limit) in [
         ("tower", "10000001".to_owned(), "10,000,000 disks"),
         ("kattis-thathanoi", "1 99999999999999999999999".to_owned(), "10,000,000 disks"),
+        ("auto", "10000001 1\n1".to_owned(), "10,000,000 disks"),
+        ("auto", "20000000\n20000000 0 0\n1".to_owned(), "10,000,000 disks"),
+        ("auto", "123456789".to_owned(), "10,000,000 disks"),
         ("state", "[[10000001],[],[]]".to_owned(), "10,000,000 disks"),
         ("state", "A".repeat(10_000_001), "10,000,000 disks"),
         ("state", " ".repeat(MAX_TEXT_BYTES + 1), "128 MiB"),

@@ -28,6 +28,9 @@ enum Meaning {
     },
     /// A stated answer, at this offset.
     Value(usize),
+    /// A number among other words. It is the answer only if nothing else is: `The result is 47`,
+    /// but not `Process finished with exit code 0`.
+    Mention(usize),
     Prose,
 }
 
@@ -51,10 +54,13 @@ impl<'a> Answer<'a> {
         let mut lines = start.clone();
         let (mut moves, mut values, mut bare_pair) = (0, Vec::new(), None);
         let (mut first_peg, mut names_disks, mut counts_up) = (None, false, true);
-        let mut value_after_moves = None;
+        let (mut mentions, mut value_after_moves) = (Vec::new(), None);
         while let Some(entry) = lines.next()? {
             match meaning(entry, text)? {
                 Meaning::Prose => {}
+                Meaning::Mention(offset) => {
+                    mentions.extend(Some(offset).filter(|_| mentions.len() < MAX_CASES))
+                }
                 Meaning::Value(_) if values.len() == MAX_CASES => {
                     return Err(Fault::Over(Limit::Cases).at(entry.offset));
                 }
@@ -68,6 +74,10 @@ impl<'a> Answer<'a> {
                     }
                     if moves == MAX_LISTED_MOVES {
                         return Err(Fault::Over(Limit::ListedMoves).at(entry.offset));
+                    }
+                    if moves == 0 {
+                        // Only the last value before a list is its count. A console echoes N above it.
+                        values.drain(..values.len().saturating_sub(1));
                     }
                     moves += 1;
                     names_disks |= number.is_some();
@@ -88,6 +98,9 @@ impl<'a> Answer<'a> {
                     bare_pair = is_bare.then_some([from.offset, to.offset]);
                 }
             }
+        }
+        if moves == 0 && values.is_empty() {
+            values = mentions;
         }
         let first_peg = first_peg.unwrap_or(usize::from(!(start.is_named_list && names_disks)));
         // No shortest list moves disks 1, 2 and 3 in a row.
@@ -132,22 +145,29 @@ fn meaning(entry: &Entry, text: &str) -> Result<Meaning, Snag> {
     let is_letter = |item: &Item| matches!(item.token, Token::Letter(_));
     let is_disk = |item: &Item| item.role == Role::Disk && !is_letter(item);
     let unreadable = || Err(Glyphs::new(text).at(entry.offset).unexpected(Expected::Move));
+    let is_about_a_move =
+        |item: &Item| is_letter(item) || matches!(item.role, Role::Disk | Role::Source);
     let (number, first, second) = match entry.items[..] {
-        [only] if is_disk(&only) => return unreadable(),
-        [only] if is_letter(&only) => {
-            return if entry.has_words { Ok(Meaning::Prose) } else { unreadable() };
-        }
-        [total] | [_, total] if entry.speaks_of_total && !is_letter(&total) => {
+        [.., total] if entry.speaks_of_total && !entry.items.iter().any(is_about_a_move) => {
             return Ok(Meaning::Value(total.offset));
         }
-        [_] if entry.speaks_of_disks => return Ok(Meaning::Prose),
+        _ if entry.is_summary => return Ok(Meaning::Prose),
+        [only] if is_disk(&only) || is_letter(&only) && !entry.has_words => return unreadable(),
+        [only] if is_letter(&only) || entry.speaks_of_disks => return Ok(Meaning::Prose),
+        [value] if entry.has_words => return Ok(Meaning::Mention(value.offset)),
         [value] => return Ok(Meaning::Value(value.offset)),
         [from, to] => (None, from, to),
         [step, from, to] if step.role == Role::Ordinal => (None, from, to),
-        [from, to, disk] if is_disk(&disk) || is_letter(&to) && !is_letter(&disk) => {
-            (Some(disk), from, to)
+        [a, b, c] | [_, a, b, c] => {
+            // The disk comes first, unless a word or two peg letters show it to be elsewhere.
+            let stands_out =
+                |item: &Item, other: &Item| is_disk(item) || !is_letter(item) && is_letter(other);
+            match (stands_out(&b, &a), stands_out(&c, &a)) {
+                (true, _) => (Some(b), a, c),
+                (_, true) => (Some(c), a, b),
+                _ => (Some(a), b, c),
+            }
         }
-        [disk, from, to] | [_, disk, from, to] => (Some(disk), from, to),
         _ => return unreadable(),
     };
     if is_letter(&first) != is_letter(&second)

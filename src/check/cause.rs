@@ -104,11 +104,10 @@ pub(super) fn in_reasoning(
         return Some(Cause::OffByOne { is_late: is_late == 1 });
     }
 
-    let reverse = |state: &State| state.pegs().rev().collect::<State>();
-    let (start, goal) = (reverse(&puzzle.start).into(), reverse(&puzzle.goal).into());
+    let (start, goal) = (puzzle.start.reversed().into(), puzzle.goal.reversed().into());
     let reversed = Puzzle { start, goal, ..puzzle.clone() };
     let printed_in_reverse = |puzzle: &Puzzle| match question.answer(puzzle, &puzzle.solve()) {
-        Value::State(state) => was_given(&Value::State(reverse(&state))),
+        Value::State(state) => was_given(&Value::State(state.reversed())),
         _ => false,
     };
     if gives(&reversed) || printed_in_reverse(&reversed) || printed_in_reverse(puzzle) {

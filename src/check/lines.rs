@@ -42,6 +42,10 @@ pub(super) struct Entry {
     pub(super) has_words: bool,
     pub(super) speaks_of_total: bool,
     pub(super) speaks_of_disks: bool,
+    /// Whether it says `disks` of more than one, as `Move 4 disks from A to B` does.
+    pub(super) is_summary: bool,
+    /// Whether an arrow led to the last item.
+    ends_in_arrow: bool,
     has_comma: bool,
 }
 
@@ -84,6 +88,7 @@ impl<'a> Lines<'a> {
                     break;
                 }
                 self.add(Item { token, offset: start.offset(), role })?;
+                self.entry.ends_in_arrow = matches!(previous, '>' | '→');
                 role = Role::Unknown;
             } else if self.glyphs.offset() == start.offset() && self.punctuation(glyph, previous) {
                 if !self.entry.items.is_empty() {
@@ -121,7 +126,7 @@ impl<'a> Lines<'a> {
         if !glyph.is_alphabetic() {
             return None;
         }
-        if self.is_peg_letter(glyph) {
+        if self.is_peg_letter(glyph, previous) {
             self.glyphs.next();
             return Some(Token::Letter(glyph));
         }
@@ -147,15 +152,19 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// A letter by itself, or either half of `AC`; not the article, nor the P of `P1`.
-    fn is_peg_letter(&self, glyph: char) -> bool {
+    /// A letter by itself, or either half of `AC`; not the article, the P of `P1` or the s of `2s`.
+    fn is_peg_letter(&self, glyph: char, previous: char) -> bool {
         let is_peg = |glyph| matches!(glyph, 'A'..='C');
         let mut ahead = self.glyphs;
         ahead.next();
         if is_peg(glyph) {
             ahead.next_if(is_peg);
         }
+        let is_unit = previous.is_ascii_digit()
+            && !is_peg(glyph)
+            && !self.glyphs.text()[..self.glyphs.offset()].ends_with(' ');
         glyph.is_ascii()
+            && !is_unit
             && !ahead.peek().is_some_and(|glyph| is_latin(glyph) || glyph.is_ascii_digit())
             && !(glyph == 'A'
                 && self.entry.has_words
@@ -192,8 +201,21 @@ impl<'a> Lines<'a> {
         };
         if *role != Role::Label {
             self.entry.has_words = true;
-            self.entry.speaks_of_total |= is(&["TOTAL", "COUNT", "MOVES", "STEPS", "총", "횟수"]);
-            self.entry.speaks_of_disks |= is(&["DISKS", "DISCS", "원판", "원반"]);
+            self.entry.speaks_of_total |=
+                is(&["TOTAL", "COUNT", "MOVES", "STEPS", "총", "횟수", "회"]);
+            let last = self.entry.items.last_mut();
+            if is(&["DISKS", "DISCS"]) {
+                self.entry.is_summary |= last.is_none_or(|item| item.token != Token::Small(1));
+                self.entry.speaks_of_disks = true;
+            } else if is(&["원판", "원반"]) {
+                // Korean names the disk before the noun: `2번 원판`.
+                let is_ordinal = |item: &&mut Item| {
+                    let between = &start.text()[item.offset..start.offset()];
+                    matches!(between.trim_start_matches(char::is_numeric).trim(), "번" | "번째")
+                };
+                last.filter(is_ordinal).into_iter().for_each(|item| item.role = Role::Disk);
+                self.entry.speaks_of_disks = true;
+            }
         }
         None
     }
@@ -204,14 +226,18 @@ impl<'a> Lines<'a> {
         ahead.peek().is_none_or(|glyph| glyph == '\n')
     }
 
-    /// Whether `token` belongs to the next move of a line like `AC AB CB`.
+    /// Whether `token` belongs to the next move of a line like `AC AB CB` or `1->3 1->2`.
     fn is_full_for(&self, token: Token) -> bool {
         let items = &self.entry.items;
         let ends_in_pegs = matches!(
             items[..],
             [.., Item { token: Token::Letter(_), .. }, Item { token: Token::Letter(_), .. }]
         );
-        ends_in_pegs && (items.len() > 2 || matches!(token, Token::Letter(_)))
+        if ends_in_pegs {
+            items.len() > 2 || matches!(token, Token::Letter(_))
+        } else {
+            items.len() >= 2 && self.entry.ends_in_arrow && !self.entry.has_words
+        }
     }
 
     fn add(&mut self, mut item: Item) -> Result<(), Snag> {
@@ -219,7 +245,12 @@ impl<'a> Lines<'a> {
         if item.role == Role::Label && is_number {
             return Ok(());
         }
-        if self.entry.items.len() == MOST_ITEMS {
+        if self.entry.items.len() == MOST_ITEMS
+            && (self.entry.is_summary || self.entry.speaks_of_total)
+        {
+            // Of such a sentence only the last number can matter.
+            self.entry.items.pop();
+        } else if self.entry.items.len() == MOST_ITEMS {
             return Err(self.glyphs.at(item.offset).unexpected(Expected::OneMove));
         }
         if self.entry.items.is_empty() {

@@ -4,6 +4,7 @@ mod answer;
 mod cause;
 mod lines;
 mod referee;
+mod spelling;
 mod stated;
 mod values;
 mod verdict;
@@ -49,9 +50,10 @@ impl Problem {
         watch: &mut dyn FnMut(Move),
     ) -> Result<Verdict, Error> {
         let text = decode(answer)?;
-        self.judge(&self.0.puzzles[case], &text, watch)
-            .map(Verdict)
-            .map_err(|snag| snag.located_in(&text))
+        let finding = self.judge(&self.0.puzzles[case], &text, watch);
+        let finding = finding.map_err(|snag| snag.located_in(&text))?;
+        let is_right = matches!(finding, Finding::RightValue | Finding::ShortestList { .. });
+        Ok(Verdict { finding, is_spelled_otherwise: is_right && spelling::differs(self, &text) })
     }
 
     fn judge(

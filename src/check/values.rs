@@ -28,8 +28,7 @@ pub(super) fn judge_numbers(
         let case = (puzzles.len() > 1).then_some(index + 1);
         wrong_number(puzzle, question, &stated(index, puzzle.disks()), case)
     });
-    let lists_moves = (problem.format().0.lists_moves)(first.disks()) && first.start != first.goal;
-    mistake.unwrap_or(Finding::RightValue { is_partial: names_peg || lists_moves })
+    mistake.unwrap_or(Finding::RightValue)
 }
 
 pub(super) fn judge_value(puzzle: &Puzzle, question: Question, given: &Value) -> Finding {
@@ -42,7 +41,7 @@ pub(super) fn judge_value(puzzle: &Puzzle, question: Question, given: &Value) ->
     };
     let expected = question.answer(puzzle, &puzzle.solve());
     if was_given(&expected) {
-        return Finding::RightValue { is_partial: false };
+        return Finding::RightValue;
     }
     let cause = cause::in_reasoning(puzzle, question, &was_given);
     Finding::WrongValue { case: None, expected: expected.brief(), found: given.brief(), cause }
@@ -77,7 +76,7 @@ fn judge_peg_and_cost(puzzle: &Puzzle, question: Question, peg: &Stated, cost: &
     let cause = match wrong_number(puzzle, question, cost, None) {
         Some(Finding::WrongValue { cause, .. }) => cause,
         _ if peg.is(&Value::Count(right_peg.into())) => {
-            return Finding::RightValue { is_partial: false };
+            return Finding::RightValue;
         }
         _ => None,
     };

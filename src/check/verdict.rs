@@ -29,7 +29,11 @@ pub enum VerdictKind {
 /// It prints as one or two lines. The first begins with `correct`, `wrong`, `illegal move K`,
 /// `incomplete` or `longer`.
 #[derive(Clone, Debug)]
-pub struct Verdict(pub(super) Finding);
+pub struct Verdict {
+    pub(super) finding: Finding,
+    /// Whether a correct answer is written otherwise than its judge prints it.
+    pub(super) is_spelled_otherwise: bool,
+}
 
 /// Which move of a list, and on which line of the text.
 #[derive(Clone, Copy, Debug)]
@@ -40,45 +44,21 @@ pub(super) struct Place {
 
 #[derive(Clone, Debug)]
 pub(super) enum Finding {
-    /// `is_partial` if the judge prints more than was given.
-    RightValue {
-        is_partial: bool,
-    },
-    ShortestList {
-        moves: usize,
-    },
-    WrongValue {
-        case: Option<usize>,
-        expected: String,
-        found: String,
-        cause: Option<Cause>,
-    },
-    WrongNumberOfValues {
-        expected: usize,
-        found: usize,
-    },
-    Illegal {
-        place: Place,
-        breach: Breach,
-    },
-    Incomplete {
-        moves: usize,
-        needed: Brief,
-        wasted: Option<(Place, Move)>,
-    },
-    Longer {
-        moves: usize,
-        shortest: usize,
-        wasted: (Place, Move),
-    },
+    RightValue,
+    ShortestList { moves: usize },
+    WrongValue { case: Option<usize>, expected: String, found: String, cause: Option<Cause> },
+    WrongNumberOfValues { expected: usize, found: usize },
+    Illegal { place: Place, breach: Breach },
+    Incomplete { moves: usize, needed: Brief, wasted: Option<(Place, Move)> },
+    Longer { moves: usize, shortest: usize, wasted: (Place, Move) },
 }
 
 impl Verdict {
     /// The sort of verdict.
     #[must_use]
     pub fn kind(&self) -> VerdictKind {
-        match self.0 {
-            Finding::RightValue { .. } | Finding::ShortestList { .. } => VerdictKind::Correct,
+        match self.finding {
+            Finding::RightValue | Finding::ShortestList { .. } => VerdictKind::Correct,
             Finding::WrongValue { .. } | Finding::WrongNumberOfValues { .. } => VerdictKind::Wrong,
             Finding::Illegal { .. } => VerdictKind::Illegal,
             Finding::Incomplete { .. } => VerdictKind::Incomplete,
@@ -89,7 +69,7 @@ impl Verdict {
     /// The illegal move, or else the first that did not get closer to the goal, counted from 1.
     #[must_use]
     pub fn faulty_move(&self) -> Option<usize> {
-        match self.0 {
+        match self.finding {
             Finding::Illegal { place, .. }
             | Finding::Incomplete { wasted: Some((place, _)), .. }
             | Finding::Longer { wasted: (place, _), .. } => Some(place.number),
@@ -98,20 +78,28 @@ impl Verdict {
     }
 
     pub(crate) fn breach(&self) -> Option<&Breach> {
-        if let Finding::Illegal { breach, .. } = &self.0 { Some(breach) } else { None }
+        if let Finding::Illegal { breach, .. } = &self.finding { Some(breach) } else { None }
     }
 }
 
 impl Say for Verdict {
     fn say(&self, language: Language) -> String {
-        let (headline, detail) = (headline(&self.0, language), detail(&self.0, language));
-        detail.map_or_else(|| headline.clone(), |detail| format!("{headline}\n{detail}"))
+        let (headline, detail) =
+            (headline(&self.finding, language), detail(&self.finding, language));
+        let remark = self.is_spelled_otherwise.then(|| {
+            say!(
+                language,
+                "the judge's own output is written differently, and a judge may insist on it",
+                "다만 문제의 출력 형식과는 표기가 달라, 실제 채점에서는 틀릴 수 있습니다"
+            )
+        });
+        detail.or(remark).map_or_else(|| headline.clone(), |detail| format!("{headline}\n{detail}"))
     }
 }
 
 fn headline(finding: &Finding, language: Language) -> String {
     match finding {
-        Finding::RightValue { .. } => say!(language, "correct", "정답"),
+        Finding::RightValue => say!(language, "correct", "정답"),
         Finding::ShortestList { moves } => {
             say!(
                 language,
@@ -163,11 +151,6 @@ fn headline(finding: &Finding, language: Language) -> String {
 
 fn detail(finding: &Finding, language: Language) -> Option<String> {
     Some(match finding {
-        Finding::RightValue { is_partial: true } => say!(
-            language,
-            "the count is right; the judge's full answer has more lines",
-            "횟수는 맞습니다. 다만 문제의 전체 출력에는 줄이 더 있습니다"
-        ),
         Finding::WrongValue { cause: Some(cause), .. } => {
             let cause = cause.say(language);
             say!(language, "likely cause: {cause}", "추정 원인: {cause}")

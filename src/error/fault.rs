@@ -105,6 +105,10 @@ impl Fault {
     }
 }
 
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
 impl Say for Fault {
     fn say(&self, language: Language) -> String {
         match self {
@@ -117,19 +121,19 @@ impl Say for Fault {
                 say!(
                     language,
                     "expected {expected}, found {found}",
-                    "필요한 값: {expected}. 실제 값: {found}"
+                    "{found} 자리에 {expected}이(가) 와야 합니다"
                 )
             }
             Self::TooFew { items, expected, found } => {
-                let missing = expected - found;
+                let (missing, s) = (expected - found, plural(*expected));
                 let items = match items {
-                    Items::Pegs => say!(language, "pegs", "기둥 값"),
-                    Items::Disks => say!(language, "disks", "원판"),
+                    Items::Pegs => say!(language, "peg{s}", "기둥 값"),
+                    Items::Disks => say!(language, "disk{s}", "원판"),
                 };
                 say!(
                     language,
                     "expected {expected} {items}, found {found} and then the end of the input ({missing} missing)",
-                    "{items} {expected}개가 필요한데 {found}개 뒤에 입력이 끝났습니다 ({missing}개 부족)"
+                    "{items} {expected}개가 필요한데 {found}개뿐입니다 ({missing}개 부족)"
                 )
             }
             Self::DiskTwice { disk, first_line } => say!(
@@ -152,11 +156,14 @@ impl Say for Fault {
                 "expected pile sizes that add up to {disks}, found a sum of {sum}",
                 "기둥별 원판 수의 합이 {disks}개여야 하는데 {sum}개입니다"
             ),
-            Self::SizeMismatch { start, goal } => say!(
-                language,
-                "the start has {start} disks, but the goal has {goal}",
-                "시작 상태의 원판은 {start}개인데 목표 상태는 {goal}개입니다"
-            ),
+            Self::SizeMismatch { start, goal } => {
+                let s = plural(*start);
+                say!(
+                    language,
+                    "the start has {start} disk{s}, but the goal has {goal}",
+                    "시작 상태의 원판은 {start}개인데 목표 상태는 {goal}개입니다"
+                )
+            }
             Self::PastTheEnd { total } => {
                 let total = total.say(language);
                 say!(
@@ -192,7 +199,7 @@ impl Say for Expected {
             }
             Self::Peg(alphabet) => {
                 let [a, b, c] = [0, 1, 2].map(|index| char::from(alphabet.first() + index));
-                say!(language, "a peg ({a}, {b} or {c})", "기둥 ({a}, {b}, {c} 중 하나)")
+                say!(language, "a peg ({a}, {b} or {c})", "기둥({a}, {b}, {c})")
             }
             Self::MoveNumber { least } => {
                 say!(language, "a move number ({least} or more)", "이동 번호 ({least} 이상)")

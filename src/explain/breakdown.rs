@@ -103,10 +103,19 @@ pub(crate) fn move_of(solution: &Solution, disk: usize, stage: Stage) -> Option<
     Some(if leg.scatters { leg.offset.plus(cost).minus(&smaller) } else { smaller.successor() })
 }
 
-/// The cost between the puzzle's scattered end and a tower on each peg, and whether that end is
-/// the goal.
-pub(crate) fn tower_costs(solution: &Solution) -> (bool, [Count; 3]) {
-    let is_goal = solution.start.tower_peg().is_some() && solution.goal.tower_peg().is_none();
-    let state = if is_goal { &solution.goal } else { &solution.start };
-    (is_goal, Peg::ALL.map(|peg| Gather::new(state.clone(), state.disks(), peg).cost))
+/// The cost between one end of a puzzle and a tower on each peg.
+pub(crate) struct Towers {
+    /// Whether that end is the goal, which it is when only the start is a tower.
+    pub(crate) of_goal: bool,
+    /// The peg of the puzzle's own tower, if its other end is one.
+    pub(crate) own: Option<Peg>,
+    pub(crate) costs: [Count; 3],
+}
+
+pub(crate) fn towers(solution: &Solution) -> Towers {
+    let Solution { start, goal, .. } = solution;
+    let of_goal = start.tower_peg().is_some() && goal.tower_peg().is_none();
+    let (state, other) = if of_goal { (goal, start) } else { (start, goal) };
+    let costs = Peg::ALL.map(|peg| Gather::new(state.clone(), state.disks(), peg).cost);
+    Towers { of_goal, own: other.tower_peg(), costs }
 }

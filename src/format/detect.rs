@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Format, Puzzle};
 use crate::error::{Alphabet, Error, Expected, Fault, Snag};
+use crate::limits::Limit;
 use crate::text::{Note, Scanner};
 
 /// For a given N each judge wants its own number of values, so past a handful of disks only one
@@ -78,6 +79,11 @@ pub(crate) fn read(text: &str, format: Option<Format>) -> Result<Reading, Error>
     fits.sort_by_key(|fit| fit.rank);
     let mut fits = fits.into_iter();
     let resemblance = |miss: &Miss| Reverse((miss.reach_in_layout, miss.reach, miss.closeness));
+    if let Some(miss) =
+        misses.first().filter(|miss| fits.len() == 0 && claims_too_many(miss, &start))
+    {
+        return Err(miss.snag.clone().located_in(text));
+    }
     let nearest = misses.into_iter().min_by_key(resemblance);
     let is_near_miss = |miss: &Miss| miss.reach_in_layout == text.len();
 
@@ -94,11 +100,19 @@ pub(crate) fn read(text: &str, format: Option<Format>) -> Result<Reading, Error>
         }
         (None, Some(miss)) if miss.reach > start.offset() => Err(located(miss)),
         // Nothing got past the first value, so the text resembles no format more than another.
-        (None, Some(miss)) if matches!(miss.snag.fault, Fault::Over(_)) => {
-            Err(miss.snag.located_in(text))
-        }
         (None, _) => Err(start.unexpected(Expected::Puzzle).located_in(text)),
     }
+}
+
+/// Whether the text opens with an N past the limit. As a state `10000001` would be eight disks, but
+/// only a run of 1, 2 and 3, or a long one that has a 0 too, is more likely meant as one.
+fn claims_too_many(miss: &Miss, start: &Scanner<'_>) -> bool {
+    let mut glyphs = start.glyphs();
+    let digits: String = std::iter::from_fn(|| glyphs.next_digit()).take(21).collect();
+    let least = if digits.len() > 20 { '0' } else { '1' };
+    miss.snag.offset == start.offset()
+        && miss.snag.fault == Fault::Over(Limit::Disks)
+        && !digits.chars().all(|digit| (least..='3').contains(&digit))
 }
 
 fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
@@ -111,7 +125,7 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
     let rank = match format.0.judge_disks {
         None => Rank::State,
         Some(_) if strayed_at.is_some() => Rank::JudgeOnOtherLines,
-        Some(most) if puzzles.iter().all(|puzzle| puzzle.disks() <= most) => Rank::Judge,
+        Some(_) if format.suits_its_judge(&puzzles) => Rank::Judge,
         Some(_) => Rank::JudgePastItsLimit,
     };
     let values = scan.values();

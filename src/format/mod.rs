@@ -106,6 +106,11 @@ impl Format {
         self.0.title
     }
 
+    /// Whether there is a judge, and its own limit on N admits these puzzles.
+    pub(crate) fn suits_its_judge(self, puzzles: &[Puzzle]) -> bool {
+        self.0.judge_disks.is_some_and(|most| puzzles.iter().all(|puzzle| puzzle.disks() <= most))
+    }
+
     /// A random valid input. One seed gives one input, on every platform and in every release.
     ///
     /// # Errors

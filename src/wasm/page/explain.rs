@@ -7,7 +7,7 @@ use super::lens::Lens;
 use super::list;
 use crate::count::Count;
 use crate::explain::board::Bands;
-use crate::explain::breakdown::{self, Stage};
+use crate::explain::breakdown::{self, Stage, Towers};
 use crate::explain::{map, marks, trace};
 use crate::peg::Peg;
 use crate::solution::Solution;
@@ -80,7 +80,7 @@ impl Lens {
         let option = |cost: &Count, is_best: bool| {
             object! { cost: cost.brief().to_string(), remainder: cost.remainder(modulus).to_string(), isBest: is_best }
         };
-        let (of_goal, costs) = breakdown::tower_costs(solution);
+        let Towers { of_goal, own, costs } = breakdown::towers(solution);
         let towers = Peg::ALL.map(|peg| {
             option(&costs[peg.index()], costs.iter().min() == Some(&costs[peg.index()]))
         });
@@ -90,7 +90,9 @@ impl Lens {
                 [once, twice].map(|path| option(path.length(), path.length() == solution.length()));
             object! { disk: solution.legs[0].gather.size + 1, once: once, twice: twice }
         });
-        Ok(object! { ofGoal: of_goal, towers: list(towers), routes: routes })
+        Ok(
+            object! { ofGoal: of_goal, ownTower: own.map(Peg::index), towers: list(towers), routes: routes },
+        )
     }
 
     /// The levels from `highest` down. Empty while the board shows the user's own moves.
