@@ -50,7 +50,10 @@ export default [
   mayImport(["www/*.js"], String.raw`\./engine\.js`),
   mayImport(["www/main.js"], String.raw`\./.*`),
   mayImport(["www/engine.js"], "#core"),
-  mayImport(["www/actions/*.js"], String.raw`\./files\.js|\.\./(engine|link|words/index)\.js`),
-  mayImport(["www/views/*.js"], String.raw`\./kit/.*|\.\./words/.*`),
+  mayImport(
+    ["www/actions/*.js"],
+    String.raw`\./files\.js|\.\./(engine|frame|link|words/index)\.js`,
+  ),
+  mayImport(["www/views/*.js"], String.raw`\./kit/.*|\.\./frame\.js|\.\./words/.*`),
   mayImport(["www/views/kit/*.js", "www/words/*.js"], SIBLING),
 ];

@@ -1,12 +1,9 @@
-// What several views work out from a frame.
+// What several modules work out from a frame.
 
-/** @import { Frame } from "../../types.js" */
+/** @import { Frame } from "./types.js" */
 
-/**
- * The end of the puzzle that the board shows for editing, if any.
- * @param {Frame} frame
- */
-export const editedEnd = ({ mode }) => (mode === "start" || mode === "goal" ? mode : undefined);
+/** @param {Frame} frame */
+export const isEditing = ({ mode }) => mode === "start" || mode === "goal";
 
 /**
  * What is wrong at this place: a move by hand that was refused or wasted, or a checked list's fault.

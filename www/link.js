@@ -8,7 +8,9 @@
  */
 
 /** With this many disks a link has about 4,600 characters; servers and chats cut longer ones. */
-export const MOST_LINKED_DISKS = 2000;
+const MOST_LINKED_DISKS = 2000;
+
+export const DEFAULT_MODULUS = "1000000007";
 
 /**
  * The `#…` that restores a frame; empty if the puzzle is too large for one.
@@ -28,9 +30,14 @@ export function linkTo({ puzzle, position, remainder }, letters) {
 export function parseLink(hash) {
   // In `mod=1e9+7` the plus is a plus, not the space that forms make of it.
   const keys = new URLSearchParams(hash.slice(1).replaceAll("+", "%2B"));
-  const [version = "1", start, goal, m, mod, at] = ["v", "start", "goal", "m", "mod", "at"].map(
-    (key) => keys.get(key) || undefined,
-  );
+  const [version = "1", start, goal, m, mod = DEFAULT_MODULUS, at] = [
+    "v",
+    "start",
+    "goal",
+    "m",
+    "mod",
+    "at",
+  ].map((key) => keys.get(key) || undefined);
   if (version !== "1") return Number(version) > 1 ? "newer" : "damaged";
   return start ? { start, goal, m, mod, at } : "damaged";
 }

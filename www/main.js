@@ -9,6 +9,7 @@ import { createJumper } from "./actions/jumper.js";
 import { createLoader } from "./actions/loader.js";
 import { compileEmbeddedCore } from "./embedded.js";
 import * as engine from "./engine.js";
+import { DEFAULT_MODULUS } from "./link.js";
 import { createPlayer } from "./player.js";
 import { createStore } from "./store.js";
 import { mountAnnouncer } from "./views/announcer.js";
@@ -42,7 +43,8 @@ function run(module) {
     language,
     say: phrases[language],
     errors: [],
-    remainder: { text: "1000000007", modulus: "", value: "" },
+    typedModulus: DEFAULT_MODULUS,
+    remainder: { text: DEFAULT_MODULUS, modulus: "", value: "" },
     rate: 2,
     answer: { source: "" },
     panel: "cost",

@@ -55,7 +55,7 @@
  * @typedef {{ disk: number, stage: "gather" | "cross" | "scatter", from: number, to: number,
  *   adds: string, running: string }} CostRow
  * @typedef {{ cost: string, remainder: string, isBest: boolean }} Option
- * @typedef {{ ofGoal: boolean, towers: Option[],
+ * @typedef {{ ofGoal: boolean, ownTower?: number, towers: Option[],
  *   routes?: { disk: number, once: Option, twice: Option } }} Comparisons
  * @typedef {{ disk: number, from: number, to: number, peg: number, skipped?: string,
  *   left: string }} Level
@@ -96,6 +96,7 @@
  * @property {Summary} puzzle
  * @property {Queries} ask
  * @property {{ place: ErrorPlace, failure: Failure }[]} errors newest last
+ * @property {string} typedModulus
  * @property {{ text: string, modulus: string, value: string }} remainder for the last good modulus
  * @property {Position} position
  * @property {{ move: Move, fraction: number } | null} flight the last move, while it is in the air

@@ -78,3 +78,31 @@ test("any disk of the start or the goal can be dragged or tapped elsewhere", asy
     ["AAB\nBBA\n", "5"],
   );
 });
+
+test("a finger scrolling over the board neither grabs a disk nor stops playback", async () => {
+  const page = await openPage({ viewport: PHONE, hasTouch: true, isMobile: true });
+  await page.tap("#play");
+  const [x, y] = await overPeg(page, "B", 0.3);
+  const devtools = await page.context().newCDPSession(page);
+  for (const [index, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
+    await devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [{ x, y: y - 40 * index }],
+    });
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.waitForFunction(() => scrollY > 0);
+  assert.deepEqual([await text(page, "play"), await page.isVisible("#hand-bar")], ["Pause", false]);
+});
+
+test("keys edit the goal too, and the letters show the end being edited", async () => {
+  const page = await openPage({ address: TOWER });
+  await page.click("[data-mode=goal]");
+  await page.keyboard.type("31");
+  assert.deepEqual(
+    [await text(page, "state"), await page.inputValue("#input")],
+    ["ACC", "AAA\nACC\n"],
+  );
+  await page.click("#leave");
+  assert.equal(await text(page, "state"), "AAA");
+});

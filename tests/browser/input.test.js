@@ -69,6 +69,8 @@ test("another reading is one click away, and so is another case", async () => {
   assert.deepEqual([await text(page, "answer"), await page.inputValue("#format")], ["1", "state"]);
 
   await paste(page, "3\n1 1 2\n2 2 1\n2\n3 3\n1 1\n0");
+  assert.equal(await page.inputValue("#format"), "auto");
+  await page.selectOption("#format", "tower");
   await page.click("#error button");
   assert.equal(await text(page, "state"), "AAB");
   await page.fill("#case", "2");

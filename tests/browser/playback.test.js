@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drag, jump, moveNumber, openPage, paste, picture, text } from "./harness.js";
+import { drag, jump, moveNumber, openPage, paste, picture, settled, text } from "./harness.js";
 
 async function playingPage(options) {
   const page = await openPage({ clock: true, ...options });
@@ -128,4 +128,23 @@ test("the live region gives the position in words, and waits for playback to sto
   assert.equal(await text(page, "announcer"), spoken);
   await page.click("#play");
   assert.match(await text(page, "announcer"), /^Move 19/);
+});
+
+test("Space plays after a click on an example, rather than pressing it again", async () => {
+  const page = await openPage({ clock: true });
+  await page.click("#examples button");
+  await page.keyboard.press("Space");
+  assert.equal(await movesDuring(page, 250), 1);
+});
+
+test("a slow jump yields to what the user does meanwhile", async () => {
+  const page = await openPage();
+  await paste(page, "9999999");
+  await page.fill("#move", "3^6000000");
+  await page.$eval("#jump", (form) => {
+    form.requestSubmit();
+    document.querySelector("#step-forward").click();
+  });
+  await settled(page);
+  assert.equal(await moveNumber(page), "1");
 });

@@ -1,6 +1,7 @@
 // Moving disks by hand: to play from the current position, or to edit the start or the goal.
 
 import { lens } from "../engine.js";
+import { isEditing } from "../frame.js";
 import { words } from "../words/index.js";
 
 /** @import { End, Mode } from "../types.js" */
@@ -18,19 +19,17 @@ export function createHand(store, player, loader) {
   /** Where in which puzzle's solution the game began, to go back there afterwards. */
   let departure = { puzzle: store.frame.puzzle, label: "0" };
 
-  const editedEnd = () => {
-    const { mode } = store.frame;
-    return mode === "start" || mode === "goal" ? mode : undefined;
-  };
-
   /** @param {Mode} mode */
   function setMode(mode) {
     const { puzzle, position } = store.frame;
     if (mode !== "hand" && position.author !== "solver") {
       lens().followSolver();
-      if (departure.puzzle === puzzle && !departure.label.includes("…"))
-        lens().jump(departure.label);
+      const canReturn = departure.puzzle === puzzle && !departure.label.includes("…");
+      if (canReturn) lens().jump(departure.label);
     }
+    // An end is edited where the solution has it, so the board always shows the current state.
+    if (mode === "goal") lens().scrub(lens().position().ticks);
+    else if (mode === "start" || isEditing(store.frame)) lens().scrub(0);
     store.update({ mode });
     player.arrive();
   }
@@ -41,11 +40,10 @@ export function createHand(store, player, loader) {
    * @param {number} [disk]
    */
   function grab(peg, disk) {
-    if (!editedEnd()) setMode("hand");
-    const lifted = editedEnd() ? disk : lens().top(peg);
-    if (lifted) return store.update({ held: { disk: lifted, peg } });
-    if (!editedEnd())
-      store.update({ notice: { words: words((say) => say.emptyPeg(peg)), pegs: [peg] } });
+    if (!isEditing(store.frame)) setMode("hand");
+    const lifted = (isEditing(store.frame) && disk) || lens().top(peg);
+    const notice = lifted ? null : { words: words((say) => say.emptyPeg(peg)), pegs: [peg] };
+    store.update({ held: lifted ? { disk: lifted, peg } : null, notice });
   }
 
   /**
@@ -54,11 +52,10 @@ export function createHand(store, player, loader) {
    */
   function drop(peg, wasCarried = false) {
     const { held, mode, puzzle, position } = store.frame;
-    const end = editedEnd();
     if (!held || held.peg === peg) return store.update({ held: null });
-    if (end) {
-      loader.loadAs({ source: lens().withDisk(end, held.disk, peg) }, "state");
-      return store.update({ mode });
+    if (isEditing(store.frame)) {
+      loader.loadAs({ source: lens().withDisk(mode, held.disk, peg) }, "state");
+      return setMode(mode);
     }
     const { made, isCloser, refusal, pegs } = lens().play(held.peg, peg);
     if (!made) return store.update({ held: null, notice: { words: refusal, pegs } });

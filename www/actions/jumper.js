@@ -30,8 +30,11 @@ export function createJumper(store, player, jobs) {
       } catch (thrown) {
         return refuse(failureOf(thrown));
       }
+      const departure = store.frame.position;
       /** @param {Uint8Array} position */
       const land = (position) => {
+        // Whatever the user did in the meantime is the later wish.
+        if (store.frame.position !== departure) return;
         lens().jumpToPacked(position, text);
         player.arrive();
       };

@@ -14,6 +14,9 @@ import { readFile, textOf } from "./files.js";
  * @param {() => void} onOpened
  */
 export function createLoader(store, player, onOpened) {
+  /** Whether the menu names a format for one text's sake, rather than by the user's choice. */
+  let isBorrowed = false;
+
   /**
    * @param {Source} source
    * @param {string} format
@@ -53,26 +56,42 @@ export function createLoader(store, player, onOpened) {
   }
 
   /**
+   * Loads new text. A borrowed format is kept only for as long as it fits.
+   * @param {Text} input
+   */
+  function loadText(input) {
+    if (!load(input) && isBorrowed) load(input, "auto");
+  }
+
+  /**
    * Loads a text of a known format. The menu names it only if detection would choose another.
    * @param {Text} input
    * @param {string} format
    */
   function loadAs(input, format) {
+    isBorrowed = true;
     return (load(input, "auto") && store.frame.puzzle.format === format) || load(input, format);
   }
 
   return {
     load,
+    loadText,
     loadAs,
     /** @param {File} file */
-    loadFile: (file) => readFile(store, "input", file, load),
+    loadFile: (file) => readFile(store, "input", file, loadText),
     /** @param {string} format */
-    setFormat: (format) => load(store.frame.input, format),
+    rereadAs: (format) => loadAs(store.frame.input, format),
+    /** @param {string} format */
+    setFormat(format) {
+      isBorrowed = false;
+      load(store.frame.input, format);
+    },
     /** @param {number} index */
     selectCase: (index) => tryOpen(store.frame.source, store.frame.puzzle.format, index),
 
     /** @param {string} text */
     setModulus(text) {
+      store.update({ typedModulus: text });
       try {
         store.update({ remainder: { text, ...lens().remainder(text) } });
         store.setError("modulus");
@@ -91,7 +110,7 @@ export function createLoader(store, player, onOpened) {
       const format = chosen === "auto" ? puzzle.format : chosen;
       try {
         const input = textOf(generate(format, disks, seed), format);
-        if (chosen === "auto") loadAs(input, format);
+        if (chosen === "auto" || isBorrowed) loadAs(input, format);
         else load(input);
         return `hanoi gen --format ${format} -n ${store.frame.puzzle.disks} --seed ${seed}`;
       } catch (thrown) {

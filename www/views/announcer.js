@@ -1,6 +1,6 @@
 // The position in words: a sentence and the letters for the eye, and a live region for the ear.
 
-import { editedEnd } from "./kit/derived.js";
+import { isEditing } from "../frame.js";
 import { changes, setText, within } from "./kit/dom.js";
 
 /** @import { Draw, Frame } from "../types.js" */
@@ -11,13 +11,13 @@ const MOST_SPOKEN_DISKS = 12;
 /** @param {Frame} frame */
 function sentence(frame) {
   const { say, position } = frame;
-  const end = editedEnd(frame);
-  if (end) return end === "start" ? say.editingStart : say.editingGoal;
+  if (isEditing(frame)) return frame.mode === "start" ? say.editingStart : say.editingGoal;
   // Two long numbers would push the disk and its pegs out of sight.
   const short = (/** @type {string} */ number) =>
     /^[\d…]{16,}/.test(number) ? `${number.slice(0, 5)}…${number.slice(-6)}` : number;
   const { brief, length, lastMove } = position;
-  return lastMove ? say.atMove(short(brief), short(length), lastMove) : say.atStart(short(length));
+  if (lastMove) return say.atMove(short(brief), short(length), lastMove);
+  return position.author === "solver" ? say.atStart(short(length)) : say.beforeOwnMoves;
 }
 
 /** @param {Frame} frame */

@@ -1,9 +1,10 @@
-// The board: the current state, the disk in the air or in the hand, and the pointer.
+// The board: the current state, and the disk in the air or in the hand.
 
 import { grouped, letter } from "../words/shared.js";
-import { complaint, editedEnd } from "./kit/derived.js";
+import { complaint } from "../frame.js";
 import { changes } from "./kit/dom.js";
 import { arrange, paintPosts, paintShape, pegX } from "./kit/piles.js";
+import { trackPointer } from "./kit/pointer.js";
 import { createSurface, write } from "./kit/surface.js";
 
 /** @import { Draw, Frame, Move, Picture } from "../types.js" */
@@ -15,8 +16,6 @@ import { createSurface, write } from "./kit/surface.js";
 const SKY = 46;
 const FOOTING = 32;
 const THINNEST_BAR = 3;
-/** A press that moves no further than this is a tap. */
-const TAP_SLOP = 6;
 
 /**
  * How far `time` is between `start` and `end`, eased.
@@ -84,17 +83,20 @@ export function mountBoard(canvas, hand) {
   let picture;
   /** @type {Shape[]} */
   let shapes = [];
-  /** Where a press began, and where it is once it has become a drag. */
-  let press = /** @type {{ origin: PointerEvent, drag?: PointerEvent } | null} */ (null);
 
+  const pointer = trackPointer(
+    canvas,
+    hand,
+    () => ({ shapes, isHolding: Boolean(frame.held) }),
+    () => repaint(),
+  );
   const repaint = createSurface(canvas, (sheet) => {
     if (!frame) return;
     const { width, height } = sheet;
     const { flight, held, position, ask } = frame;
     const room = { floor: height - FOOTING, ceiling: SKY, tallestDisk: 30 };
-    const which = editedEnd(frame) ?? "current";
     const rows = Math.floor((room.floor - room.ceiling) / THINNEST_BAR);
-    if (needsPicture(position, which, rows)) picture = ask.picture(which, rows);
+    if (needsPicture(position, rows)) picture = ask.picture("current", rows);
 
     const { tops, measure, ...layout } = arrange(picture, width, room);
     shapes = layout.shapes;
@@ -116,61 +118,20 @@ export function mountBoard(canvas, hand) {
       const fall = (tops[move.to] - cruise) * eased(fraction, 0.64, 1);
       const x = start + (end - start) * eased(fraction, 0.27, 0.73);
       paintShape(sheet, { ...body, x, y: takeOff + rise + fall });
-    } else if (press?.drag) {
+    } else if (pointer.drag) {
       paintShape(sheet, {
         ...body,
-        x: press.drag.offsetX,
-        y: press.drag.offsetY - body.height / 2,
+        x: pointer.drag.offsetX,
+        y: pointer.drag.offsetY - body.height / 2,
       });
     } else if (held) {
       paintShape(sheet, { ...body, x: pegX(width, held.peg), y: cruise });
     }
   });
 
-  /** @param {PointerEvent} event */
-  const pegAt = ({ offsetX }) =>
-    Math.min(2, Math.max(0, Math.floor((3 * offsetX) / canvas.clientWidth)));
-
-  /**
-   * The loose disk under the pointer, or the top one if the pointer is above the pile.
-   * @param {PointerEvent} event
-   */
-  function diskAt(event) {
-    const pile = shapes.filter((shape) => shape.peg === pegAt(event) && shape.isLoose);
-    return pile.find((shape) => shape.y <= event.offsetY) ?? pile.at(-1);
-  }
-
-  canvas.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
-    if (frame.held) return hand.drop(pegAt(event));
-    canvas.setPointerCapture(event.pointerId);
-    press = { origin: event };
-    hand.grab(pegAt(event), diskAt(event)?.disk);
-  });
-  canvas.addEventListener("pointermove", (event) => {
-    if (!press || !event.isPrimary) return;
-    const distance = Math.hypot(event.x - press.origin.x, event.y - press.origin.y);
-    if (press.drag || distance > TAP_SLOP) press.drag = event;
-    repaint();
-  });
-  canvas.addEventListener("pointerup", (event) => {
-    if (press?.drag) hand.drop(pegAt(event), true);
-    press = null;
-  });
-  canvas.addEventListener("pointercancel", () => {
-    press = null;
-    hand.release();
-  });
-  // A finger on a pile drags it; a finger anywhere else may still scroll the page.
-  canvas.addEventListener("touchstart", (event) => {
-    const origin = press?.origin;
-    if (origin && shapes.some(({ peg, y }) => peg === pegAt(origin) && y - 24 < origin.offsetY))
-      event.preventDefault();
-  });
-
   return (next) => {
     frame = next;
-    const { position, flight, held, hint, mode } = frame;
-    if (needsPaint(position, flight, held, hint, mode, complaint(frame))) repaint();
+    const { position, flight, held, hint } = frame;
+    if (needsPaint(position, flight, held, hint, complaint(frame))) repaint();
   };
 }

@@ -16,11 +16,12 @@ export function mountComparisons(element) {
     /**
      * @param {string} name
      * @param {Option} option
+     * @param {boolean} isTaken whether this is the way that the solution goes
      */
-    const tile = (name, { cost, remainder, isBest }) =>
+    const tile = (name, { cost, remainder, isBest }, isTaken) =>
       make(
         "li",
-        { className: isBest ? "best" : "" },
+        { className: isTaken ? "taken" : "" },
         make(
           "span",
           { className: "aside" },
@@ -39,17 +40,19 @@ export function mountComparisons(element) {
       make("ul", { className: "tiles" }, ...tiles),
     ];
 
-    const { routes, towers, ofGoal } = ask.comparisons(modulus);
+    const { routes, towers, ofGoal, ownTower } = ask.comparisons(modulus);
     element.replaceChildren(
       ...(routes
         ? group(say.routes(routes.disk), [
-            tile(say.once, routes.once),
-            tile(say.twice, routes.twice),
+            tile(say.once, routes.once, routes.once.isBest),
+            tile(say.twice, routes.twice, !routes.once.isBest),
           ])
         : []),
       ...group(
         ofGoal ? say.towersToGoal : say.towersFromStart,
-        towers.map((option, peg) => tile(say.towerOn(peg), option)),
+        towers.map((option, peg) =>
+          tile(say.towerOn(peg, peg === ownTower), option, peg === ownTower),
+        ),
       ),
     );
   };

@@ -1,7 +1,7 @@
 // The cost, disk by disk.
 
 import { letter } from "../words/shared.js";
-import { changes, find, make, withPowers, within } from "./kit/dom.js";
+import { changes, find, make, setText, withPowers, within } from "./kit/dom.js";
 import { mountPager } from "./kit/pager.js";
 
 /** @import { CostRow, Draw, Frame } from "../types.js" */
@@ -71,10 +71,17 @@ export function mountCost(panel, jumper) {
     if (!isNew(ask, remainder.modulus, say, highest)) return;
     const rows = ask.breakdown(lowest, highest, remainder.modulus);
     const hasStages = rows.some((row) => row.stage !== rows[0].stage);
-    inPanel("#equation").replaceChildren(...equation(frame, rows));
-    inPanel("#cost-story").replaceChildren(
-      ...withPowers(hasStages ? say.twoWayStory : say.costStory),
+    const story = hasStages
+      ? say.twoWayStory
+      : rows[0].stage === "scatter"
+        ? say.fromTowerStory
+        : say.costStory;
+    setText(
+      inPanel("#is-on"),
+      rows.every((row) => row.stage === "gather") ? say.isOn : say.isThenOn,
     );
+    inPanel("#equation").replaceChildren(...equation(frame, rows));
+    inPanel("#cost-story").replaceChildren(...withPowers(story));
     inPanel("tbody").replaceChildren(...rows.map((row) => tableRow(row, hasStages)));
   }
   return draw;

@@ -17,7 +17,9 @@ const UNFOLDED = 4;
 export function mountExamples(card, loader, formats) {
   const find = within(card);
   const note = find("#random-note");
-  const isNew = changes();
+  const [isNew, hasNewInput] = [changes(), changes()];
+  /** The command for a random input that is about to be shown. */
+  let command = "";
   const buttons = formats.map(({ id, example }) =>
     make("button", { className: "chip", onclick: () => loader.loadAs({ source: example }, id) }),
   );
@@ -29,10 +31,12 @@ export function mountExamples(card, loader, formats) {
     const seed =
       find("#random-seed", HTMLInputElement).value.trim() ||
       String(Math.floor(Math.random() * 1e6));
-    setText(note, loader.random(find("#random-size", HTMLInputElement).value, seed));
+    command = loader.random(find("#random-size", HTMLInputElement).value, seed);
   };
 
-  return ({ say }) => {
+  return ({ input, say }) => {
+    if (hasNewInput(input)) setText(note, command);
+    command = "";
     if (isNew(say))
       formats.forEach(({ id, title }, index) =>
         setText(buttons[index], say.formatTitles[id] ?? title),

@@ -1,6 +1,6 @@
 // The bar under the board for playing by hand, editing, and following a checked list.
 
-import { complaint, editedEnd } from "./kit/derived.js";
+import { complaint, isEditing } from "../frame.js";
 import { changes, setText, within } from "./kit/dom.js";
 
 /** @import { Draw, Frame, Mode } from "../types.js" */
@@ -12,10 +12,12 @@ const MOST_LIVE_DISKS = 2000;
 /** @param {Frame} frame */
 function status(frame) {
   const { say, position, playing, puzzle, ask } = frame;
-  if (editedEnd(frame)) return say.howToEdit;
-  if (position.author === "list") return say.yourList;
+  if (isEditing(frame)) return say.howToEdit;
   const remaining = playing && puzzle.disks > MOST_LIVE_DISKS ? "…" : ask.remaining();
-  return remaining === "0" ? say.solved(position.ownMoves) : say.game(position.ownMoves, remaining);
+  if (position.author === "list") return say.yourList(remaining);
+  if (remaining !== "0") return say.game(position.ownMoves, remaining);
+  const isAllByHand = position.ownMoves > 0 && position.label === String(position.ownMoves);
+  return isAllByHand ? say.solvedByHand(position.ownMoves) : say.solved;
 }
 
 /** @param {Frame} frame */
@@ -44,7 +46,11 @@ export function mountHand(element, hand) {
   find("#hint").onclick = hand.hint;
   find("#undo").onclick = hand.undo;
   find("#finish").onclick = hand.finish;
-  find("#leave").onclick = () => hand.setMode("watch");
+  find("#leave").onclick = () => {
+    hand.setMode("watch");
+    // The bar is about to vanish with the focus in it.
+    modes[0].focus();
+  };
 
   return (frame) => {
     const { mode, position, playing, held, hint, language } = frame;
@@ -59,7 +65,7 @@ export function mountHand(element, hand) {
     setText(notice, fault?.words[language] ?? advice(frame));
     notice.classList.toggle("complaint", Boolean(fault));
     find("#hint").hidden = find("#undo").hidden = mode !== "hand";
-    find("#finish").hidden = Boolean(editedEnd(frame));
+    find("#finish").hidden = isEditing(frame);
     find("#undo").setAttribute("aria-disabled", String(position.ownMoves === 0));
   };
 }

@@ -15,7 +15,7 @@ import { mountTextBox } from "./kit/text-box.js";
 export function mountInput(card, loader, formats) {
   const menu = within(card)("#format", HTMLSelectElement);
   const showText = mountTextBox(card, document.documentElement, {
-    onText: loader.load,
+    onText: loader.loadText,
     onFile: loader.loadFile,
   });
   const isNew = changes();

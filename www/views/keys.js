@@ -35,6 +35,13 @@ export function mountKeys(player, hand) {
     return peg >= 0 && !repeat ? () => hand.choosePeg(peg % 3) : undefined;
   }
 
+  // A button that kept the focus after a mouse click would take the next Space for itself.
+  addEventListener("click", ({ detail }) => {
+    const focused = document.activeElement;
+    if (detail > 0 && focused instanceof HTMLElement && focused.matches(TAKES_SPACE))
+      focused.blur();
+  });
+
   addEventListener("keydown", (event) => {
     const focused = event.target instanceof Element ? event.target : document.body;
     if (event.ctrlKey || event.metaKey || event.altKey || focused.matches(TAKES_EVERY_KEY)) return;

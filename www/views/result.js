@@ -13,13 +13,12 @@ import { changes, setText, within } from "./kit/dom.js";
 export function mountResult(card, loader) {
   const find = within(card);
   const [answer, modulus] = [find("#answer"), find("#modulus", HTMLInputElement)];
-  const [isNew, hasNewModulus] = [changes(), changes()];
+  const isNew = changes();
   modulus.oninput = () => loader.setModulus(modulus.value);
 
-  return ({ puzzle, remainder, errors, say, language }) => {
+  return ({ puzzle, typedModulus, remainder, errors, say, language }) => {
     const isModulusBad = errors.some(({ place }) => place === "modulus");
-    if (hasNewModulus(remainder.text) && modulus.value !== remainder.text)
-      modulus.value = remainder.text;
+    if (modulus.value !== typedModulus) modulus.value = typedModulus;
     if (!isNew(puzzle, remainder, isModulusBad, language)) return;
     setText(answer, puzzle.answer || "–");
     answer.classList.toggle("long", puzzle.answer.length > 20);

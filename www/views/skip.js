@@ -6,6 +6,7 @@ import { mountPager } from "./kit/pager.js";
 
 /** @import { Draw, Frame, Level } from "../types.js" */
 
+const CONTEXT_PIXELS = 100;
 const CELL_CLASSES = ["call", "", "number", "number"];
 
 /**
@@ -29,7 +30,7 @@ export function mountSkip(panel) {
   const showPager = mountPager(find(".pager"), { opening: "smallest", wholeUpTo: 128 }, () =>
     draw(frame),
   );
-  const isNew = changes();
+  const [isNew, beginsElsewhere] = [changes(), changes()];
   /** @type {Frame} */
   let frame;
 
@@ -57,6 +58,11 @@ export function mountSkip(panel) {
           row.cells[column].replaceChildren(...withPowers(text));
       });
     });
+
+    // Above the first skip, every level only goes inside.
+    const first = levels.findIndex((level) => level.skipped);
+    if (beginsElsewhere(ask, first))
+      find(".scroller").scrollTop = ([...body.rows].at(first)?.offsetTop ?? 0) - CONTEXT_PIXELS;
   }
   return draw;
 }

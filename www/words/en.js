@@ -32,6 +32,7 @@ export const en = {
   alsoFits: "Also fits",
   /** @type {(disks: number) => string} */
   diskCount: (disks) => counted(disks, "disk"),
+  smallestFirst: ", smallest first",
   case: "Case",
   /** @type {(cases: number) => string} */
   ofCases: (cases) => `of ${grouped(cases)}`,
@@ -62,12 +63,12 @@ export const en = {
   /** @type {(peg: number, disks: number[]) => string} */
   pile: (peg, disks) => `Peg ${letter(peg)}: ${disks.join(", ") || "empty"}.`,
   timeline: "Timeline",
-  first: "First move",
+  first: "To the start",
   stepBack: "Step back",
   play: "Play",
   pause: "Pause",
   stepForward: "Step forward",
-  last: "Last move",
+  last: "To the end",
   move: "Move",
   moveHelp: "A number or an expression: 16, 1e20, 2^99-1, 50%",
   jump: "Jump",
@@ -85,8 +86,12 @@ export const en = {
   /** @type {(moves: number, remaining: string) => string} */
   game: (moves, remaining) => `${counted(moves, "move")} by hand · ${remaining} to go`,
   /** @type {(moves: number) => string} */
-  solved: (moves) => `Solved, with ${counted(moves, "move")} by hand`,
-  yourList: "Playing your list",
+  solvedByHand: (moves) => `Solved, with ${counted(moves, "move")} by hand`,
+  solved: "Solved",
+  beforeOwnMoves: "Before your first move",
+  /** @type {(remaining: string) => string} */
+  yourList: (remaining) =>
+    `Your list · ${remaining === "0" ? "at the goal" : `${remaining} to go`}`,
   /** @type {(disk: number) => string} */
   holding: (disk) => `Holding disk ${disk}. Choose a peg.`,
   /** @type {(peg: number) => string} */
@@ -119,10 +124,13 @@ export const en = {
 
   costStory:
     "Start from the largest disk. One that is already where it must go is free. Any other adds 2^(disk−1) moves, and the smaller disks must use the third peg. Click a row to see that disk move.",
+  fromTowerStory:
+    "The disks are placed largest first, and the smaller ones wait as a tower. A disk whose turn finds it on its goal peg is free. Any other adds 2^(disk−1) moves and sends that tower to the third peg. Click a row to see that disk move.",
   twoWayStory:
     "The smaller disks gather on one peg, the largest misplaced disk crosses, and they scatter to the goal. On each leg a disk that must move adds 2^(disk−1). Click a row to see that disk move.",
   disk: "Disk",
   isOn: "Is on",
+  isThenOn: "At its turn on",
   mustGo: "Must go to",
   adds: "Adds",
   running: "Sum so far (mod)",
@@ -132,8 +140,8 @@ export const en = {
   seeDiskMove: (disk) => `See disk ${disk} move`,
   towersFromStart: "From the start to a tower on each peg",
   towersToGoal: "From a tower on each peg to the goal",
-  /** @type {(peg: number) => string} */
-  towerOn: (peg) => `Peg ${letter(peg)}`,
+  /** @type {(peg: number, isOwn: boolean) => string} */
+  towerOn: (peg, isOwn) => `Peg ${letter(peg)}${isOwn ? ", as asked" : ""}`,
   /** @type {(disk: number) => string} */
   routes: (disk) => `Two routes for disk ${grouped(disk)}`,
   once: "It moves once",
