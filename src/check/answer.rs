@@ -4,7 +4,8 @@
 //! in the list as a whole. So it is read twice, once to survey it and once to play it, and never
 //! stored.
 
-use super::lines::{Entry, Item, Lines, Role, Token};
+use super::entry::{Entry, Item, Role, Token};
+use super::lines::Lines;
 use crate::error::{Expected, Fault, Snag};
 use crate::limits::{Limit, MAX_CASES, MAX_LISTED_MOVES};
 use crate::peg::Peg;
@@ -62,7 +63,7 @@ impl<'a> Answer<'a> {
                     mentions.extend(Some(offset).filter(|_| mentions.len() < MAX_CASES))
                 }
                 Meaning::Value(_) if values.len() == MAX_CASES => {
-                    return Err(Fault::Over(Limit::Cases).at(entry.offset));
+                    return Err(Fault::Over(Limit::Cases).at(entry.items[0].offset));
                 }
                 Meaning::Value(offset) => {
                     values.push(offset);
@@ -73,7 +74,7 @@ impl<'a> Answer<'a> {
                         return Err(Glyphs::new(text).at(stray).unexpected(Expected::Move));
                     }
                     if moves == MAX_LISTED_MOVES {
-                        return Err(Fault::Over(Limit::ListedMoves).at(entry.offset));
+                        return Err(Fault::Over(Limit::ListedMoves).at(entry.items[0].offset));
                     }
                     if moves == 0 {
                         // Only the last value before a list is its count. A console echoes N above it.
@@ -92,9 +93,7 @@ impl<'a> Answer<'a> {
                             _ => None,
                         })
                     });
-                    let is_bare = number.is_none()
-                        && !entry.has_words
-                        && !matches!(to.token, Token::Letter(_));
+                    let is_bare = number.is_none() && !entry.has_words && !to.is_letter();
                     bare_pair = is_bare.then_some([from.offset, to.offset]);
                 }
             }
@@ -120,7 +119,7 @@ impl<'a> Answer<'a> {
                             _ => 0,
                         });
                     return Some(Written {
-                        offset: entry.offset,
+                        offset: entry.items[0].offset,
                         disk,
                         from: self.peg(from),
                         to: self.peg(to),
@@ -142,9 +141,9 @@ impl<'a> Answer<'a> {
 }
 
 fn meaning(entry: &Entry, text: &str) -> Result<Meaning, Snag> {
-    let is_letter = |item: &Item| matches!(item.token, Token::Letter(_));
-    let is_disk = |item: &Item| item.role == Role::Disk && !is_letter(item);
-    let unreadable = || Err(Glyphs::new(text).at(entry.offset).unexpected(Expected::Move));
+    let is_letter = Item::is_letter;
+    let is_disk = |item: &Item| item.role == Role::Disk;
+    let unreadable = || Err(Glyphs::new(text).at(entry.items[0].offset).unexpected(Expected::Move));
     let is_about_a_move =
         |item: &Item| is_letter(item) || matches!(item.role, Role::Disk | Role::Source);
     let (number, first, second) = match entry.items[..] {

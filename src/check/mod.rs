@@ -2,12 +2,14 @@
 
 mod answer;
 mod cause;
+mod entry;
 mod lines;
 mod referee;
 mod spelling;
 mod stated;
 mod values;
 mod verdict;
+mod words;
 
 use answer::Answer;
 use stated::Stated;

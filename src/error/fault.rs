@@ -121,7 +121,7 @@ impl Say for Fault {
                 say!(
                     language,
                     "expected {expected}, found {found}",
-                    "{found} 자리에 {expected}이(가) 와야 합니다"
+                    "{found} 자리에 필요한 값은 {expected}입니다"
                 )
             }
             Self::TooFew { items, expected, found } => {

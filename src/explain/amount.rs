@@ -38,6 +38,7 @@ impl<'a> Amount<'a> {
         let top = (1..self.bits.div_ceil(WORD)).rfind(|&index| self.word(index) != 0).unwrap_or(1);
         let leading = self.word(top) << WORD | self.word(top - 1);
         match leading.checked_add(added.into()) {
+            Some(exact) if top == 1 && exact.is_power_of_two() => worth(exact.ilog2() as usize + 1),
             Some(exact) if top == 1 => exact.to_string(),
             _ => {
                 let hundredths = ((leading >> (leading.ilog2() - 16)) * 100) >> 16;

@@ -14,12 +14,20 @@ pub(crate) struct Glyphs<'a> {
 }
 
 /// Upper case, ASCII for full-width and typographic forms, one space and one line end.
-#[inline]
+#[inline(always)]
 fn fold(glyph: char) -> char {
     match glyph {
+        ' '..='~' => glyph.to_ascii_uppercase(),
+        '\n' => glyph,
+        _ => fold_rare(glyph),
+    }
+}
+
+#[inline(never)]
+fn fold_rare(glyph: char) -> char {
+    match glyph {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\t' | '\u{B}' | '\u{C}' | '\u{1A}' => ' ',
-        ..='\u{7F}' => glyph.to_ascii_uppercase(),
+        '\u{1A}' => ' ',
         '\u{FF01}'..='\u{FF5E}' => char::from((glyph as u32 - 0xFEE0) as u8).to_ascii_uppercase(),
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '‘' | '’' | '“' | '”' => '"',
@@ -32,8 +40,12 @@ fn fold(glyph: char) -> char {
     }
 }
 
-fn is_invisible(glyph: char) -> bool {
-    matches!(glyph, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}')
+#[inline(never)]
+fn first_visible(text: &str, offset: usize) -> usize {
+    let is_invisible = |glyph| {
+        matches!(glyph, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}')
+    };
+    text.len() - text[offset..].trim_start_matches(is_invisible).len()
 }
 
 impl<'a> Glyphs<'a> {
@@ -46,7 +58,7 @@ impl<'a> Glyphs<'a> {
     pub(crate) fn at(mut self, offset: usize) -> Self {
         self.at = offset;
         if self.text.as_bytes().get(offset).is_some_and(|byte| !byte.is_ascii()) {
-            self.at = self.text.len() - self.rest().trim_start_matches(is_invisible).len();
+            self.at = first_visible(self.text, offset);
         }
         self
     }
@@ -90,7 +102,7 @@ impl<'a> Glyphs<'a> {
         self.peek()
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn next_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
         let raw = self.raw()?;
         let folded = fold(raw);

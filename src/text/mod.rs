@@ -6,11 +6,9 @@ mod decode;
 pub(crate) mod expression;
 mod glyphs;
 mod heading;
-mod layout;
 mod literal;
 mod note;
 mod scanner;
-mod vector;
 
 pub(crate) use decode::decode;
 pub(crate) use glyphs::Glyphs;

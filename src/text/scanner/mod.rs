@@ -1,31 +1,18 @@
 //! The values of an input, one after another. Every format reads through this.
 
+mod layout;
+mod runs;
+mod vector;
+
 use std::ops::RangeInclusive;
 
-use super::heading::{Heading, skip_heading};
-use super::layout::Layout;
-use super::vector::{self, Rhythm};
-use super::{Glyphs, Note};
-use crate::error::{Alphabet, Expected, Fault, Items, Snag};
-use crate::limits::{Limit, MAX_DISKS};
-use crate::peg::Peg;
-use crate::state::State;
-use crate::trits::WORD;
+use layout::Layout;
+pub(crate) use runs::Spacing;
 
-/// What may stand between the pegs of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spacing {
-    /// Nothing: `2312`.
-    Packed,
-    /// Blanks, on one line.
-    Row,
-    /// A line break.
-    Column,
-    /// Blanks or line breaks.
-    Apart,
-    /// Blanks, line breaks or nothing.
-    Free,
-}
+use super::heading::{Heading, skip_heading};
+use super::{Glyphs, Note};
+use crate::error::{Expected, Fault, Items, Snag};
+use crate::limits::{Limit, MAX_DISKS};
 
 /// A place in an input, always at the start of a value or at the end. Clone it to look ahead.
 #[derive(Clone, Debug)]
@@ -179,110 +166,9 @@ impl<'a> Scanner<'a> {
         self.number(1..=MAX_DISKS, Expected::DiskCount)
     }
 
-    /// Offers `take` the tidy numbers that come next, batch by batch, until it takes only some of a
-    /// batch. Returns how many it took.
-    pub(crate) fn tidy_numbers(&mut self, take: &mut dyn FnMut(&[u32]) -> usize) -> usize {
-        let bytes = self.glyphs.rest().as_bytes();
-        let Some(rhythm) = Rhythm::of(bytes) else { return 0 };
-        let (mut groups, mut taken) = ([[0; 4]; 32], 0);
-        loop {
-            let filled = rhythm.read(&bytes[taken * rhythm.stride..], &mut groups);
-            let more = take(groups[..filled].as_flattened());
-            taken += more;
-            if more < groups.as_flattened().len() {
-                break;
-            }
-        }
-        if taken > 0 {
-            self.pass(
-                taken,
-                self.glyphs.at(self.offset() + (taken - 1) * rhythm.stride + rhythm.digits),
-            );
-        }
-        taken
-    }
-
-    /// Exactly `disks` pegs.
-    pub(crate) fn state(
-        &mut self,
-        alphabet: Alphabet,
-        spacing: Spacing,
-        disks: usize,
-    ) -> Result<State, Snag> {
-        let state = self.pegs(alphabet, spacing, disks);
-        if state.disks() < disks {
-            return Err(self.cut_short(Items::Pegs, disks, state.disks(), Expected::Peg(alphabet)));
-        }
-        Ok(state)
-    }
-
-    /// As many pegs as come next with this `spacing`, up to `most`.
-    pub(crate) fn pegs(&mut self, alphabet: Alphabet, spacing: Spacing, most: usize) -> State {
-        let mut state = State::with_room_for(most.min(self.glyphs.rest().len()));
-        while state.disks() < most && (state.disks() == 0 || self.continues(spacing)) {
-            if state.disks().is_multiple_of(WORD)
-                && self.tidy_pegs(alphabet, spacing, most, &mut state)
-            {
-                continue;
-            }
-            let mut ahead = self.glyphs;
-            let index =
-                ahead.next().map(|glyph| (glyph as usize).wrapping_sub(alphabet.first().into()));
-            match index.and_then(|index| Peg::ALL.get(index)) {
-                Some(&peg) if spacing.may_touch() || ends_value(ahead) => state.push(peg),
-                _ => break,
-            }
-            self.pass(1, ahead);
-        }
-        state
-    }
-
     /// Whether the next value follows the last one with no blank between.
     fn touches_previous(&self) -> bool {
         self.offset() == self.previous_end && !self.at_end()
-    }
-
-    /// Whether the next value stands where a run with this `spacing` would go on.
-    pub(crate) fn continues(&self, spacing: Spacing) -> bool {
-        match spacing {
-            Spacing::Packed => self.touches_previous(),
-            Spacing::Row => !self.starts_line,
-            Spacing::Column => self.starts_line,
-            Spacing::Apart | Spacing::Free => true,
-        }
-    }
-
-    /// Adds whole words of evenly spaced pegs to `state`, and says whether there were any.
-    fn tidy_pegs(
-        &mut self,
-        alphabet: Alphabet,
-        spacing: Spacing,
-        most: usize,
-        state: &mut State,
-    ) -> bool {
-        let bytes = self.glyphs.rest().as_bytes();
-        let separator = match (bytes.get(1), spacing) {
-            (Some(&gap @ (b' ' | b',' | b'\t')), Spacing::Row | Spacing::Apart | Spacing::Free)
-            | (Some(&gap @ b'\n'), Spacing::Column | Spacing::Apart | Spacing::Free) => Some(gap),
-            _ if spacing.may_touch() => None,
-            _ => return false,
-        };
-        let (gap, mut taken) = (usize::from(separator.is_some()), 0);
-        while state.disks() + WORD <= most {
-            let rest = &bytes[taken * (1 + gap)..];
-            let Some(word) = separator.map_or_else(
-                || vector::packed_pegs(rest, alphabet.first()),
-                |separator| vector::spaced_pegs(rest, alphabet.first(), separator),
-            ) else {
-                break;
-            };
-            state.push_word(word);
-            taken += WORD;
-        }
-        if taken > 0 {
-            self.pass(taken, self.glyphs.at(self.offset() + taken * (1 + gap) - gap));
-        }
-        taken > 0
     }
 
     /// Goes on to the next value, after `values` that ended at `end`.
@@ -331,12 +217,6 @@ impl<'a> Scanner<'a> {
             Some(_) => self.glyphs = ahead,
         }
         true
-    }
-}
-
-impl Spacing {
-    fn may_touch(self) -> bool {
-        matches!(self, Self::Packed | Self::Free)
     }
 }
 
