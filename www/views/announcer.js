@@ -42,6 +42,7 @@ export function mountAnnouncer(stage) {
   return (frame) => {
     if (!isNew(frame.position, frame.playing, frame.mode, frame.say)) return;
     setText(line, sentence(frame));
+    line.classList.toggle("long", frame.position.length.length > 7);
     setText(letters, frame.position.state);
     letters.classList.toggle("cut", frame.position.state.includes("…"));
     // During playback each move would interrupt the one before, so only the stop is spoken.

@@ -35,14 +35,16 @@ function eased(time, start, end) {
  */
 function paintArrow({ pen, width }, { from, to }, colour) {
   const [start, end] = [pegX(width, from), pegX(width, to)];
-  const y = SKY - 16;
+  const y = SKY - 14;
   Object.assign(pen, { strokeStyle: colour, lineWidth: 2.5, lineCap: "round", lineJoin: "round" });
   pen.beginPath();
   pen.moveTo(start, y);
-  pen.bezierCurveTo(start, -2, end, -2, end, y);
-  pen.moveTo(end - 7, y - 8);
+  pen.arcTo(start, 4, end, 4, 16);
+  pen.arcTo(end, 4, end, y, 16);
   pen.lineTo(end, y);
-  pen.lineTo(end + 6, y - 9);
+  pen.moveTo(end - 6, y - 7);
+  pen.lineTo(end, y);
+  pen.lineTo(end + 6, y - 7);
   pen.stroke();
 }
 

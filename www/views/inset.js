@@ -18,7 +18,7 @@ export function mountInset(figure) {
 
   const repaint = createSurface(find("canvas", HTMLCanvasElement), (sheet) => {
     if (!subject) return;
-    const room = { floor: sheet.height - 3, ceiling: 5, tallestDisk: 9 };
+    const room = { floor: sheet.height - 3, ceiling: 5, tallestDisk: 8 };
     const picture = subject.ask.picture(subject.end, Math.floor(room.floor - room.ceiling));
     paintPosts(sheet, room, 3);
     for (const shape of arrange(picture, sheet.width, room).shapes) paintShape(sheet, shape);
