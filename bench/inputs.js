@@ -44,4 +44,7 @@ export function prepare() {
   for (const moves of LIST_LENGTHS) {
     save(scratch(`list-${moves}.txt`), ["moves", TOWER, "C", "--count", `${moves}`]);
   }
+  const terse = readFileSync(scratch(`list-${LIST_LENGTHS[0]}.txt`), "utf8");
+  const wordy = terse.replace(/(\d+) (.) (.)/g, "Move disk $1 from peg $2 to peg $3.");
+  writeFileSync(scratch("list-wordy.txt"), wordy);
 }

@@ -61,6 +61,9 @@ export function measureMoves() {
     record(`check ${moves} over text`, (1024 * kilobytes) / statSync(list).size);
   }
 
+  const wordy = [hanoi, "check", scratch("tower.txt"), scratch("list-wordy.txt")];
+  assert.match(launch("check wordy", wordy).text, new RegExp(`after move ${LIST_LENGTHS[0]}`));
+
   const timings = JSON.parse(
     output("cargo", ["bench", "--quiet", "--locked", "--bench", "library"], { env }),
   );

@@ -69,7 +69,8 @@ function printTheRest() {
     ),
     ["One step at 10^7 disks over one at 12", figure(ratios(`step ${1e7}`, "step 12"), "×")],
     ["Moves streamed a second", figure(recorded("streamed"), " million")],
-    ["Checking 2^20 moves", figure(recorded(`check ${short}`), " ms")],
+    ["Checking 2^20 moves written as sentences", figure(recorded("check wordy"), " ms")],
+    ["Checking 2^20 moves written as `1 A C`", figure(recorded(`check ${short}`), " ms")],
     ["Its peak memory over the text's size", figure(recorded(`check ${short} over text`), "×")],
     [
       "Checking ten times as many, over that",

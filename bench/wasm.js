@@ -16,6 +16,8 @@ async function contend({ url, format, repeats }) {
   const { plainSolve } = await import(`${url}baseline.js`);
   const text = await (await fetch(`${url}input`)).text();
   await init();
+  // On two cores, a renderer that is still starting up would be timed along with the call.
+  await new Promise((resolve) => setTimeout(resolve, 500));
 
   /** @type {Set<string>} */
   const answers = new Set();
@@ -30,9 +32,11 @@ async function contend({ url, format, repeats }) {
   }
 
   const first = mean(1, () => solve(text, format));
-  mean(repeats, () => solve(text, format));
-  // The optimising compiler works in the background.
-  await new Promise((resolve) => setTimeout(resolve, 100));
+  // The optimising compiler works in the background, on what has proved hot so far.
+  for (let pass = 0; pass < 3; pass++) {
+    mean(repeats, () => solve(text, format));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
   const memory = new Uint8Array(new WebAssembly.Memory({ initial: 2048 }).buffer).fill(
     1,
     0,
