@@ -85,6 +85,7 @@ fn detection_ranks_the_readings_that_fit() {
         ("456", "tower"),
         ("3 2", "boj-23250 state"),
         ("100 5", "boj-23250"),
+        ("3\n1\n1\n2", "state"),
         ("2 3 1 2", "state boj-30190"),
         ("7 3 2 3 1 2 1 2 3", "boj-30190"),
         ("3\n1 1 1\n1\n2\n3", "boj-2270 uva-10795"),
@@ -97,6 +98,7 @@ fn detection_ranks_the_readings_that_fit() {
 #[test]
 fn a_near_miss_is_an_error_about_the_format_it_resembles() {
     for (input, expected) in [
+        ("3 1\n1 2", "boj-30190, line 2, column 4: expected 3 pegs, found 2"),
         ("3 1\n1 2 3 1", "boj-30190, line 2, column 7: expected the end of the input"),
         (
             "7 4\n2 3 1 2 1 2 3",
@@ -141,7 +143,6 @@ fn a_near_miss_is_an_error_about_the_format_it_resembles() {
 
 #[test]
 fn leniencies_come_with_a_note() {
-    assert!(notes("auto", "3 1\n1 2").contains("boj-30190, one value is missing"));
     assert!(notes("auto", "[[1,2],[],[]]").contains("smallest first"));
     assert!(notes("auto", "0 1 2 2 1").contains("0, 1 and 2"));
     assert!(notes("auto", "3\nSample Output\n7").contains("output section"));

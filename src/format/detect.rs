@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Format, Puzzle};
 use crate::error::{Alphabet, Error, Expected, Fault, Snag};
 use crate::limits::Limit;
-use crate::text::{Note, Scanner};
+use crate::text::{Layout, Note, Scanner};
 
 /// For a given N each judge wants its own number of values, so past a handful of disks only one
 /// can fit. A fit of this many values ends the search, which keeps detection to one full parse.
@@ -45,6 +45,8 @@ struct Miss {
     reach_in_layout: usize,
     reach: usize,
     closeness: Closeness,
+    /// False for one value a line, where the lines are no evidence.
+    has_shared_line: bool,
 }
 
 /// What a fault says for its format, among formats that got equally far.
@@ -77,26 +79,20 @@ pub(crate) fn read(text: &str, format: Option<Format>) -> Result<Reading, Error>
         }
     }
     fits.sort_by_key(|fit| fit.rank);
-    let mut fits = fits.into_iter();
-    let resemblance = |miss: &Miss| Reverse((miss.reach_in_layout, miss.reach, miss.closeness));
-    if let Some(miss) =
-        misses.first().filter(|miss| fits.len() == 0 && claims_too_many(miss, &start))
+    if let ([], [miss, ..]) = (&fits[..], &misses[..])
+        && claims_too_many(miss, &start)
     {
         return Err(miss.snag.clone().located_in(text));
     }
-    let nearest = misses.into_iter().min_by_key(resemblance);
-    let is_near_miss = |miss: &Miss| miss.reach_in_layout == text.len();
 
-    match (fits.next(), nearest) {
-        (Some(fit), Some(miss)) if fit.rank == Rank::JudgeOnOtherLines && is_near_miss(&miss) => {
+    let resemblance = |miss: &Miss| Reverse((miss.reach_in_layout, miss.reach, miss.closeness));
+    let mut fits = fits.into_iter();
+    match (fits.next(), misses.into_iter().min_by_key(resemblance)) {
+        (Some(fit), Some(miss)) if miss.reach_in_layout == text.len() && miss.outweighs(&fit) => {
             Err(located(miss))
         }
-        (Some(Fit { rank, mut reading, .. }), miss) => {
-            reading.alternatives = fits.map(|fit| fit.reading.format).collect();
-            let one_short = miss
-                .filter(|miss| rank == Rank::State && is_near_miss(miss) && miss.lacks_one_value());
-            reading.notes.extend(one_short.map(|miss| Note::OneShortOf(miss.format.id())));
-            Ok(reading)
+        (Some(Fit { reading, .. }), _) => {
+            Ok(Reading { alternatives: fits.map(|fit| fit.reading.format).collect(), ..reading })
         }
         (None, Some(miss)) if miss.reach > start.offset() => Err(located(miss)),
         // Nothing got past the first value, so the text resembles no format more than another.
@@ -117,10 +113,18 @@ fn claims_too_many(miss: &Miss, start: &Scanner<'_>) -> bool {
 
 fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
     let outcome = (format.0.read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
-    let strayed_at = format.0.judge_disks.and(scan.strayed_at());
+    let Layout { strayed_at, has_shared_line, .. } = scan.layout();
+    let strayed_at = format.0.judge_disks.and(strayed_at);
     let puzzles = outcome.map_err(|snag| {
         let (reach, closeness) = (scan.offset(), closeness(&snag.fault));
-        Miss { format, snag, reach_in_layout: strayed_at.unwrap_or(reach), reach, closeness }
+        Miss {
+            format,
+            snag,
+            reach_in_layout: strayed_at.unwrap_or(reach),
+            reach,
+            closeness,
+            has_shared_line,
+        }
     })?;
     let rank = match format.0.judge_disks {
         None => Rank::State,
@@ -149,7 +153,14 @@ fn closeness(fault: &Fault) -> Closeness {
 }
 
 impl Miss {
-    fn lacks_one_value(&self) -> bool {
-        matches!(self.snag.fault, Fault::TooFew { expected, found, .. } if found > 0 && found + 1 == expected)
+    /// Whether this format, having followed the whole text, is a likelier meaning than `fit`.
+    /// `3 1` over `1 2` is two states, but more likely a BOJ 30190 input that is one peg short.
+    fn outweighs(&self, fit: &Fit) -> bool {
+        let lacks_one = matches!(self.snag.fault, Fault::TooFew { expected, found, .. } if found > 0 && found + 1 == expected);
+        match fit.rank {
+            Rank::JudgeOnOtherLines => true,
+            Rank::State => lacks_one && self.has_shared_line,
+            Rank::Judge | Rank::JudgePastItsLimit => false,
+        }
     }
 }

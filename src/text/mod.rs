@@ -15,4 +15,4 @@ pub(crate) use glyphs::Glyphs;
 pub(crate) use heading::skip_heading;
 pub(crate) use literal::Literal;
 pub(crate) use note::Note;
-pub(crate) use scanner::{Scanner, Spacing};
+pub(crate) use scanner::{Layout, Scanner, Spacing};

@@ -9,8 +9,6 @@ pub(crate) enum Note {
     PilesSmallestFirst,
     PilesSorted,
     PilesNotLargestFirst,
-    /// The text fits `state`, and would fit this judge's format with one more value.
-    OneShortOf(&'static str),
 }
 
 impl Say for Note {
@@ -40,11 +38,6 @@ impl Say for Note {
                 language,
                 "a pile is not largest first, so the answer is No",
                 "큰 원판부터 쌓이지 않은 기둥이 있어 답은 No입니다"
-            ),
-            Self::OneShortOf(format) => say!(
-                language,
-                "if this was meant as {format}, one value is missing",
-                "{format} 입력이라면 값이 하나 부족합니다"
             ),
         }
     }

@@ -60,7 +60,7 @@ export function createLoader(store, player, onOpened) {
    * @param {Text} input
    */
   function loadText(input) {
-    if (!load(input) && isBorrowed) load(input, "auto");
+    if (!load(input) && isBorrowed && store.frame.format !== "auto") load(input, "auto");
   }
 
   /**

@@ -5,11 +5,12 @@
 
 /// Accepts the judge's own lines, and one value a line, but no mixture of the two.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     break_is_due: bool,
-    has_shared_line: bool,
+    pub(crate) has_shared_line: bool,
     has_extra_break: bool,
-    pub(super) strayed_at: Option<usize>,
+    /// The offset at which the lines first departed from the judge's.
+    pub(crate) strayed_at: Option<usize>,
 }
 
 impl Layout {

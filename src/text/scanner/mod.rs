@@ -6,7 +6,7 @@ mod vector;
 
 use std::ops::RangeInclusive;
 
-use layout::Layout;
+pub(crate) use layout::Layout;
 pub(crate) use runs::Spacing;
 
 use super::heading::{Heading, skip_heading};
@@ -70,9 +70,8 @@ impl<'a> Scanner<'a> {
         self.layout.expect_break();
     }
 
-    /// The offset at which the lines first departed from the judge's.
-    pub(crate) fn strayed_at(&self) -> Option<usize> {
-        self.layout.strayed_at
+    pub(crate) fn layout(&self) -> Layout {
+        self.layout
     }
 
     pub(crate) fn note(&mut self, note: Note) {
