@@ -11,6 +11,9 @@ use dashu_int::{UBig, Word};
 
 pub(crate) use brief::Brief;
 
+/// How many of the platform's words make 64 binary digits.
+const PARTS: usize = (u64::BITS / Word::BITS) as usize;
+
 /// An exact number of moves, of any size.
 ///
 /// It prints in decimal, and parses from expressions such as `1e9+7` and `2^999999-1`.
@@ -70,9 +73,22 @@ impl Count {
     /// Binary digits `64 * index` to `64 * index + 63`, whatever the platform's word size.
     #[inline]
     pub(crate) fn word(&self, index: usize) -> u64 {
-        const PARTS: usize = (u64::BITS / Word::BITS) as usize;
         let parts = self.0.as_words().iter().skip(index * PARTS).take(PARTS);
         parts.rev().fold(0, |word, &part| word << Word::BITS | u128::from(part)) as u64
+    }
+
+    /// The highest of the lowest `words` 64-digit words that is not all zeros, or if `skips_ones`,
+    /// not all ones. The loop is bare because it may pass a million digits within one frame.
+    pub(crate) fn highest_mixed_word(&self, words: usize, skips_ones: bool) -> Option<usize> {
+        let (parts, filler) = (self.0.as_words(), if skips_ones { Word::MAX } else { 0 });
+        let mut end = words * PARTS;
+        if !skips_ones {
+            end = end.min(parts.len());
+        }
+        while end > 0 && end <= parts.len() && parts[end - 1] == filler {
+            end -= 1;
+        }
+        Some(end.checked_sub(1)? / PARTS)
     }
 
     /// The 64 binary digits from `lowest` up.

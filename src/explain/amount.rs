@@ -35,7 +35,10 @@ impl<'a> Amount<'a> {
 
     /// The amount with a small number `added`, which shows only while the amount is exact.
     pub(super) fn plus(self, added: u8) -> String {
-        let top = (1..self.bits.div_ceil(WORD)).rfind(|&index| self.word(index) != 0).unwrap_or(1);
+        let partial = Some(self.bits / WORD).filter(|&index| self.word(index) != 0);
+        let top =
+            partial.or_else(|| self.count.highest_mixed_word(self.bits / WORD, self.is_flipped));
+        let top = top.unwrap_or(0).max(1);
         let leading = self.word(top) << WORD | self.word(top - 1);
         match leading.checked_add(added.into()) {
             Some(exact) if top == 1 && exact.is_power_of_two() => worth(exact.ilog2() as usize + 1),

@@ -122,4 +122,11 @@ fn amounts_turn_to_powers_of_two_past_128_bits() {
     assert_eq!(text("2^128-1"), u128::MAX.to_string());
     assert_eq!(text("2^128"), "≈1.00×2^128");
     assert_eq!(text("3*2^999+5"), "≈1.50×2^1000");
+
+    let lowest = |number: &str, is_flipped| {
+        Amount { count: &number.parse().unwrap(), bits: 1000, is_flipped }.plus(0)
+    };
+    assert_eq!([lowest("2^1000+5", false), lowest("2^1001-6", true)], ["5", "5"]);
+    assert_eq!([lowest("2^1000+2^500", false), lowest("2^1000-1-2^500", true)], ["≈1.00×2^500"; 2]);
+    assert_eq!([lowest("5", false), lowest("5", true)], ["5", "≈1.99×2^999"]);
 }
