@@ -1,9 +1,17 @@
 // Fuzzes one target with libFuzzer on stable Rust: `npm run fuzz -- TARGET [SECONDS]`.
-// An input that breaks a property lands in fuzz/findings/, where `cargo test` replays it.
+// It starts from fuzz/findings/TARGET.hex, which holds inputs that reach distinct code. One that
+// breaks a property is added there, so that `cargo test` replays it.
 
-import { mkdirSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { output, root, run, stop } from "./shell.js";
+import { output, root, stop, succeeds } from "./shell.js";
 import { nativeEnvironment } from "./toolchain.js";
 
 const [target, seconds = "300"] = process.argv.slice(2);
@@ -14,12 +22,20 @@ const flags = coverage.map((option) => `-Cllvm-args=-sanitizer-coverage-${option
 const env = { ...nativeEnvironment(), RUSTFLAGS: ["-Cpasses=sancov-module", ...flags].join(" ") };
 // Naming the host as the target keeps the flags away from build scripts.
 const host = output("rustc", ["--print", "host-tuple"], { env });
-const [corpus, findings] = ["corpus", "findings"].map((folder) =>
-  join(root, "fuzz", folder, target),
-);
+const findings = join(root, "fuzz/findings", `${target}.hex`);
+const corpus = join(root, "fuzz/corpus", target);
+const culprit = `${corpus}.culprit`;
 mkdirSync(corpus, { recursive: true });
+rmSync(culprit, { force: true });
+for (const [index, line] of readFileSync(findings, "utf8").split("\n").entries()) {
+  writeFileSync(join(corpus, `finding-${index}`), line, "hex");
+}
 
 const build = ["--release", "--features", "link", "--target", host, "--example", target];
 const limits = [`-max_total_time=${seconds}`, "-timeout=10", "-rss_limit_mb=512"];
-const fuzzer = [corpus, findings, "-dict=words.dict", `-artifact_prefix=${findings}/`, ...limits];
-run("cargo", ["run", ...build, "--", ...fuzzer], { env, cwd: join(root, "fuzz") });
+const fuzzer = [corpus, "-dict=words.dict", `-exact_artifact_path=${culprit}`, ...limits];
+if (!succeeds("cargo", ["run", ...build, "--", ...fuzzer], { env, cwd: join(root, "fuzz") })) {
+  if (!existsSync(culprit)) stop("The fuzzer could not run.");
+  appendFileSync(findings, `${readFileSync(culprit, "hex")}\n`);
+  stop(`The input that failed is now the last line of ${findings}.`);
+}

@@ -1,36 +1,34 @@
-//! Replays what the fuzzers found. `fuzz/findings/TARGET/` holds one input a file.
+//! Replays what the fuzzers found. Each line of `fuzz/findings/TARGET.hex` is one input.
 
 #[path = "../fuzz/properties.rs"]
 #[allow(unreachable_pub)]
 mod properties;
 
-fn replay(target: &str, property: fn(&[u8])) {
-    let folder = format!("{}/fuzz/findings/{target}", env!("CARGO_MANIFEST_DIR"));
-    let files: Vec<_> =
-        std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(!files.is_empty());
-    for file in files {
-        println!("{}", file.display());
-        property(&std::fs::read(file).unwrap());
+fn replay(findings: &str, property: fn(&[u8])) {
+    assert!(!findings.is_empty());
+    for line in findings.lines() {
+        println!("{line}");
+        let byte = |at| u8::from_str_radix(&line[at..at + 2], 16).unwrap();
+        property(&(0..line.len()).step_by(2).map(byte).collect::<Vec<_>>());
     }
 }
 
 #[test]
 fn scanner() {
-    replay("scanner", properties::scanner);
+    replay(include_str!("../fuzz/findings/scanner.hex"), properties::scanner);
 }
 
 #[test]
 fn formats() {
-    replay("formats", properties::formats);
+    replay(include_str!("../fuzz/findings/formats.hex"), properties::formats);
 }
 
 #[test]
 fn numbers() {
-    replay("numbers", properties::numbers);
+    replay(include_str!("../fuzz/findings/numbers.hex"), properties::numbers);
 }
 
 #[test]
 fn answers() {
-    replay("answers", properties::answers);
+    replay(include_str!("../fuzz/findings/answers.hex"), properties::answers);
 }
