@@ -10,7 +10,7 @@ export const SIZES = [1e5, 1e6, 1e7];
 export const LIST_LENGTHS = [2 ** 20, 10 * 2 ** 20];
 
 export const hanoi = join(root, "target/release/hanoi");
-export const env = nativeEnvironment();
+export const library = join(root, "target/release/examples/bench-library");
 
 /** @param {string} name */
 export const scratch = (name) => join(root, "target/bench", name);
@@ -30,7 +30,9 @@ const save = (file, args) =>
 
 export function prepare() {
   mkdirSync(scratch(""), { recursive: true });
-  run("cargo", ["build", "--release", "--locked", "--quiet"], { env });
+  run("cargo", ["build", "--release", "--locked", "--quiet", "--bins", "--examples"], {
+    env: nativeEnvironment(),
+  });
   run("c++", ["-O2", "-o", scratch("baseline"), "bench/baseline.cpp"]);
   run("c++", ["-O2", "-o", scratch("launch"), "bench/launch.cpp"]);
   for (const format of FORMATS) {

@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync, statSync } from "node:fs";
 import { devNull } from "node:os";
-import { output } from "../scripts/shell.js";
-import { LIST_LENGTHS, TOWER, env, hanoi, inputFile, scratch } from "./inputs.js";
+import { LIST_LENGTHS, TOWER, hanoi, inputFile, library, scratch } from "./inputs.js";
 import { record } from "./samples.js";
 
 const STREAMED_MOVES = 2 ** 23;
@@ -64,8 +63,6 @@ export function measureMoves() {
   const wordy = [hanoi, "check", scratch("tower.txt"), scratch("list-wordy.txt")];
   assert.match(launch("check wordy", wordy).text, new RegExp(`after move ${LIST_LENGTHS[0]}`));
 
-  const timings = JSON.parse(
-    output("cargo", ["bench", "--quiet", "--locked", "--bench", "library"], { env }),
-  );
+  const timings = JSON.parse(launch("library", [library]).text);
   for (const [name, milliseconds] of Object.entries(timings)) record(name, milliseconds);
 }
