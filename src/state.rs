@@ -103,13 +103,6 @@ impl State {
         }
     }
 
-    /// For each word, a bit for each of its disks that is on `peg`.
-    fn piles_by_word(&self, peg: Peg) -> impl Iterator<Item = u64> {
-        let on_peg =
-            move |(index, word): (_, &Trits)| word.places_of(peg) & places(self.disks, index);
-        self.words.iter().enumerate().map(on_peg)
-    }
-
     /// The letters, cut visibly past 200 disks. The smallest disks, which move most, are kept.
     pub(crate) fn brief(&self) -> String {
         let mut letters = self.pegs().map(Peg::letter);
@@ -124,7 +117,9 @@ impl State {
 
     /// The smallest disk on `peg`.
     pub(crate) fn top(&self, peg: Peg) -> Option<usize> {
-        let (index, bits) = self.piles_by_word(peg).enumerate().find(|&(_, bits)| bits != 0)?;
+        let on_peg =
+            |index: usize| (index, self.words[index].places_of(peg) & places(self.disks, index));
+        let (index, bits) = (0..self.words.len()).map(on_peg).find(|&(_, bits)| bits != 0)?;
         Some(index * WORD + bits.trailing_zeros() as usize + 1)
     }
 
@@ -165,7 +160,11 @@ impl State {
     /// The one peg that holds every disk, if there is one.
     pub(crate) fn tower_peg(&self) -> Option<Peg> {
         let peg = self.peg(1)?;
-        (self.top(peg.turned(1)).is_none() && self.top(peg.turned(2)).is_none()).then_some(peg)
+        let (tower, whole_words) = (Trits::all(peg), self.disks / WORD);
+        let (whole, last) = self.words.split_at(whole_words);
+        let is_tower = whole.iter().all(|word| word.differences(tower) == 0)
+            && last.iter().all(|&word| word == tower.only(places(self.disks, whole_words)));
+        is_tower.then_some(peg)
     }
 
     /// The largest disk that `other`, a state of the same size, has on another peg.

@@ -138,10 +138,13 @@ fn sums_within<T>(mut sums: T) -> T
 where
     T: Copy + Add<Output = T> + Shr<u32, Output = T>,
 {
-    for reach in [1, 2, 4, 8, 16, 32] {
-        sums = sums + (sums >> reach);
-    }
-    sums
+    // As a loop this would stay one when compiled for size.
+    sums = sums + (sums >> 1);
+    sums = sums + (sums >> 2);
+    sums = sums + (sums >> 4);
+    sums = sums + (sums >> 8);
+    sums = sums + (sums >> 16);
+    sums + (sums >> 32)
 }
 
 #[inline(always)]
