@@ -6,7 +6,7 @@ import { launchChromium } from "./browsers.js";
 import { root } from "./shell.js";
 
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
+const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, locale: "en" });
 await page.clock.install({ time: 0 });
 await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
 await page.waitForSelector("main[aria-busy=false]");
