@@ -12,7 +12,7 @@ use crate::count::Count;
 use crate::format::{Format, Puzzle, Question, Value};
 use crate::language::{Language, Say, grouped, say};
 use crate::peg::Peg;
-use crate::solution::{Route, Solution};
+use crate::solution::Solution;
 use crate::state::State;
 
 /// The bits of precision in a `double` and in a `float`.
@@ -89,38 +89,44 @@ pub(super) fn in_reasoning(
     question: Question,
     was_given: &dyn Fn(&Value) -> bool,
 ) -> Option<Cause> {
-    let gives = |puzzle: &Puzzle| was_given(&question.answer(puzzle, &puzzle.solve()));
+    let answer = |puzzle: &Puzzle| question.answer(puzzle, &puzzle.solve());
 
-    let (once, _) = Solution::routes(&puzzle.start, &puzzle.goal);
-    if puzzle.solve().route == Route::Twice && was_given(&question.answer(puzzle, &once)) {
+    let (once, twice) = Solution::routes(&puzzle.start, &puzzle.goal);
+    let shorter = twice.as_ref().filter(|twice| twice.length() < once.length());
+    if shorter.is_some() && was_given(&question.answer(puzzle, &once)) {
         return Some(Cause::OnceRoute);
     }
+    let solution = shorter.unwrap_or(&once);
 
     let moments = [puzzle.moment.clone().predecessor(), Some(puzzle.moment.clone().successor())];
-    let is_late = moments.into_iter().position(|moment| {
-        moment.is_some_and(|moment| gives(&Puzzle { moment, ..puzzle.clone() }))
-    });
+    let at = |moment| question.answer(&Puzzle { moment, ..puzzle.clone() }, solution);
+    let is_late =
+        moments.into_iter().position(|moment| moment.is_some_and(|moment| was_given(&at(moment))));
     if let Some(is_late) = is_late {
         return Some(Cause::OffByOne { is_late: is_late == 1 });
     }
 
     let (start, goal) = (puzzle.start.reversed().into(), puzzle.goal.reversed().into());
-    let reversed = Puzzle { start, goal, ..puzzle.clone() };
-    let printed_in_reverse = |puzzle: &Puzzle| match question.answer(puzzle, &puzzle.solve()) {
+    let read_in_reverse = answer(&Puzzle { start, goal, ..puzzle.clone() });
+    let printed_in_reverse = |value: &Value| match value {
         Value::State(state) => was_given(&Value::State(state.reversed())),
         _ => false,
     };
-    if gives(&reversed) || printed_in_reverse(&reversed) || printed_in_reverse(puzzle) {
+    if was_given(&read_in_reverse)
+        || printed_in_reverse(&read_in_reverse)
+        || printed_in_reverse(&question.answer(puzzle, solution))
+    {
         return Some(Cause::Reversed);
     }
 
-    let right = puzzle.goal.tower_peg().or_else(|| puzzle.start.tower_peg())?;
+    let goal_peg = puzzle.goal.tower_peg();
+    let right = goal_peg.or_else(|| puzzle.start.tower_peg())?;
     let used = Peg::ALL.into_iter().find(|&peg| {
         let tower = Arc::new(State::tower(puzzle.disks(), peg));
-        gives(&match puzzle.goal.tower_peg() {
+        was_given(&answer(&match goal_peg {
             Some(_) => Puzzle { goal: tower, ..puzzle.clone() },
             None => Puzzle { start: tower, ..puzzle.clone() },
-        })
+        }))
     })?;
     Some(Cause::WrongPeg { used, right })
 }
