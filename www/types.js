@@ -37,7 +37,6 @@
  * @property {string} length
  * @property {number} share
  * @property {number} ticks
- * @property {boolean} atStart
  * @property {boolean} atEnd
  * @property {string} state
  * @property {Move} [lastMove]

@@ -22,14 +22,10 @@ export const tasks = {
   position: (text, length) => evaluatePosition(text, length, report),
 };
 
-addEventListener("message", async ({ data: { module, task, args } }) => {
-  try {
-    await start(module);
-    postMessage({ result: Reflect.apply(Reflect.get(tasks, task), undefined, args) });
-  } catch (thrown) {
+addEventListener("message", ({ data: { module, task, args } }) => {
+  start(module)
+    .then(() => postMessage({ result: Reflect.apply(Reflect.get(tasks, task), undefined, args) }))
+    .catch((thrown) => postMessage({ failure: failureOf(thrown) }))
     // Unlike a rejection here, a reported error reaches the page.
-    if (thrown instanceof Object && "failure" in thrown)
-      postMessage({ failure: failureOf(thrown) });
-    else reportError(thrown);
-  }
+    .catch((bug) => reportError(bug));
 });

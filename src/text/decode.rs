@@ -14,12 +14,18 @@ const CP949_WORDS: [(&[u8], &str); 4] = [
     (b"\xBA\xB9\xBB\xE7", "복사"),
 ];
 
+/// Passes on the `length` of a text, unless it is too long to be read.
+pub(crate) fn within_limit(length: usize) -> Result<usize, Error> {
+    if length > MAX_TEXT_BYTES {
+        return Err(Fault::Over(Limit::TextBytes).at(0).located_in(""));
+    }
+    Ok(length)
+}
+
 /// Decodes UTF-8, or UTF-16 of either byte order, and drops a byte-order mark. Bytes that are
 /// neither become U+FFFD, for the reader to locate.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    if bytes.len() > MAX_TEXT_BYTES {
-        return Err(Fault::Over(Limit::TextBytes).at(0).located_in(""));
-    }
+    within_limit(bytes.len())?;
     let zeros_from =
         |first| bytes.iter().take(64).skip(first).step_by(2).filter(|&&b| b == 0).count();
     // Without a mark, UTF-16 shows in the zero half of each ASCII character.

@@ -10,7 +10,7 @@ mod literal;
 mod note;
 mod scanner;
 
-pub(crate) use decode::decode;
+pub(crate) use decode::{decode, within_limit};
 pub(crate) use glyphs::Glyphs;
 pub(crate) use heading::skip_heading;
 pub(crate) use literal::Literal;

@@ -3,10 +3,10 @@
 use js_sys::{JsString, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, ErrorKind, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::format::Format;
-use crate::limits::{Limit, MAX_TEXT_BYTES};
 use crate::problem::Problem;
+use crate::text::within_limit;
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,18 +26,14 @@ extern "C" {
 /// The bytes of a string or a `Uint8Array`, copied once. A `&str` argument would instead be
 /// copied by a JavaScript loop, which takes longer than solving it.
 pub(super) fn bytes_of(source: &JsValue) -> Result<Vec<u8>, JsValue> {
-    let fits = |length: u32| match length as usize {
-        ..=MAX_TEXT_BYTES => Ok(length as usize),
-        _ => Err(Fault::Over(Limit::TextBytes).at(0).located_in("")),
-    };
     if let Some(array) = source.dyn_ref::<Uint8Array>() {
-        fits(array.length())?;
+        within_limit(array.length() as usize)?;
         return Ok(array.to_vec());
     }
     let text = source
         .dyn_ref::<JsString>()
         .ok_or_else(|| js_sys::TypeError::new("expected a string or a Uint8Array"))?;
-    let (encoder, mut bytes) = (TextEncoder::new(), vec![0; fits(text.length())?]);
+    let (encoder, mut bytes) = (TextEncoder::new(), vec![0; within_limit(text.length() as usize)?]);
     let first = encoder.encode_into(text, &mut bytes);
     let (read, mut written) = (first.read(), first.written());
     if read < text.length() {

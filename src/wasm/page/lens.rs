@@ -68,7 +68,6 @@ impl Lens {
             length: self.session.length().to_string(),
             share: journey.position().share_of(journey.length()),
             ticks: self.session.ticks() as u32,
-            atStart: journey.position().is_zero(),
             atEnd: journey.is_at_end(),
             state: journey.state().brief(),
             lastMove: journey.last_move().map(movement),
