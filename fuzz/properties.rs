@@ -1,13 +1,29 @@
 //! What must hold for any bytes at all. The fuzz targets search for bytes that break these, and
 //! `tests/fuzz_replay.rs` runs them on what was found.
 
-use hanoi_lens::{Error, Format, Peg, Problem, Solution, State, parse_modulus};
+use hanoi_lens::{Error, ErrorKind, Format, Peg, Problem, Solution, State, parse_modulus};
 
 /// Answers are printed only up to this size; past it the time goes to printing, not to reading.
 const PRINTED_DISKS: usize = 8;
 
 fn assert_presentable(error: &Error) {
     assert!(error.line() >= Some(1) && error.column() >= Some(1), "{error}");
+    assert_printable(error);
+}
+
+/// A number of the wrong size has no place to point at. Every other fault of an expression has.
+fn assert_presentable_for_a_number(error: &Error) {
+    let is_about_size = matches!(error.kind(), ErrorKind::Limit | ErrorKind::PastTheEnd)
+        && !error.to_string().contains("nested");
+    if is_about_size {
+        assert_eq!((error.line(), error.column()), (None, None), "{error}");
+        assert_printable(error);
+    } else {
+        assert_presentable(error);
+    }
+}
+
+fn assert_printable(error: &Error) {
     assert!(!error.to_string().contains(['\u{1B}', '\r', '\u{9B}']), "{error:?}");
 }
 
@@ -46,11 +62,13 @@ pub fn formats(data: &[u8]) {
 pub fn numbers(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     let solution = Solution::new(State::tower(300, Peg::A), State::tower(300, Peg::C)).unwrap();
-    if let Ok(position) = solution.parse_position(&text).inspect_err(assert_presentable) {
+    if let Ok(position) =
+        solution.parse_position(&text).inspect_err(assert_presentable_for_a_number)
+    {
         assert!(&position <= solution.length());
         assert_eq!(position.to_string().parse().ok(), Some(position));
     }
-    if let Ok(modulus) = parse_modulus(&text).inspect_err(assert_presentable) {
+    if let Ok(modulus) = parse_modulus(&text).inspect_err(assert_presentable_for_a_number) {
         assert_eq!(text.parse().ok(), Some(hanoi_lens::Count::from(modulus.get())));
     }
 }

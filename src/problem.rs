@@ -69,7 +69,7 @@ impl Problem {
                 && *puzzle.solve().length() > (MAX_LISTED_MOVES as u64).into()
         };
         if self.0.puzzles.iter().any(too_long) {
-            let error = Fault::Over(Limit::ListedMoves).at(0).located_in("");
+            let error = Error::from(Fault::Over(Limit::ListedMoves));
             return Err(error.in_format(self.format().id()));
         }
         Ok(())

@@ -178,7 +178,9 @@ fn every_limit_is_a_refusal_that_names_it() {
         let error = Problem::read(input, format(id))
             .and_then(|problem| problem.answer().map(drop))
             .unwrap_err();
-        assert_eq!((error.kind(), error.line().is_some()), (ErrorKind::Limit, true));
+        // No one value makes a text, or the answer to it, too long.
+        let has_place = !["128 MiB", "2^24"].contains(&limit);
+        assert_eq!((error.kind(), error.line().is_some()), (ErrorKind::Limit, has_place));
         assert!(error.to_string().contains(limit), "{error}");
     }
     assert_eq!(solve("state", "C".repeat(10_000_000)).unwrap(), "0");

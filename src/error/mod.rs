@@ -24,7 +24,7 @@ pub enum ErrorKind {
     Limit,
 }
 
-/// Bad input, with its place in the text if it came from one.
+/// Bad input, with its place in the text if one value there is to blame.
 ///
 /// ```
 /// use hanoi_lens::{ErrorKind, Problem};

@@ -17,7 +17,7 @@ const CP949_WORDS: [(&[u8], &str); 4] = [
 /// Passes on the `length` of a text, unless it is too long to be read.
 pub(crate) fn within_limit(length: usize) -> Result<usize, Error> {
     if length > MAX_TEXT_BYTES {
-        return Err(Fault::Over(Limit::TextBytes).at(0).located_in(""));
+        return Err(Fault::Over(Limit::TextBytes).into());
     }
     Ok(length)
 }

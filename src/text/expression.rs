@@ -32,7 +32,7 @@ pub fn parse_modulus(text: &str) -> Result<NonZeroU64, Error> {
     let out_of_range = Fault::Over(Limit::Modulus);
     let range = Range { bits: HEADROOM_BITS, beyond: &|| out_of_range.clone(), whole: None };
     let modulus = evaluate(text, range, FULL_EFFORT, &mut |_| ())?;
-    modulus.to_u64().and_then(NonZeroU64::new).ok_or_else(|| out_of_range.at(0).located_in(text))
+    modulus.to_u64().and_then(NonZeroU64::new).ok_or_else(|| out_of_range.into())
 }
 
 impl FromStr for Count {
@@ -70,7 +70,7 @@ pub(crate) fn parse_position(
     let beyond = &|| Fault::PastTheEnd { total: total.brief() };
     let range = Range { bits: total.bits() + HEADROOM_BITS, beyond, whole: Some(total) };
     let position = evaluate(text, range, effort, report)?;
-    if position > *total { Err(beyond().at(0).located_in(text)) } else { Ok(position) }
+    if position > *total { Err(beyond().into()) } else { Ok(position) }
 }
 
 /// What an expression is for.
@@ -94,7 +94,12 @@ fn evaluate(
         parser.glyphs.skip_spaces();
         parser.glyphs.peek().map_or(Ok(value), |_| Err(parser.glyphs.unexpected(Expected::End)))
     });
-    value.map(Count).map_err(|snag| snag.located_in(text))
+    value.map(Count).map_err(|snag| match snag.fault {
+        // Size is a fault of the number as a whole, and no character of it is to blame.
+        Fault::PastTheEnd { .. }
+        | Fault::Over(Limit::Modulus | Limit::NumberBits | Limit::Arithmetic) => snag.fault.into(),
+        _ => snag.located_in(text),
+    })
 }
 
 struct Parser<'a> {
