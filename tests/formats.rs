@@ -196,3 +196,39 @@ fn a_move_number_in_an_input_may_have_any_length() {
     );
     assert!(solve("boj-23250", "3 0").unwrap_err().contains("a move number (1 or more)"));
 }
+
+#[test]
+fn near_miss_fixtures_name_their_format_and_place() {
+    for row in cases("errors") {
+        let error = solve("auto", &row["input"]).unwrap_err();
+        assert!(error.starts_with(&format!("{}, {}:", row["format"], row["place"])), "{error}");
+    }
+}
+
+#[test]
+fn a_bad_or_surplus_peg_of_boj_30190_is_found_wherever_it_stands() {
+    for (disks, seed) in (4..12).flat_map(|disks| (0..20).map(move |seed| (disks, seed))) {
+        let input = format("boj-30190").unwrap().generate(disks, seed).unwrap();
+        let (head, pegs) = input.trim_end().split_once('\n').unwrap();
+        let assert_found_at = |pegs: &str, index: usize| {
+            let error = solve("auto", format!("{head}\n{pegs}\n")).unwrap_err();
+            let place = format!("boj-30190, line 2, column {}:", 2 * index + 1);
+            assert!(error.starts_with(&place), "{head} / {pegs} gave {error}");
+        };
+        for index in 0..disks {
+            assert_found_at(&format!("{}4{}", &pegs[..2 * index], &pegs[2 * index + 1..]), index);
+            assert_found_at(&format!("{pegs} {}", &pegs[..=2 * index]), disks);
+        }
+    }
+}
+
+#[test]
+fn too_many_cases_are_no_state() {
+    for (case, ending) in [("1\n1\n2\n", "0\n"), ("1\n1\n3\n", ""), ("1 1 2\n", "0\n")] {
+        let error = solve("auto", case.repeat(100_001) + ending).unwrap_err();
+        assert!(error.starts_with("uva-10795") && error.ends_with("100,000 cases"), "{error}");
+    }
+    // These only begin as cases do, or lack their lines.
+    assert_eq!(readings(&"1\n".repeat(400_000)), "state");
+    assert_eq!(readings(&"1 ".repeat(300_003)), "state");
+}

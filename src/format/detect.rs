@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Format, Puzzle};
-use crate::error::{Alphabet, Error, Expected, Fault, Snag};
+use crate::error::{Alphabet, Error, Expected, Fault, Snag, line_of};
 use crate::limits::Limit;
 use crate::text::{Layout, Note, Scanner};
 
@@ -47,6 +47,7 @@ struct Miss {
     closeness: Closeness,
     /// False for one value a line, where the lines are no evidence.
     has_shared_line: bool,
+    stopped_at_line_start: bool,
 }
 
 /// What a fault says for its format, among formats that got equally far.
@@ -85,12 +86,12 @@ pub(crate) fn read(text: &str, format: Option<Format>) -> Result<Reading, Error>
         return Err(miss.snag.clone().located_in(text));
     }
 
-    let resemblance = |miss: &Miss| Reverse((miss.reach_in_layout, miss.reach, miss.closeness));
+    let is_unrivalled = |miss: &Miss| fits.is_empty() && miss.has_too_many_cases();
+    let closest =
+        misses.into_iter().min_by_key(|miss| Reverse((is_unrivalled(miss), miss.resemblance())));
     let mut fits = fits.into_iter();
-    match (fits.next(), misses.into_iter().min_by_key(resemblance)) {
-        (Some(fit), Some(miss)) if miss.reach_in_layout == text.len() && miss.outweighs(&fit) => {
-            Err(located(miss))
-        }
+    match (fits.next(), closest) {
+        (Some(fit), Some(miss)) if miss.outweighs(&fit, &start) => Err(located(miss)),
         (Some(Fit { reading, .. }), _) => {
             Ok(Reading { alternatives: fits.map(|fit| fit.reading.format).collect(), ..reading })
         }
@@ -124,6 +125,7 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
             reach,
             closeness,
             has_shared_line,
+            stopped_at_line_start: scan.starts_line(),
         }
     })?;
     let rank = match format.0.judge_disks {
@@ -140,7 +142,7 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
 fn closeness(fault: &Fault) -> Closeness {
     let (expected, found) = match fault {
         Fault::Unexpected { expected, found: Some(found) } => (expected, found),
-        Fault::PastTheEnd { .. } => return Closeness::WellFormed,
+        Fault::PastTheEnd { .. } | Fault::Over(Limit::Cases) => return Closeness::WellFormed,
         Fault::PileSizes { .. } => return Closeness::Unlike,
         _ => return Closeness::Like,
     };
@@ -153,13 +155,45 @@ fn closeness(fault: &Fault) -> Closeness {
 }
 
 impl Miss {
+    /// Greater for the format that the text is more like.
+    fn resemblance(&self) -> impl Ord + use<> {
+        // Where two formats leave the judge's lines or stop at the same value, a bad value in the
+        // right place says more than any number of values on the wrong lines.
+        let is_bad_value_in_place = self.kept_its_lines() && self.closeness >= Closeness::Like;
+        (self.reach_in_layout, is_bad_value_in_place, self.reach, self.closeness)
+    }
+
+    fn kept_its_lines(&self) -> bool {
+        self.reach_in_layout == self.reach
+    }
+
+    fn has_too_many_cases(&self) -> bool {
+        self.snag.fault == Fault::Over(Limit::Cases)
+    }
+
+    /// Whether the text has the judge's lines, two or more, and only the last of them runs on.
+    fn overruns_last_line(&self, start: &Scanner<'_>) -> bool {
+        let text = start.glyphs().text();
+        let mut rest = start.glyphs().at(self.reach);
+        rest.skip_rest_of_line();
+        rest.skip_spaces();
+        matches!(self.snag.fault, Fault::Unexpected { expected: Expected::End, .. })
+            && self.kept_its_lines()
+            && !self.stopped_at_line_start
+            && rest.peek().is_none()
+            && line_of(text, self.reach) > line_of(text, start.offset())
+    }
+
     /// Whether this format, having followed the whole text, is a likelier meaning than `fit`.
     /// `3 1` over `1 2` is two states, but more likely a BOJ 30190 input that is one peg short.
-    fn outweighs(&self, fit: &Fit) -> bool {
+    fn outweighs(&self, fit: &Fit, start: &Scanner<'_>) -> bool {
+        let followed_all = self.reach_in_layout == start.glyphs().text().len();
         let lacks_one = matches!(self.snag.fault, Fault::TooFew { expected, found, .. } if found > 0 && found + 1 == expected);
         match fit.rank {
-            Rank::JudgeOnOtherLines => true,
-            Rank::State => lacks_one && self.has_shared_line,
+            Rank::JudgeOnOtherLines => followed_all || self.overruns_last_line(start),
+            Rank::State => {
+                followed_all && (lacks_one && self.has_shared_line || self.has_too_many_cases())
+            }
             Rank::Judge | Rank::JudgePastItsLimit => false,
         }
     }

@@ -5,7 +5,8 @@ use std::fmt::{self, Write};
 use super::random::write_pegs;
 use super::{Puzzle, Question, Random, Spec};
 use crate::error::{Alphabet, Expected, Fault, Snag};
-use crate::limits::{Limit, MAX_CASES};
+use crate::limits::{Limit, MAX_CASES, MAX_DISKS};
+use crate::state::State;
 use crate::text::{Scanner, Spacing};
 
 pub(super) static SPEC: Spec = Spec {
@@ -23,18 +24,41 @@ pub(super) static SPEC: Spec = Spec {
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     let mut cases = Vec::new();
     loop {
-        let disks = scan.disk_count()?;
-        let mut row = || {
-            scan.expect_line_break();
-            scan.state(Alphabet::FromOne, Spacing::Apart, disks)
-        };
-        cases.push(Puzzle::new(row()?, row()?));
-        scan.expect_line_break();
-        if scan.at_end() || scan.number(0..=0, Expected::End).is_ok() {
+        let (start, goal) = case(scan)?;
+        cases.push(Puzzle::new(start, goal));
+        if is_finished(scan) {
             return Ok(cases);
         }
         if cases.len() == MAX_CASES {
-            return Err(scan.snag(Fault::Over(Limit::Cases)));
+            let too_many = scan.snag(Fault::Over(Limit::Cases));
+            pass_surplus(scan);
+            return Err(too_many);
+        }
+    }
+}
+
+fn case(scan: &mut Scanner<'_>) -> Result<(State, State), Snag> {
+    let disks = scan.disk_count()?;
+    let mut row = || {
+        scan.expect_line_break();
+        scan.state(Alphabet::FromOne, Spacing::Apart, disks)
+    };
+    Ok((row()?, row()?))
+}
+
+fn is_finished(scan: &mut Scanner<'_>) -> bool {
+    scan.expect_line_break();
+    scan.at_end() || scan.number(0..=0, Expected::End).is_ok()
+}
+
+/// Passes the cases beyond the limit if all are sound, so that detection can tell too many cases
+/// from a state in a column. It gives up at a length that no state has.
+fn pass_surplus(scan: &mut Scanner<'_>) {
+    let mut ahead = scan.clone();
+    while case(&mut ahead).is_ok() {
+        if is_finished(&mut ahead) || ahead.values() > MAX_DISKS {
+            *scan = ahead;
+            return;
         }
     }
 }
