@@ -63,8 +63,11 @@ impl<'a> Lines<'a> {
 
     /// Passes the value or the word that starts with `glyph`, if one does.
     fn token(&mut self, glyph: char, previous: char) -> Option<Token> {
+        // A dash that touches the value before it, as in `1-3`, only joins two pegs.
+        let follows_blank =
+            || self.glyphs.text()[..self.glyphs.offset()].ends_with(char::is_whitespace);
         let is_sign = glyph == '-'
-            && matches!(previous, '\n' | ':' | '=')
+            && (matches!(previous, '\n' | ':' | '=' | ',' | '(' | '[') || follows_blank())
             && self.glyphs.peek_second().is_some_and(|glyph| glyph.is_ascii_digit());
         if is_sign || glyph.is_ascii_digit() {
             return Some(self.number());
