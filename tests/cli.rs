@@ -2,6 +2,8 @@
 
 #![cfg(feature = "cli")]
 
+mod common;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -74,6 +76,9 @@ fn bad_input_exits_2_and_says_where() {
         ("solve no-such-file", "", "no-such-file: "),
         ("solve --format boj", "", "possible values: auto, boj-30190"),
         ("cost ABX", "", "START: line 1, column 3"),
+        ("cost ABC ABX", "", "GOAL: line 1, column 3"),
+        ("cost 123 100", "", "GOAL: line 1, column 2: expected a peg (1, 2 or 3)"),
+        ("cost 012 113", "", "GOAL: line 1, column 3: expected a peg (0, 1 or 2)"),
         ("cost ABC AB", "", "the start has 3 disks, but the goal has 2"),
         ("cost ABC --mod 0", "", "--mod: outside the limits"),
         ("cost ABC --mod 2^5000", "", "--mod: outside the limits"),
@@ -157,4 +162,12 @@ fn large_inputs_read_the_same_by_name_redirection_and_pipe() {
     let endless = r#"ulimit -v 262144 && yes | "$0" solve"#;
     let (code, _, error) = finish(Command::new("sh").args(["-c", endless, HANOI]), "");
     assert_eq!((code, error.contains("128 MiB")), (2, true), "{error}");
+}
+
+#[test]
+fn fixtures_print_their_output_first() {
+    for row in common::cases("commands") {
+        let (code, out, _) = hanoi(&row["args"], &row["input"]);
+        assert_eq!((code, out.lines().next()), (0, Some(row["output"].as_str())), "{row:?}");
+    }
 }

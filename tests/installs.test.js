@@ -111,6 +111,8 @@ test("the npm tarball", async (context) => {
     assert.equal(lens.solve(Buffer.from(`\uFEFF${INPUT}`, "utf16le"), "auto"), "90\n");
     assert.equal(lens.solve(`예제 입력 1\n${INPUT}예제 출력 1\n😀`), "90\n");
     assert.equal(lens.stateAt("A".repeat(70), "C", 2n ** 69n), `${"B".repeat(69)}C`);
+    assert.equal(lens.cost("111", "000"), "7");
+    assert.equal(lens.stateAt("000", "222", "100%"), "CCC");
     assert.throws(() => lens.stateAt("A".repeat(70), "C", 2 ** 69), TypeError);
     assert.throws(() => lens.solve("5 1\n1 2 4"), {
       name: "HanoiError",

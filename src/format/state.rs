@@ -11,6 +11,7 @@ use super::{Puzzle, Question, Spec, print_value};
 use crate::error::{Alphabet, Error, Expected, Fault, Snag};
 use crate::limits::{Limit, MAX_DISKS};
 use crate::peg::Peg;
+use crate::solution::Solution;
 use crate::state::State;
 use crate::text::{Note, Scanner, Spacing};
 
@@ -43,12 +44,57 @@ impl FromStr for State {
     }
 }
 
+impl Solution {
+    /// Reads a start and a goal, and solves as [`Solution::toward`] does. The two share one
+    /// numbering of the pegs, which is from 0 if either has a peg 0.
+    ///
+    /// ```
+    /// let solution = hanoi_lens::Solution::parse("111", "000")?;
+    /// assert_eq!(solution.start().to_string(), "BBB");
+    /// # Ok::<(), hanoi_lens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If either is no state, or their sizes differ. An error's place is in `start` if that does
+    /// not parse as a [`State`] by itself, and otherwise in `goal`.
+    pub fn parse(start: &str, goal: &str) -> Result<Self, Error> {
+        let (start, goal) = read_two(start, goal)?;
+        Self::toward(start, goal)
+    }
+}
+
+/// Reads two texts of one state each, in one numbering of the pegs.
+pub(crate) fn read_two(start_text: &str, goal_text: &str) -> Result<(State, State), Error> {
+    let with_numbering =
+        |scan: &mut Scanner<'_>, numbering| Ok((lone_state(scan, numbering)?, numbering));
+    let (start, numbering) = in_either_numbering(&mut Scanner::new(start_text), with_numbering)
+        .map_err(|snag| snag.located_in(start_text))?;
+    let mut scan = Scanner::new(goal_text);
+    let (start, goal) = match lone_state(&mut scan, numbering) {
+        // A start that has a peg 3 cannot count from 0, so then the goal's zero is the fault.
+        Err(snag) if is_peg_zero(&snag, &scan) => {
+            let from_zero = |text| lone_state(&mut Scanner::new(text), Alphabet::FromZero);
+            from_zero(start_text).map_or((start, Err(snag)), |start| (start, from_zero(goal_text)))
+        }
+        goal => (start, goal),
+    };
+    Ok((start, goal.map_err(|snag| snag.located_in(goal_text))?))
+}
+
 /// Reads a text that holds one state and nothing else.
 pub(crate) fn read_one(scan: &mut Scanner<'_>) -> Result<State, Snag> {
-    in_either_numbering(scan, |scan, numbering| {
-        let state = state(scan, numbering, MAX_DISKS, 2)?;
-        scan.end().map(|()| state)
-    })
+    in_either_numbering(scan, lone_state)
+}
+
+fn lone_state(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<State, Snag> {
+    let state = state(scan, numbering, MAX_DISKS, 2)?;
+    scan.end().map(|()| state)
+}
+
+/// Whether pegs that were counted from 1 stopped at a zero.
+fn is_peg_zero(snag: &Snag, scan: &Scanner<'_>) -> bool {
+    matches!(snag.fault, Fault::Unexpected { expected: Expected::Peg(Alphabet::FromOne), .. })
+        && scan.peek() == Some('0')
 }
 
 /// Reads with pegs numbered from 1, and starts over from 0 if that stops at a zero.
@@ -58,10 +104,7 @@ fn in_either_numbering<T>(
 ) -> Result<T, Snag> {
     let start = scan.clone();
     match read(scan, Alphabet::FromOne) {
-        Err(Snag {
-            fault: Fault::Unexpected { expected: Expected::Peg(Alphabet::FromOne), .. },
-            ..
-        }) if scan.peek() == Some('0') => {
+        Err(snag) if is_peg_zero(&snag, scan) => {
             *scan = start;
             scan.note(Note::PegsFromZero);
             read(scan, Alphabet::FromZero)

@@ -17,7 +17,7 @@ export type Exact = string | bigint | number;
 export interface HanoiError extends Error {
     name: "HanoiError";
     kind: "syntax" | "puzzle" | "past-the-end" | "limit" | (string & {});
-    /** Counted from 1, in the text that was at fault. */
+    /** Counted from 1, in the text that was at fault. Absent if no one value is to blame. */
     line?: number;
     column?: number;
     /** The format that the input was read as, or most resembles. */
@@ -63,7 +63,7 @@ pub fn solve(
 /// peg letter, and is `C` by default.
 #[wasm_bindgen]
 pub fn cost(start: &str, goal: Option<String>, modulus: Option<Exact>) -> Result<String, JsValue> {
-    let solution = Solution::toward(start.parse()?, goal.as_deref().unwrap_or("C").parse()?)?;
+    let solution = Solution::parse(start, goal.as_deref().unwrap_or("C"))?;
     Ok(match modulus {
         Some(modulus) => {
             solution.length().remainder(parse_modulus(&text_of(&modulus)?)?).to_string()
@@ -75,7 +75,7 @@ pub fn cost(start: &str, goal: Option<String>, modulus: Option<Exact>) -> Result
 /// The state after `moves` moves from `start` toward `goal`, in letters. `moves` may be `"50%"`.
 #[wasm_bindgen(js_name = stateAt)]
 pub fn state_at(start: &str, goal: &str, moves: &Exact) -> Result<String, JsValue> {
-    let solution = Solution::toward(start.parse()?, goal.parse()?)?;
+    let solution = Solution::parse(start, goal)?;
     Ok(solution.state_at(&solution.parse_position(&text_of(moves)?)?)?.to_string())
 }
 

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Choice, Command};
 use clap::Parser;
-use hanoi_lens::{Count, Problem, Solution, VerdictKind, parse_modulus};
+use hanoi_lens::{Count, Problem, Solution, State, VerdictKind, parse_modulus};
 use source::Source;
 
 enum Failure {
@@ -126,8 +126,11 @@ fn clamped(text: &str) -> Result<usize, hanoi_lens::Error> {
 }
 
 fn solve(start: &str, goal: &str) -> Result<Solution, Failure> {
-    let start = start.parse().map_err(about("START"))?;
-    Ok(Solution::toward(start, goal.parse().map_err(about("GOAL"))?)?)
+    Solution::parse(start, goal).map_err(|error| match error.line() {
+        None => error.into(),
+        Some(_) if start.parse::<State>().is_err() => about("START")(error),
+        Some(_) => about("GOAL")(error),
+    })
 }
 
 fn read_problem(path: &Path, format: Choice) -> Result<Problem, Failure> {
