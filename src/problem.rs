@@ -1,5 +1,6 @@
 //! A text, read: the way in for anyone who holds an input rather than two states.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display, Write};
 
 use crate::error::{Error, Fault};
@@ -29,6 +30,15 @@ impl Problem {
     /// If the input does not fit. Without a `format`, the error is that of the one it most resembles.
     pub fn read(input: impl AsRef<[u8]>, format: Option<Format>) -> Result<Self, Error> {
         format::read(&decode(input.as_ref())?, format).map(Self)
+    }
+
+    /// The text of a file, decoded as [`Problem::read`] decodes it, for the functions that take
+    /// a `&str`.
+    ///
+    /// # Errors
+    /// If there are more than [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES).
+    pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+        decode(bytes)
     }
 
     /// The format that the input was read as.

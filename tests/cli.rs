@@ -171,3 +171,30 @@ fn fixtures_print_their_output_first() {
         assert_eq!((code, out.lines().next()), (0, Some(row["output"].as_str())), "{row:?}");
     }
 }
+
+#[test]
+fn start_goal_and_m_may_come_from_files() {
+    let write = |name: &str, bytes: &[u8]| {
+        std::fs::write(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")), bytes).unwrap();
+    };
+    let wide: Vec<u8> = "\u{FEFF}111\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    write("start.txt", &wide);
+    write("m.txt", "\u{FEFF}4\r\n".as_bytes());
+    write("long.txt", ("C".repeat(200_000) + "\n").as_bytes());
+    for (arguments, input, expected) in [
+        ("cost @start.txt @-", "000\n", "7\n"),
+        ("at @start.txt C @m.txt", "", "BBC\n"),
+        ("moves AA C --from @-", "2\n", "1 B C\n"),
+        ("cost @long.txt", "", "0\n"),
+    ] {
+        assert_eq!(hanoi(arguments, input), (0, expected.into(), String::new()), "{arguments}");
+    }
+    for (arguments, input, expected) in [
+        ("at @- C @-", "", "M: standard input can be read only once"),
+        ("cost AA @no-such-file", "", "GOAL: @no-such-file: "),
+        ("cost @-", "\nABX", "START: line 2, column 3"),
+    ] {
+        let (code, _, error) = hanoi(arguments, input);
+        assert_eq!((code, error.contains(expected)), (2, true), "{error}");
+    }
+}

@@ -10,6 +10,7 @@ use hanoi_lens::Format;
 ///
 /// A state gives each disk's peg, smallest disk first: BCABABC. A goal may be one peg letter,
 /// meaning a tower there. Numbers may be expressions: 1e9+7, 2^999999-1, and for moves 50%.
+/// START, GOAL and M may be @FILE, to read that file, or @- for standard input.
 #[derive(Parser)]
 #[command(name = "hanoi", version)]
 pub(crate) struct Arguments {

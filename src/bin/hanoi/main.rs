@@ -73,6 +73,7 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Result<()
             write!(out, "{}", read_problem(&file, format)?.answer()?)?
         }
         Command::Cost { start, goal, modulus } => {
+            let [start, goal] = texts([("START", start), ("GOAL", goal)])?;
             let solution = solve(&start, &goal)?;
             match modulus.as_deref().map(parse_modulus).transpose().map_err(about("--mod"))? {
                 Some(modulus) => writeln!(out, "{}", solution.length().remainder(modulus))?,
@@ -80,6 +81,7 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Result<()
             }
         }
         Command::At { start, goal, m } => {
+            let [start, goal, m] = texts([("START", start), ("GOAL", goal), ("M", m)])?;
             let solution = solve(&start, &goal)?;
             writeln!(
                 out,
@@ -88,6 +90,7 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Result<()
             )?;
         }
         Command::Moves { start, goal, from, count } => {
+            let [start, goal, from] = texts([("START", start), ("GOAL", goal), ("--from", from)])?;
             let solution = solve(&start, &goal)?;
             let cursor =
                 solution.cursor_at(&solution.parse_position(&from).map_err(about("--from"))?)?;
@@ -123,6 +126,20 @@ fn clamped(text: &str) -> Result<usize, hanoi_lens::Error> {
         .to_u64()
         .and_then(|number| number.try_into().ok())
         .unwrap_or(usize::MAX))
+}
+
+/// The texts of named arguments, where `@FILE` stands for that file's and `@-` for standard input's.
+fn texts<const N: usize>(mut arguments: [(&str, String); N]) -> Result<[String; N], Failure> {
+    if let Some((name, _)) = arguments.iter().filter(|(_, text)| text == "@-").nth(1) {
+        return Err(about(name)("standard input can be read only once, but @- is given twice"));
+    }
+    for (name, text) in &mut arguments {
+        let Some(path) = text.strip_prefix('@') else { continue };
+        let subject = format!("{name}: {text}");
+        let source = Source::open(Path::new(path)).map_err(about(&subject))?;
+        *text = Problem::decode(source.as_ref()).map_err(about(&subject))?.into_owned();
+    }
+    Ok(arguments.map(|(_, text)| text))
 }
 
 fn solve(start: &str, goal: &str) -> Result<Solution, Failure> {
