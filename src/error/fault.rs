@@ -24,6 +24,7 @@ pub(crate) enum Fault {
     },
     DiskAbsent {
         disk: usize,
+        smallest: usize,
         largest: usize,
     },
     LargerOnSmaller {
@@ -51,7 +52,7 @@ pub(crate) enum Expected {
     State,
     DiskCount,
     PileSize { most: usize },
-    Disk { largest: usize },
+    Disk { smallest: usize, largest: usize },
     Peg(Alphabet),
     MoveNumber { least: u64 },
     Symbol(char),
@@ -141,10 +142,10 @@ impl Say for Fault {
                 "disk {disk} is listed twice (first on line {first_line})",
                 "{disk}번 원판이 두 번 나옵니다 (처음은 {first_line}행)"
             ),
-            Self::DiskAbsent { disk, largest } => say!(
+            Self::DiskAbsent { disk, smallest, largest } => say!(
                 language,
-                "expected every disk from 1 to {largest}, but disk {disk} is missing",
-                "1번부터 {largest}번까지의 원판이 모두 필요한데 {disk}번 원판이 없습니다"
+                "expected every disk from {smallest} to {largest}, but disk {disk} is missing",
+                "{smallest}번부터 {largest}번까지의 원판이 모두 필요한데 {disk}번 원판이 없습니다"
             ),
             Self::LargerOnSmaller { larger, smaller } => say!(
                 language,
@@ -193,9 +194,13 @@ impl Say for Expected {
                 let most = grouped(most);
                 say!(language, "the size of a pile (0 to {most})", "기둥의 원판 수 (0~{most})")
             }
-            Self::Disk { largest } => {
+            Self::Disk { smallest, largest } => {
                 let largest = grouped(largest);
-                say!(language, "a disk (1 to {largest})", "원판 번호 (1~{largest})")
+                say!(
+                    language,
+                    "a disk ({smallest} to {largest})",
+                    "원판 번호 ({smallest}~{largest})"
+                )
             }
             Self::Peg(alphabet) => {
                 let [a, b, c] = [0, 1, 2].map(|index| char::from(alphabet.first() + index));

@@ -1,7 +1,7 @@
 //! Turning three lists of disks into a state, for every format that writes piles.
 
 use crate::error::{Expected, Fault, Items, Snag, line_of};
-use crate::limits::MAX_DISKS;
+use crate::limits::{Limit, MAX_DISKS};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::text::{Note, Scanner};
@@ -13,6 +13,8 @@ pub(super) struct Piles<'a> {
     words: Vec<[u64; 3]>,
     /// N, if the input states it.
     disks: Option<usize>,
+    /// What the input calls the smallest disk: 1 or 0. Errors use the input's numbers.
+    smallest: usize,
     /// Where each pile began, for finding a disk's first mention again.
     starts: [Option<Scanner<'a>>; 3],
     has_descent: bool,
@@ -23,7 +25,19 @@ pub(super) struct Piles<'a> {
 impl<'a> Piles<'a> {
     pub(super) fn new(disks: Option<usize>) -> Self {
         let words = vec![[0; 3]; disks.unwrap_or(0).div_ceil(WORD)];
-        Self { words, disks, starts: Default::default(), has_descent: false, first_ascent: None }
+        Self {
+            words,
+            disks,
+            smallest: 1,
+            starts: Default::default(),
+            has_descent: false,
+            first_ascent: None,
+        }
+    }
+
+    /// For an input that calls the smallest disk 0, and does not state N.
+    pub(super) fn from_zero() -> Self {
+        Self { smallest: 0, ..Self::new(None) }
     }
 
     /// Three lines of `count disk disk …`.
@@ -64,24 +78,22 @@ impl<'a> Piles<'a> {
         most: usize,
     ) -> Result<usize, Snag> {
         self.starts[peg.index()] = Some(scan.clone());
-        let (mut found, mut top) = (0, 0);
+        let (mut found, mut top) = (0, None);
         while found < most && scan.peek().is_some_and(|glyph| glyph.is_ascii_digit()) {
             let offset = scan.offset();
-            let disk = scan.number(1..=self.largest_allowed(), self.expected())?;
+            let disk = scan.number(self.smallest..=self.largest_allowed(), self.expected())?;
             self.place(disk, peg).map_err(|fault| fault.at(offset))?;
             found += 1;
-            if top > disk {
+            if top > Some(disk) {
                 self.has_descent = true;
-            } else if top > 0 {
-                self.first_ascent.get_or_insert(
-                    Fault::LargerOnSmaller { larger: disk, smaller: top }.at(offset),
-                );
+            } else if let Some(smaller) = top {
+                self.first_ascent
+                    .get_or_insert(Fault::LargerOnSmaller { larger: disk, smaller }.at(offset));
             }
-            top = disk;
+            let top = top.insert(disk);
             let mut room = most - found;
             found += scan.tidy_numbers(&mut |disks| {
-                let placed =
-                    self.place_unremarkable(&disks[..disks.len().min(room)], peg, &mut top);
+                let placed = self.place_unremarkable(&disks[..disks.len().min(room)], peg, top);
                 room -= placed;
                 placed
             });
@@ -96,10 +108,10 @@ impl<'a> Piles<'a> {
         let largest = self.largest_allowed().min(self.words.len() * WORD);
         let (words, mut below) = (self.words.as_mut_slice(), *top);
         let (may_descend, may_ascend) = (self.has_descent, self.first_ascent.is_some());
-        let mut placed = 0;
+        let (smallest, mut placed) = (self.smallest, 0);
         while placed < disks.len() {
             let disk = disks[placed] as usize;
-            let index = disk.wrapping_sub(1);
+            let index = disk.wrapping_sub(smallest);
             if index >= largest || !(if disk < below { may_descend } else { may_ascend }) {
                 break;
             }
@@ -119,11 +131,18 @@ impl<'a> Piles<'a> {
     }
 
     fn expected(&self) -> Expected {
-        Expected::Disk { largest: self.largest_allowed() }
+        Expected::Disk {
+            smallest: self.smallest,
+            largest: self.largest_allowed() - 1 + self.smallest,
+        }
     }
 
     fn place(&mut self, disk: usize, peg: Peg) -> Result<(), Fault> {
-        let (index, bit) = ((disk - 1) / WORD, 1 << ((disk - 1) % WORD));
+        let smaller_disks = disk - self.smallest;
+        if smaller_disks == MAX_DISKS {
+            return Err(Fault::Over(Limit::Disks));
+        }
+        let (index, bit) = (smaller_disks / WORD, 1 << (smaller_disks % WORD));
         if index >= self.words.len() {
             self.words.resize(index + 1, [0; 3]);
         }
@@ -137,7 +156,7 @@ impl<'a> Piles<'a> {
     fn line_of_disk(&self, disk: usize, pile: usize) -> usize {
         self.starts[pile].clone().map_or(1, |mut scan| {
             let mut offset = scan.offset();
-            while scan.number(1..=MAX_DISKS, Expected::Number).is_ok_and(|other| other != disk) {
+            while scan.number(0..=MAX_DISKS, Expected::Number).is_ok_and(|other| other != disk) {
                 offset = scan.offset();
             }
             line_of(scan.glyphs().text(), offset)
@@ -170,8 +189,9 @@ impl<'a> Piles<'a> {
         for (index, word) in self.words.iter().enumerate() {
             let absent = !seen(word) & places(largest, index);
             if absent != 0 {
-                let disk = index * WORD + absent.trailing_zeros() as usize + 1;
-                return Err(scan.after_previous(Fault::DiskAbsent { disk, largest }));
+                let (smallest, largest) = (self.smallest, largest - 1 + self.smallest);
+                let disk = index * WORD + absent.trailing_zeros() as usize + smallest;
+                return Err(scan.after_previous(Fault::DiskAbsent { disk, smallest, largest }));
             }
         }
         let words = self.words.into_iter().map(|[_, ones, twos]| Trits { ones, twos });

@@ -1,7 +1,8 @@
 //! A bare state, or a start and a goal, in any of the ways that people write one down.
 //!
 //! - Pegs, smallest disk first: `BCABABC`, `b c a`, `2312123`, `[2,3,1]`, one a line, or from 0.
-//! - Piles: `[[5,3],[6,4,1],[7,2]]`, or `A: 5 3`, `B: 6 4 1`, `C: 7 2`.
+//! - Runs of one letter: `A^64`, `B^2C^3A`.
+//! - Piles, with disks from 1 or from 0: `[[5,3],[6,4,1],[7,2]]`, or `A: 5 3`, `B: 6 4 1`, `C: 7 2`.
 
 use std::fmt::Write;
 use std::str::FromStr;
@@ -146,11 +147,11 @@ fn state(
     column: usize,
 ) -> Result<State, Snag> {
     if label(&mut scan.clone()).is_some() {
-        return labelled_piles(scan);
+        return from_either_first_disk(scan, labelled_piles);
     }
     let is_bracketed = scan.eat(OPENING);
     let state = if is_bracketed && scan.clone().eat(OPENING) {
-        nested_piles(scan)?
+        from_either_first_disk(scan, nested_piles)?
     } else {
         let alphabet = match scan.peek() {
             Some('0'..='9') => numbering,
@@ -167,7 +168,11 @@ fn state(
 }
 
 fn spacing(scan: &Scanner<'_>, alphabet: Alphabet, column: usize) -> Spacing {
-    if scan.glyphs().peek_second().is_some_and(|glyph| glyph.is_ascii_alphanumeric()) {
+    if scan
+        .glyphs()
+        .peek_second()
+        .is_some_and(|glyph| glyph.is_ascii_alphanumeric() || glyph == '^')
+    {
         return Spacing::Packed;
     }
     // Looking for lone digits, not pegs, keeps a 0 or a typo from changing the shape.
@@ -189,12 +194,12 @@ fn pegs(
     spacing: Spacing,
     most: usize,
 ) -> Result<State, Snag> {
-    let state = scan.pegs(alphabet, spacing, most);
+    let state = scan.pegs_and_runs(alphabet, spacing, most)?;
     let stopped_at_value =
         scan.continues(spacing) && scan.peek().is_some_and(char::is_alphanumeric);
     match state.disks() {
         MAX_DISKS if stopped_at_value => Err(scan.snag(Fault::Over(Limit::Disks))),
-        disks if disks == most && stopped_at_value => Err(scan.unexpected(Expected::End)),
+        disks if disks >= most && stopped_at_value => Err(scan.unexpected(Expected::End)),
         disks if disks == 0 || stopped_at_value => Err(scan.unexpected(Expected::Peg(alphabet))),
         _ => Ok(state),
     }
@@ -204,8 +209,25 @@ fn close(scan: &mut Scanner<'_>) -> Result<(), Snag> {
     if scan.eat(CLOSING) { Ok(()) } else { Err(scan.unexpected(Expected::Symbol(']'))) }
 }
 
-fn nested_piles(scan: &mut Scanner<'_>) -> Result<State, Snag> {
-    let mut piles = Piles::new(None);
+/// Reads piles with disks numbered from 1, and starts over from 0 if that stops at a zero.
+fn from_either_first_disk<'a>(
+    scan: &mut Scanner<'a>,
+    read: fn(&mut Scanner<'a>, Piles<'a>) -> Result<State, Snag>,
+) -> Result<State, Snag> {
+    let start = scan.clone();
+    match read(scan, Piles::new(None)) {
+        Err(Snag { fault: Fault::Unexpected { expected: Expected::Disk { .. }, .. }, .. })
+            if scan.peek() == Some('0') =>
+        {
+            *scan = start;
+            scan.note(Note::DisksFromZero);
+            read(scan, Piles::from_zero())
+        }
+        outcome => outcome,
+    }
+}
+
+fn nested_piles<'a>(scan: &mut Scanner<'a>, mut piles: Piles<'a>) -> Result<State, Snag> {
     for peg in Peg::ALL {
         if !scan.eat(OPENING) {
             return Err(scan.unexpected(Expected::Symbol('[')));
@@ -223,8 +245,7 @@ fn label(scan: &mut Scanner<'_>) -> Option<Peg> {
 }
 
 /// Piles in any order; an empty one may be left out. A label that comes again starts the goal.
-fn labelled_piles(scan: &mut Scanner<'_>) -> Result<State, Snag> {
-    let mut piles = Piles::new(None);
+fn labelled_piles<'a>(scan: &mut Scanner<'a>, mut piles: Piles<'a>) -> Result<State, Snag> {
     while let Some(peg) = label(&mut scan.clone()).filter(|&peg| !piles.has_pile(peg)) {
         label(scan);
         let is_bracketed = scan.eat(OPENING);

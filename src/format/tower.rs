@@ -3,20 +3,35 @@
 use std::fmt::{self, Write};
 
 use super::{Case, Puzzle, Question, Spec, Value};
+use crate::error::Snag;
 use crate::peg::Peg;
 use crate::state::State;
+use crate::text::Scanner;
 
 pub(super) static SPEC: Spec = Spec {
     id: "tower",
     title: "Tower",
     example: "5\n",
     judge_disks: Some(100),
-    read: |scan| Ok(vec![puzzle(scan.disk_count()?)]),
+    read: |scan| Ok(vec![puzzle(size(scan)?)]),
     question: Question::Cost,
     lists_moves,
     print,
     generate: |disks, _, out| writeln!(out, "{disks}"),
 };
+
+/// N, bare or as people say it: `3 disks`, `n = 3`, `원판 3개`.
+fn size(scan: &mut Scanner<'_>) -> Result<usize, Snag> {
+    let mut ahead = scan.clone();
+    if ahead.eat(&["N"]) && ahead.eat(&["="]) {
+        *scan = ahead;
+    } else {
+        scan.eat(&["원판", "원반"]);
+    }
+    let disks = scan.disk_count_or_power()?;
+    scan.eat(&["DISKS", "DISCS", "DISK", "DISC", "개"]);
+    Ok(disks)
+}
 
 pub(super) fn puzzle(disks: usize) -> Puzzle {
     Puzzle::new(State::tower(disks, Peg::A), State::tower(disks, Peg::C))

@@ -6,6 +6,7 @@ use crate::language::{Language, Say, say};
 pub(crate) enum Note {
     OutputIgnored,
     PegsFromZero,
+    DisksFromZero,
     PilesSmallestFirst,
     PilesSorted,
     PilesNotLargestFirst,
@@ -24,6 +25,11 @@ impl Say for Note {
             Self::PegsFromZero => {
                 say!(language, "pegs were read as 0, 1 and 2", "기둥 번호를 0, 1, 2로 읽었습니다")
             }
+            Self::DisksFromZero => say!(
+                language,
+                "disks were read as numbered from 0, so disk 0 is shown as disk 1",
+                "원판 번호를 0부터 읽었습니다. 0번 원판은 1번으로 표시됩니다"
+            ),
             Self::PilesSmallestFirst => say!(
                 language,
                 "the piles were read as listed smallest first",

@@ -1,6 +1,7 @@
 //! The values of an input, one after another. Every format reads through this.
 
 mod layout;
+mod repeats;
 mod runs;
 mod vector;
 

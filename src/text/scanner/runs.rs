@@ -2,7 +2,7 @@
 
 use super::vector::{self, Rhythm};
 use super::{Scanner, ends_value};
-use crate::error::{Alphabet, Expected, Items, Snag};
+use crate::error::{Alphabet, Expected, Fault, Items, Snag};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::trits::WORD;
@@ -59,7 +59,11 @@ impl Scanner<'_> {
         spacing: Spacing,
         disks: usize,
     ) -> Result<State, Snag> {
-        let state = self.pegs(alphabet, spacing, disks);
+        let offset = self.offset();
+        let state = self.pegs_and_runs(alphabet, spacing, disks)?;
+        if state.disks() > disks {
+            return Err(Fault::SizeMismatch { start: disks, goal: state.disks() }.at(offset));
+        }
         if state.disks() < disks {
             return Err(self.cut_short(Items::Pegs, disks, state.disks(), Expected::Peg(alphabet)));
         }
@@ -69,9 +73,20 @@ impl Scanner<'_> {
     /// As many pegs as come next with this `spacing`, up to `most`.
     pub(crate) fn pegs(&mut self, alphabet: Alphabet, spacing: Spacing, most: usize) -> State {
         let mut state = State::with_room_for(most.min(self.glyphs.rest().len()));
+        self.more_pegs(alphabet, spacing, most, &mut state);
+        state
+    }
+
+    /// Adds to `state` the pegs that come next with this `spacing`, until it has `most`.
+    pub(super) fn more_pegs(
+        &mut self,
+        alphabet: Alphabet,
+        spacing: Spacing,
+        most: usize,
+        state: &mut State,
+    ) {
         while state.disks() < most && (state.disks() == 0 || self.continues(spacing)) {
-            if state.disks().is_multiple_of(WORD)
-                && self.tidy_pegs(alphabet, spacing, most, &mut state)
+            if state.disks().is_multiple_of(WORD) && self.tidy_pegs(alphabet, spacing, most, state)
             {
                 continue;
             }
@@ -84,7 +99,6 @@ impl Scanner<'_> {
             }
             self.pass(1, ahead);
         }
-        state
     }
 
     /// Whether the next value stands where a run with this `spacing` would go on.

@@ -1,0 +1,86 @@
+//! The short ways of writing a puzzle: runs, piles from 0, and a tower in words.
+
+mod common;
+
+use common::solve;
+use hanoi_lens::{Problem, State};
+
+fn letters(text: &str) -> String {
+    text.parse::<State>().unwrap().to_string()
+}
+
+#[test]
+fn runs_spell_what_their_letters_do() {
+    let lengths = [1, 2, 63, 64, 65, 200];
+    for (first, second) in lengths.into_iter().flat_map(|a| lengths.map(|b| (a, b))) {
+        let plain = "CAB".repeat(50);
+        assert_eq!(
+            letters(&format!("B^{first}c^{second}{plain}A^{first}")),
+            ["B".repeat(first), "C".repeat(second), plain, "A".repeat(first)].concat()
+        );
+    }
+    assert_eq!(letters("[B^2, C, A^3]"), "BBCAAA");
+    assert_eq!(letters("A^10000000").len(), 10_000_000);
+    for input in ["A^3", "A^3 -> C", "AAA -> C^3", "A^3->C^2C", "A^3\nC^3", "A^3 C^3"] {
+        assert_eq!(solve("auto", input).as_deref(), Ok("7"), "{input}");
+    }
+    assert_eq!(solve("auto", "3 4\nC^3").as_deref(), Ok("BBC"));
+}
+
+#[test]
+fn piles_may_count_disks_from_zero() {
+    for piles in ["[[4,2],[5,3,0],[6,1]]", "A: 2 4\nB: 0 3 5\nC: 1 6"] {
+        assert_eq!(letters(piles), "BCABABC");
+        assert!(Problem::read(piles, None).unwrap().notes().any(|note| note.contains("from 0")));
+    }
+    let tall: String = (0..1000).rev().map(|disk| format!(" {disk}")).collect();
+    assert_eq!(letters(&format!("B:{tall}")), "B".repeat(1000));
+}
+
+#[test]
+fn a_tower_may_be_said_in_words_or_powers() {
+    for (input, disks) in [
+        ("3 disks", 3),
+        ("1 disk", 1),
+        ("n=3", 3),
+        ("N = 3", 3),
+        ("원판 3개", 3),
+        ("1000 disks", 1000),
+        ("1e6", 1_000_000),
+        ("2.5e3", 2500),
+        ("10^6", 1_000_000),
+        ("n = 10^7", 10_000_000),
+    ] {
+        let problem = Problem::read(input, None).unwrap();
+        let read = problem.solutions().next().unwrap().start().disks();
+        assert_eq!((problem.format().id(), read), ("tower", disks), "{input}");
+    }
+    assert_eq!(Problem::read("1000", None).unwrap().format().id(), "state");
+}
+
+#[test]
+fn their_faults_are_named_in_the_writers_own_terms() {
+    for (input, expected) in [
+        ("A^0", "state, line 1, column 3: expected the number of disks"),
+        ("A^", "state, line 1, column 3: expected the number of disks"),
+        ("A^3^2", "state, line 1, column 4: expected"),
+        ("A^3X", "state, line 1, column 4: expected a peg"),
+        ("A^99999999999999999999999", "state, line 1, column 3: over the limit"),
+        ("A^9999999B^2", "state, line 1, column 12: over the limit"),
+        ("A^10000000B", "state, line 1, column 11: over the limit"),
+        ("AAA -> C^5000", "state, line 1, column 8: the start has 3 disks, but the goal has 5000"),
+        ("3 4\nC^4", "boj-1631, line 2, column 1: the start has 3 disks, but the goal has 4"),
+        ("[[2,0],[],[]]", "state, line 1, column 13: expected every disk from 0 to 2, but disk 1"),
+        ("A: 1 0\nB: 0", "state, line 2, column 4: disk 0 is listed twice (first on line 1)"),
+        ("[[1,0,2],[],[]]", "state, line 1, column 7: disk 2 lies on disk 0"),
+        ("[[0],[10000000],[]]", "state, line 1, column 7: over the limit"),
+        ("1e8", "tower, line 1, column 1: over the limit"),
+        ("10^99999999999", "tower, line 1, column 1: over the limit"),
+        ("1e-3", "tower, line 1, column 1: expected the number of disks"),
+        ("n = 0", "tower, line 1, column 5: expected the number of disks"),
+        ("1^64", "boj-30190, line 1, column 2: expected"),
+    ] {
+        let error = solve("auto", input).unwrap_err();
+        assert!(error.starts_with(expected), "{input:?} gave {error}");
+    }
+}
