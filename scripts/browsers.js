@@ -1,6 +1,7 @@
 // Finds, installs and starts the browsers for tests and benchmarks.
 
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { output, run, stop, which } from "./shell.js";
 
@@ -29,12 +30,26 @@ function installWithApt(packages) {
  */
 const installed = (names, places) => which(names) ?? places.find(existsSync);
 
+/**
+ * Where Windows installs a program, for all users or for one.
+ * @param {string} program
+ */
+const onWindows = (program) =>
+  ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"].flatMap((name) => {
+    const folder = process.env[name];
+    return folder ? [join(folder, program)] : [];
+  });
+
 export function chromiumPath() {
   const find = () =>
     process.env.CHROME_BIN ??
     installed(
       ["chromium", "chromium-browser", "google-chrome"],
-      ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()],
+      [
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        ...onWindows("Google/Chrome/Application/chrome.exe"),
+        chromium.executablePath(),
+      ],
     );
   if (!find() && canUseApt()) {
     installWithApt(["chromium"]);
@@ -48,7 +63,13 @@ export function chromiumPath() {
 export function firefoxPath() {
   const find = () =>
     process.env.FIREFOX_BIN ??
-    installed(["firefox", "firefox-esr"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
+    installed(
+      ["firefox", "firefox-esr"],
+      [
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        ...onWindows("Mozilla Firefox/firefox.exe"),
+      ],
+    );
   if (!find() && canUseApt()) installWithApt(["firefox-esr"]);
   return find() ?? stop("Install Firefox, or set FIREFOX_BIN.");
 }

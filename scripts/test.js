@@ -34,5 +34,9 @@ check("cargo test --locked");
 const browserTests = readdirSync(join(root, "tests/browser")).filter((name) =>
   name.endsWith(".test.js"),
 );
-const files = [...browserTests.map((name) => `tests/browser/${name}`), "tests/installs.test.js"];
+const files = [
+  "tests/build.test.js",
+  ...browserTests.map((name) => `tests/browser/${name}`),
+  "tests/installs.test.js",
+];
 check(`node --test --test-concurrency=1 --test-reporter=spec ${files.join(" ")}`);

@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { output, root, run, stop, succeeds, which } from "./shell.js";
 
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
 /** conda-forge's compiler and its wasm library must be the same version. */
 const CONDA_RUST = "1.96.0";
 /** Without a way out to the internet, rustup waits for ever. */
@@ -37,7 +37,7 @@ function rustForWasm() {
     console.log(`Installing Rust ${CONDA_RUST} for WebAssembly in ${condaRust}`);
     const rust = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
     const create = ["create", "--yes", "--quiet", "--prefix", condaRust, "-c", "conda-forge"];
-    if (succeeds("micromamba", [...create, ...rust, "wasm-pack", "binaryen"])) return cached;
+    if (succeeds("micromamba", [...create, ...rust, "binaryen"])) return cached;
   }
   if (which(["rustup"])) {
     console.log(`Installing the ${TARGET} target with rustup`);
@@ -48,35 +48,50 @@ function rustForWasm() {
 }
 
 /**
- * Makes sure of a tool from crates.io, and returns an environment that has it.
+ * Makes sure of the wasm-bindgen that matches Cargo.lock, and returns an environment that has it.
  * @param {NodeJS.ProcessEnv} env
- * @param {{ crate: string, program: string, version: string, isExact: boolean }} tool
  */
-function withTool(env, { crate, program, version, isExact }) {
-  const folder = join(cache, `${program}-${version}`);
+function withWasmBindgen(env) {
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1] ?? "";
+  const folder = join(cache, `wasm-bindgen-${version}`);
   const cached = withFirst(folder, env);
-  const ready = [env, cached].find((candidate) => {
-    const found = output(program, ["--version"], { env: candidate }).split(" ")[1] ?? "0";
-    const order = found.localeCompare(version, "en", { numeric: true });
-    return isExact ? order === 0 : order >= 0;
-  });
+  const ready = [env, cached].find(
+    (candidate) =>
+      output("wasm-bindgen", ["--version"], { env: candidate }).split(" ")[1] === version,
+  );
   if (ready) return ready;
 
-  console.log(`Installing ${program} ${version} in ${folder} (a minute or two)`);
-  // An optimised build of these tools takes five times as long and gains nothing here.
-  const install = ["install", crate, "--version", version, "--debug", "--quiet", "--root", folder];
-  run("cargo", install, { env: { ...env, CARGO_PROFILE_DEV_DEBUG: "false" } });
+  console.log(`Installing wasm-bindgen ${version} in ${folder} (a minute or two)`);
+  // An optimised build of it takes five times as long and gains nothing here.
+  const install = [
+    "install",
+    "wasm-bindgen-cli",
+    "--version",
+    version,
+    "--bin",
+    "wasm-bindgen",
+    "--debug",
+    "--quiet",
+    "--root",
+    folder,
+  ];
+  const settings = {
+    CARGO_PROFILE_DEV_DEBUG: "false",
+    CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
+  };
+  const options = { env: { ...env, ...settings } };
+  if (!succeeds("cargo", [...install, "--locked"], options)) {
+    // A registry's mirror may lack a locked version.
+    console.log("Trying again with the newest dependencies that this Rust supports");
+    run("cargo", install, options);
+  }
   return cached;
 }
 
-/** An environment in which `wasm-pack build --mode no-install` works. */
+/** An environment with `cargo` for WebAssembly, and `wasm-bindgen`. */
 export function wasmEnvironment() {
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1] ?? "";
-  return [
-    { crate: "wasm-pack", program: "wasm-pack", version: "0.14.0", isExact: false },
-    { crate: "wasm-bindgen-cli", program: "wasm-bindgen", version, isExact: true },
-  ].reduce(withTool, rustForWasm());
+  return withWasmBindgen(rustForWasm());
 }
 
 /** An environment with `cargo`: the user's own if there is one. */

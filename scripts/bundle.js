@@ -1,0 +1,67 @@
+// Joins the markup, styles, scripts and compiled core into dist/index.html.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { root } from "./shell.js";
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} [define]
+ */
+function minified(entry, define = {}) {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(root, entry)],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    // From file://, classic scripts and workers run where modules do not.
+    format: "iife",
+    // Firefox has `:has()` from 121. CSS nesting is flattened for the targets that lack it.
+    target: ["chrome112", "firefox121", "safari16.5"],
+    define: { "import.meta.url": '""', ...define },
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string} source */
+const hash = (source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+
+function page() {
+  const style = minified("www/styles/main.css");
+  const script = minified("www/main.js", {
+    WORKER_SOURCE: JSON.stringify(minified("www/worker.js")),
+  });
+  // Compressing before base64 costs 1% after the host's own gzip; compressing only after costs 30%.
+  const core = gzipSync(readFileSync(join(root, "target/page/hanoi_lens_bg.wasm")), { level: 9 });
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hash(style)}`,
+    "worker-src blob:",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  /** @type {Record<string, string>} */
+  const parts = {
+    policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`,
+    style: `<style>${style}</style>`,
+    core: `<script id="core" type="application/gzip">${core.toString("base64")}</script>`,
+    script: `<script>${script}</script>`,
+  };
+  return readFileSync(join(root, "index.html"), "utf8")
+    .replace(/^\s+/gm, "")
+    .replace(/<!-- build:(\w+) -->/g, (_, name) => parts[name]);
+}
+
+/** Writes the page from the core in target/page/, and prints its weight. */
+export function bundlePage() {
+  const html = page();
+  mkdirSync(join(root, "dist"), { recursive: true });
+  writeFileSync(join(root, "dist/index.html"), html);
+  console.log(`dist/index.html: ${(gzipSync(html).length / 1000).toFixed(1)} KB gzipped`);
+}
