@@ -88,6 +88,7 @@ fn detection_ranks_the_readings_that_fit() {
         ("3\n1\n1\n2", "state"),
         ("2 3 1 2", "state boj-30190"),
         ("7 3 2 3 1 2 1 2 3", "boj-30190"),
+        ("3 1\n3\n1 1", "boj-30190"),
         ("3\n1 1 1\n1\n2\n3", "boj-2270 uva-10795"),
         ("3\n1 1 1\n1 2 3", "uva-10795 boj-2270"),
     ] {
@@ -112,6 +113,7 @@ fn a_near_miss_is_an_error_about_the_format_it_resembles() {
             "boj-2270, line 3, column 1: expected a disk (1 to 4), found \"5\"",
         ),
         ("2\n1 1\n2", "uva-10795, line 3, column 2: expected 2 pegs, found 1"),
+        ("7 324\n", "boj-23250, line 1, column 3: that move is past the end"),
         ("4 16", "boj-23250, line 1, column 3: that move is past the end: the total is 15"),
         (
             "1 3\n1 1\n0",

@@ -48,6 +48,8 @@ struct Miss {
     /// False for one value a line, where the lines are no evidence.
     has_shared_line: bool,
     stopped_at_line_start: bool,
+    /// Whether the judge starts a line where the format stopped.
+    break_is_due: bool,
 }
 
 /// What a fault says for its format, among formats that got equally far.
@@ -114,7 +116,7 @@ fn claims_too_many(miss: &Miss, start: &Scanner<'_>) -> bool {
 
 fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
     let outcome = (format.0.read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
-    let Layout { strayed_at, has_shared_line, .. } = scan.layout();
+    let Layout { strayed_at, has_shared_line, break_is_due, .. } = scan.layout();
     let strayed_at = format.0.judge_disks.and(strayed_at);
     let puzzles = outcome.map_err(|snag| {
         let (reach, closeness) = (scan.offset(), closeness(&snag.fault));
@@ -126,6 +128,7 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
             closeness,
             has_shared_line,
             stopped_at_line_start: scan.starts_line(),
+            break_is_due,
         }
     })?;
     let rank = match format.0.judge_disks {
@@ -157,14 +160,19 @@ fn closeness(fault: &Fault) -> Closeness {
 impl Miss {
     /// Greater for the format that the text is more like.
     fn resemblance(&self) -> impl Ord + use<> {
-        // Where two formats leave the judge's lines or stop at the same value, a bad value in the
-        // right place says more than any number of values on the wrong lines.
-        let is_bad_value_in_place = self.kept_its_lines() && self.closeness >= Closeness::Like;
-        (self.reach_in_layout, is_bad_value_in_place, self.reach, self.closeness)
+        // A format that expects a line here, and dislikes only its first value, is closer than one
+        // that reads on but expected no line.
+        let foresaw_line = self.kept_its_lines()
+            && self.break_is_due
+            && self.stopped_at_line_start
+            && self.closeness == Closeness::Like
+            && matches!(self.snag.fault, Fault::Unexpected { found: Some(_), .. });
+        (self.reach_in_layout, foresaw_line, self.reach, self.closeness)
     }
 
+    /// Whether there is a judge, and the text had its lines as far as it was read.
     fn kept_its_lines(&self) -> bool {
-        self.reach_in_layout == self.reach
+        self.format.0.judge_disks.is_some() && self.reach_in_layout == self.reach
     }
 
     fn has_too_many_cases(&self) -> bool {

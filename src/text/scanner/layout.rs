@@ -6,7 +6,7 @@
 /// Accepts the judge's own lines, and one value a line, but no mixture of the two.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Layout {
-    break_is_due: bool,
+    pub(crate) break_is_due: bool,
     pub(crate) has_shared_line: bool,
     has_extra_break: bool,
     /// The offset at which the lines first departed from the judge's.
