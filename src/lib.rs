@@ -26,19 +26,17 @@
 //!
 //! The default `cli` feature builds the `hanoi` command; the library needs no feature.
 
-// Parts of the core serve the page alone. The build with all features still reports dead code.
-#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
-
 mod check;
 mod count;
 mod error;
+#[cfg(feature = "page")]
 mod explain;
 mod format;
 mod language;
 mod limits;
 mod peg;
 mod problem;
-mod rules;
+#[cfg(feature = "page")]
 mod session;
 mod solution;
 mod state;
@@ -46,6 +44,7 @@ mod text;
 mod trits;
 #[cfg(any(feature = "npm", feature = "page"))]
 mod wasm;
+mod way;
 
 pub use check::{Verdict, VerdictKind};
 pub use count::Count;
@@ -57,6 +56,7 @@ pub use problem::Problem;
 pub use solution::{Cursor, Solution};
 pub use state::State;
 pub use text::expression::parse_modulus;
+pub use way::{Position, Rules, Step, Variant, Walk, Way};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/libraries.md")]

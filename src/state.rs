@@ -103,24 +103,22 @@ impl State {
         }
     }
 
-    /// The letters, cut visibly past 200 disks. The smallest disks, which move most, are kept.
-    pub(crate) fn brief(&self) -> String {
-        let mut letters = self.pegs().map(Peg::letter);
-        if self.disks <= 200 {
-            return letters.collect();
+    /// Puts a range of disks on `peg`.
+    pub(crate) fn fill(&mut self, disks: RangeInclusive<usize>, peg: Peg) {
+        let (below, last) = (disks.start() - 1, *disks.end());
+        for index in below / WORD..last.div_ceil(WORD) {
+            let inside = places(last, index) & !places(below, index);
+            self.words[index] = self.words[index].with(Trits::all(peg), inside);
         }
-        let smallest: String = letters.by_ref().take(160).collect();
-        let largest: String =
-            (self.disks - 19..=self.disks).map(|disk| self.peg_of(disk).letter()).collect();
-        format!("{smallest}…{largest}")
     }
 
-    /// The smallest disk on `peg`.
-    pub(crate) fn top(&self, peg: Peg) -> Option<usize> {
-        let on_peg =
-            |index: usize| (index, self.words[index].places_of(peg) & places(self.disks, index));
-        let (index, bits) = (0..self.words.len()).map(on_peg).find(|&(_, bits)| bits != 0)?;
-        Some(index * WORD + bits.trailing_zeros() as usize + 1)
+    /// The smallest disk on `peg` that is larger than `disk`.
+    pub(crate) fn under(&self, disk: usize, peg: Peg) -> Option<usize> {
+        (disk / WORD..self.words.len()).find_map(|index| {
+            let inside = places(self.disks, index) & !places(disk, index);
+            let bits = self.words[index].places_of(peg) & inside;
+            (bits != 0).then(|| index * WORD + bits.trailing_zeros() as usize + 1)
+        })
     }
 
     /// The disks on `peg`, bottom first.

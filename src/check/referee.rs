@@ -4,30 +4,16 @@ use super::answer::{Answer, Written};
 use super::verdict::{Finding, Place};
 use crate::error::line_of;
 use crate::format::Puzzle;
-use crate::peg::{Move, Peg};
-use crate::rules::{Breach, legal_move};
+use crate::peg::Move;
 use crate::solution::{Cursor, Solution};
 use crate::state::State;
 use crate::text::Glyphs;
+use crate::way::{Breach, Position, Rules, Stacks};
 
-/// The piles as stacks. Finding a top in a [`State`] can take a pass over every disk, and a list
-/// could ask for that on each of its millions of moves.
-struct Stacks([Vec<u32>; 3]);
-
-impl Stacks {
-    fn new(state: &State) -> Self {
-        Self(Peg::ALL.map(|peg| state.pile(peg).map(|disk| disk as u32).collect()))
-    }
-
-    fn play(&mut self, written: Written, text: &str) -> Result<Move, Breach> {
-        let no_such_peg = |offset| Breach::NoSuchPeg(Glyphs::new(text).at(offset).quote());
-        let (from, to) = (written.from.map_err(no_such_peg)?, written.to.map_err(no_such_peg)?);
-        let top = |peg: Peg| self.0[peg.index()].last().map(|&disk| disk as usize);
-        let made = legal_move(written.disk, from, to, top)?;
-        self.0[from.index()].pop();
-        self.0[to.index()].push(made.disk as u32);
-        Ok(made)
-    }
+fn play(stacks: &mut Stacks, written: Written, text: &str) -> Result<Move, Breach> {
+    let no_such_peg = |offset| Breach::NoSuchPeg(Glyphs::new(text).at(offset).quote());
+    let (from, to) = (written.from.map_err(no_such_peg)?, written.to.map_err(no_such_peg)?);
+    Ok(Move { disk: stacks.play(written.disk, (from.index(), to.index()))?.disk, from, to })
 }
 
 /// Judges a list of moves. `watch` sees each legal one.
@@ -40,11 +26,12 @@ pub(super) fn judge(puzzle: &Puzzle, answer: &Answer<'_>, watch: &mut dyn FnMut(
     let mut paths: Vec<Cursor> =
         paths.filter(|path| *path.length() == shortest).map(|path| path.cursor()).collect();
 
-    let (mut stacks, mut state) = (Stacks::new(&puzzle.start), State::clone(&puzzle.start));
+    let (mut stacks, mut state) =
+        (Stacks::new(Rules::CLASSIC, &Position::of(&puzzle.start)), State::clone(&puzzle.start));
     let mut wasted = None;
     for (written, number) in answer.written_moves().zip(1..) {
         let place = || Place { number, line: line_of(answer.text, written.offset) };
-        let made = match stacks.play(written, answer.text) {
+        let made = match play(&mut stacks, written, answer.text) {
             Ok(made) => made,
             Err(breach) => return Finding::Illegal { place: place(), breach },
         };

@@ -6,7 +6,7 @@ use super::cause::Cause;
 use crate::count::Brief;
 use crate::language::{Language, Say, say};
 use crate::peg::Move;
-use crate::rules::Breach;
+use crate::way::Breach;
 
 /// The sort of a [`Verdict`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

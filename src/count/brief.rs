@@ -20,11 +20,11 @@ const PRECISION: usize = 256;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Brief {
     text: String,
-    digits: usize,
+    pub(crate) digits: usize,
 }
 
 impl Brief {
-    fn is_cut(&self) -> bool {
+    pub(crate) fn is_cut(&self) -> bool {
         self.digits > WHOLE_DIGITS
     }
 }

@@ -109,6 +109,23 @@ impl Count {
         self.window(lowest) as f64 / whole.window(lowest).max(1) as f64
     }
 
+    /// This count times `numerator / denominator`, rounded down.
+    #[cfg(feature = "page")]
+    pub(crate) fn scaled(&self, numerator: u64, denominator: u64) -> Self {
+        Self(&self.0 * numerator / denominator)
+    }
+
+    /// An exact spelling that takes linear time to write and to read.
+    #[cfg(feature = "page")]
+    pub(crate) fn hexadecimal(&self) -> String {
+        format!("{:#x}", self.0)
+    }
+
+    /// The count as a `usize`, where anything past the largest is as good as that.
+    pub(crate) fn clamped(&self) -> usize {
+        usize::try_from(&self.0).unwrap_or(usize::MAX)
+    }
+
     pub(crate) fn plus(&self, other: &Self) -> Self {
         Self(&self.0 + &other.0)
     }

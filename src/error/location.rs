@@ -6,6 +6,8 @@ const CONTEXT: usize = 32;
 /// A place in the user's original text, with the part of its line that surrounds it.
 #[derive(Clone, Debug)]
 pub(crate) struct Location {
+    /// In bytes of the decoded text.
+    pub(crate) offset: usize,
     pub(crate) line: usize,
     pub(crate) column: usize,
     pub(crate) before: String,
@@ -34,7 +36,7 @@ impl Location {
         after.extend(rest.next().map(|_| '…'));
 
         let [before, marked, after] = [before, marked, after].map(|part| printable(&part));
-        Self { line: line_of(text, offset), column, before, marked, after }
+        Self { offset, line: line_of(text, offset), column, before, marked, after }
     }
 }
 

@@ -74,11 +74,21 @@ impl fmt::Display for Value {
 }
 
 impl Value {
+    /// Whether [`Self::brief`] leaves something out.
+    #[cfg(feature = "page")]
+    pub(crate) fn is_long(&self) -> bool {
+        match self {
+            Self::Count(count) => count.brief().is_cut(),
+            Self::State(state) => crate::way::Position::from(state.clone()).is_long(),
+            _ => false,
+        }
+    }
+
     /// As judges print it, with the middle of a long count or state left out.
     pub(crate) fn brief(&self) -> String {
         match self {
             Self::Count(count) => count.brief().to_string(),
-            Self::State(state) => state.brief(),
+            Self::State(state) => crate::way::Position::from(state.clone()).brief(),
             _ => self.to_string(),
         }
     }

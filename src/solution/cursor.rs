@@ -2,7 +2,7 @@
 
 use super::{Gather, Leg, Solution, Stop};
 use crate::count::Count;
-use crate::peg::Move;
+use crate::peg::{Move, Peg};
 use crate::state::State;
 
 /// A place in a [`Solution`] that steps both ways.
@@ -64,10 +64,6 @@ impl Cursor {
         Some(undoing.reversed())
     }
 
-    pub(crate) fn next_move(&self) -> Option<Move> {
-        self.within_leg(true).or_else(|| self.across_legs(true))
-    }
-
     pub(crate) fn last_move(&self) -> Option<Move> {
         self.within_leg(false).or_else(|| self.across_legs(false)).map(Move::reversed)
     }
@@ -78,6 +74,27 @@ impl Cursor {
 
     pub(crate) fn leg(&self) -> &Leg {
         &self.solution.legs[self.leg]
+    }
+
+    /// Whether `disk`, one of this leg's, has made its move in the call that is open for it.
+    pub(crate) fn has_crossed(&self, disk: usize) -> bool {
+        let scatters = self.leg().scatters;
+        self.stop.left.has_digit_of(disk) == scatters && (scatters || disk < self.stop.pivot)
+    }
+
+    /// Where that call takes `disk` from and to.
+    pub(crate) fn crossing(&self, disk: usize) -> (Peg, Peg) {
+        let leg = self.leg();
+        if disk >= self.stop.pivot {
+            return leg.crossing(disk);
+        }
+        let (peg, stride) = (self.state.peg_of(disk), leg.gather.stride(self.stop.pivot, disk));
+        let stride = if leg.scatters { 3 - stride } else { stride };
+        if self.has_crossed(disk) {
+            (peg.turned(3 - stride), peg)
+        } else {
+            (peg, peg.turned(stride))
+        }
     }
 
     #[inline]

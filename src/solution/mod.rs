@@ -34,7 +34,7 @@ pub(crate) struct Leg {
 
 impl Leg {
     /// Where `disk` is when its turn comes in this leg, and where it must go.
-    pub(crate) fn errand(&self, disk: usize) -> (Peg, Peg) {
+    pub(crate) fn crossing(&self, disk: usize) -> (Peg, Peg) {
         let (scattered, gathered) = (self.gather.origin.peg_of(disk), self.gather.target(disk));
         if self.scatters { (gathered, scattered) } else { (scattered, gathered) }
     }
@@ -58,7 +58,7 @@ pub struct Solution {
     pub(crate) route: Route,
     /// One leg if either end is a tower; otherwise two by the once route and three by the twice.
     pub(crate) legs: Arc<[Leg]>,
-    length: Arc<Count>,
+    pub(crate) length: Arc<Count>,
 }
 
 impl Solution {
@@ -129,6 +129,11 @@ impl Solution {
     pub fn cursor_at(&self, moves: &Count) -> Result<Cursor, Error> {
         self.contains(moves)?;
         Ok(Cursor::new(self.clone(), moves.clone()))
+    }
+
+    /// The largest disk that moves, if neither end is a tower.
+    pub(crate) fn crossing_disk(&self) -> usize {
+        self.legs[0].gather.size + 1
     }
 
     pub(crate) fn contains(&self, moves: &Count) -> Result<(), Fault> {

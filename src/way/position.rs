@@ -1,0 +1,214 @@
+//! Where every disk is, on any number of pegs.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{MAX_PEGS, letter};
+use crate::peg::Peg;
+use crate::state::State;
+
+/// The peg of every disk, on three to eight pegs. It prints as letters, smallest disk first.
+///
+/// Pegs are counted from 0. On three pegs it converts from a [`State`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position(Layout);
+
+/// Three pegs keep their two bits a disk, which is what makes the classic puzzle fast.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Layout {
+    Three(Arc<State>),
+    Many(Arc<Vec<u8>>),
+}
+
+impl Position {
+    /// How many disks there are.
+    #[must_use]
+    pub fn disks(&self) -> usize {
+        match &self.0 {
+            Layout::Three(state) => state.disks(),
+            Layout::Many(pegs) => pegs.len(),
+        }
+    }
+
+    /// The peg that holds `disk`, counted from 1; `None` if there is no such disk.
+    #[must_use]
+    pub fn peg(&self, disk: usize) -> Option<usize> {
+        (1..=self.disks()).contains(&disk).then(|| self.peg_of(disk))
+    }
+
+    /// Each disk's peg, smallest disk first.
+    pub fn pegs(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
+        (0..self.disks()).map(|index| self.peg_of(index + 1))
+    }
+
+    /// `on` holds each disk's peg, on a board of `pegs` pegs.
+    pub(crate) fn new(on: Vec<u8>, pegs: usize) -> Self {
+        match pegs {
+            3 => on.iter().map(|&peg| Peg::ALL[usize::from(peg)]).collect::<State>().into(),
+            _ => Self(Layout::Many(on.into())),
+        }
+    }
+
+    /// A view of `state` that shares its memory.
+    pub(crate) fn of(state: &Arc<State>) -> Self {
+        Self(Layout::Three(state.clone()))
+    }
+
+    pub(crate) fn tower(disks: usize, peg: usize, pegs: usize) -> Self {
+        match pegs {
+            3 => State::tower(disks, Peg::ALL[peg]).into(),
+            _ => Self::new(vec![peg as u8; disks], pegs),
+        }
+    }
+
+    /// The state, if the board has three pegs.
+    pub(crate) fn state(&self) -> Option<&Arc<State>> {
+        if let Layout::Three(state) = &self.0 { Some(state) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn peg_of(&self, disk: usize) -> usize {
+        match &self.0 {
+            Layout::Three(state) => state.peg_of(disk).index(),
+            Layout::Many(pegs) => pegs[disk - 1].into(),
+        }
+    }
+
+    /// Puts `disk` on `peg`, at its own height in the pile.
+    #[inline]
+    pub(crate) fn place(&mut self, disk: usize, peg: usize) {
+        match &mut self.0 {
+            Layout::Three(state) => Arc::make_mut(state).place(disk, Peg::ALL[peg]),
+            Layout::Many(pegs) => Arc::make_mut(pegs)[disk - 1] = peg as u8,
+        }
+    }
+
+    /// Puts a range of disks on `peg`.
+    pub(crate) fn fill(&mut self, disks: RangeInclusive<usize>, peg: usize) {
+        match &mut self.0 {
+            Layout::Three(state) => Arc::make_mut(state).fill(disks, Peg::ALL[peg]),
+            Layout::Many(pegs) => {
+                Arc::make_mut(pegs)[disks.start() - 1..*disks.end()].fill(peg as u8)
+            }
+        }
+    }
+
+    /// Puts the smallest `disks` disks where `other`, a position on the same board, has them.
+    pub(crate) fn copy_smallest(&mut self, disks: usize, other: &Self) {
+        match (&mut self.0, other.state()) {
+            (Layout::Three(state), Some(other)) => {
+                Arc::make_mut(state).overwrite_smallest(disks, other.words())
+            }
+            _ => (1..=disks).for_each(|disk| self.place(disk, other.peg_of(disk))),
+        }
+    }
+
+    /// The smallest disk on `peg` that is larger than `disk`. With 0, that is the top one.
+    pub(crate) fn under(&self, disk: usize, peg: usize) -> Option<usize> {
+        match &self.0 {
+            Layout::Three(state) => state.under(disk, *Peg::ALL.get(peg)?),
+            Layout::Many(pegs) => {
+                let index = pegs[disk..].iter().position(|&on| usize::from(on) == peg)?;
+                Some(disk + index + 1)
+            }
+        }
+    }
+
+    /// The disks on `peg`, bottom first.
+    pub(crate) fn pile(&self, peg: usize) -> impl Iterator<Item = usize> {
+        (1..=self.disks()).rev().filter(move |&disk| self.peg_of(disk) == peg)
+    }
+
+    /// How many of the given disks are on each peg.
+    pub(crate) fn census(&self, disks: RangeInclusive<usize>) -> [usize; MAX_PEGS] {
+        let mut counts = [0; MAX_PEGS];
+        match &self.0 {
+            Layout::Three(state) => counts[..3].copy_from_slice(&state.census(disks)),
+            Layout::Many(pegs) => {
+                for &peg in &pegs[disks.start() - 1..*disks.end()] {
+                    counts[usize::from(peg) % MAX_PEGS] += 1;
+                }
+            }
+        }
+        counts
+    }
+
+    /// The one peg that holds every disk, if there is one.
+    pub(crate) fn tower_peg(&self) -> Option<usize> {
+        match &self.0 {
+            Layout::Three(state) => state.tower_peg().map(Peg::index),
+            // Equal to itself shifted by one: a single comparison of memory.
+            Layout::Many(pegs) => self.peg(1).filter(|_| pegs[1..] == pegs[..pegs.len() - 1]),
+        }
+    }
+
+    /// The largest disk that `other`, a position of the same size, has on another peg.
+    pub(crate) fn largest_difference(&self, other: &Self) -> Option<usize> {
+        match self.state().zip(other.state()) {
+            Some((state, other)) => state.largest_difference(other),
+            None => (1..=self.disks()).rfind(|&disk| self.peg_of(disk) != other.peg_of(disk)),
+        }
+    }
+
+    /// The same pegs in the opposite order.
+    pub(crate) fn reversed(&self) -> Self {
+        match &self.0 {
+            Layout::Three(state) => state.reversed().into(),
+            Layout::Many(pegs) => {
+                Self(Layout::Many(Arc::new(pegs.iter().rev().copied().collect())))
+            }
+        }
+    }
+
+    /// Whether [`Self::brief`] leaves letters out.
+    pub(crate) fn is_long(&self) -> bool {
+        self.disks() > 200
+    }
+
+    /// The letters, cut visibly if there are many. The smallest disks, which move most, are kept.
+    pub(crate) fn brief(&self) -> String {
+        if !self.is_long() {
+            return self.to_string();
+        }
+        let letters = |disks: RangeInclusive<usize>| -> String {
+            disks.map(|disk| letter(self.peg_of(disk))).collect()
+        };
+        format!("{}…{}", letters(1..=160), letters(self.disks() - 19..=self.disks()))
+    }
+
+    /// The shortest exact spelling that is easy to see: the letters, or `A^999999` for a tower.
+    pub(crate) fn spelled(&self, most_letters: usize) -> Option<String> {
+        if self.disks() <= most_letters {
+            return Some(self.to_string());
+        }
+        self.tower_peg().map(|peg| format!("{}^{}", letter(peg), self.disks()))
+    }
+}
+
+impl From<State> for Position {
+    fn from(state: State) -> Self {
+        Self::of(&state.into())
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Piece by piece: a call for each of ten million letters would hold up the page.
+        let mut piece = [0; 1024];
+        for first in (0..self.disks()).step_by(piece.len()) {
+            let length = piece.len().min(self.disks() - first);
+            for (index, byte) in piece[..length].iter_mut().enumerate() {
+                *byte = b'A' + self.peg_of(first + index + 1) as u8;
+            }
+            out.write_str(str::from_utf8(&piece[..length]).unwrap_or_default())?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Position({self})")
+    }
+}

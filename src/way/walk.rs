@@ -1,0 +1,116 @@
+//! Stepping along a way.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use super::program::Frame;
+use super::{Position, Step, Way};
+use crate::count::Count;
+
+/// What each solver provides for stepping.
+pub(super) trait Walker: Any + Debug + Send + Sync {
+    /// Makes the next move or takes back the last, and returns it as it is made going forward.
+    /// It is never asked to pass either end.
+    fn step(&mut self, forward: bool) -> Option<Step>;
+
+    fn last_move(&self) -> Option<Step>;
+
+    /// How many calls were open as the last move was made.
+    fn depth(&self) -> usize;
+
+    /// One of those calls; the outermost is at depth 0.
+    fn frame(&self, depth: usize, position: &Position) -> Frame;
+
+    fn fork(&self) -> Box<dyn Walker>;
+}
+
+/// A place on a [`Way`] that steps both ways, at an average cost that does not depend on the
+/// number of disks. As an [`Iterator`] it steps forward and yields each move.
+#[derive(Debug)]
+pub struct Walk {
+    pub(crate) way: Way,
+    made: Count,
+    position: Position,
+    walker: Box<dyn Walker>,
+}
+
+impl Walk {
+    pub(super) fn new(way: Way, made: Count, position: Position, walker: Box<dyn Walker>) -> Self {
+        Self { way, made, position, walker }
+    }
+
+    /// How many moves have been made.
+    #[must_use]
+    pub fn made(&self) -> &Count {
+        &self.made
+    }
+
+    /// Where the disks are now.
+    #[must_use]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The move that led here; `None` at the start.
+    #[must_use]
+    pub fn last_move(&self) -> Option<Step> {
+        self.walker.last_move()
+    }
+
+    /// Makes the next move and returns it; `None` at the end.
+    pub fn step_forward(&mut self) -> Option<Step> {
+        let made = (!self.is_at_end()).then(|| self.walker.step(true))??;
+        self.made.increment();
+        self.position.place(made.disk, made.to);
+        Some(made)
+    }
+
+    /// Takes back the last move and returns it as it was made; `None` at the start.
+    pub fn step_back(&mut self) -> Option<Step> {
+        let undone = (!self.made.is_zero()).then(|| self.walker.step(false))??;
+        self.made.decrement();
+        self.position.place(undone.disk, undone.from);
+        Some(undone)
+    }
+
+    /// Goes to the place after `moves` moves, which must not be past the end.
+    pub(crate) fn seek(&mut self, moves: Count) {
+        if moves != self.made {
+            *self = self.way.walk_within(moves);
+        }
+    }
+
+    /// The lowest digits are compared first: near the end, millions of the highest are equal.
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.made.word(0) == self.way.length().word(0) && self.made == *self.way.length()
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        self.walker.depth()
+    }
+
+    pub(crate) fn frame(&self, depth: usize) -> Frame {
+        self.walker.frame(depth, &self.position)
+    }
+
+    /// The classic solver's own cursor, under the classic rules.
+    #[cfg(feature = "page")]
+    pub(crate) fn cursor(&self) -> Option<&crate::Cursor> {
+        let walker: &dyn Any = &*self.walker;
+        walker.downcast_ref().map(super::classic::Counter::cursor)
+    }
+}
+
+impl Clone for Walk {
+    fn clone(&self) -> Self {
+        Self::new(self.way.clone(), self.made.clone(), self.position.clone(), self.walker.fork())
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.step_forward()
+    }
+}
