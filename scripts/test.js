@@ -29,7 +29,7 @@ check("cargo clippy --quiet --locked --all-targets --all-features -- -D warnings
 check("cargo clippy --quiet --locked --no-default-features -- -D warnings");
 check("cargo clippy --quiet --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings");
 check("cargo doc --quiet --locked --no-deps --lib");
-check("cargo test --locked");
+check("cargo test --locked --features page");
 
 const browserTests = readdirSync(join(root, "tests/browser")).filter((name) =>
   name.endsWith(".test.js"),

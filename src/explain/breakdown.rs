@@ -72,7 +72,7 @@ pub(crate) fn rows(
         for leg in end_legs(solution) {
             add(
                 if leg.scatters { Stage::Scatter } else { Stage::Gather },
-                leg.errand(disk),
+                leg.crossing(disk),
                 worth(disk),
                 remainder,
             );
@@ -110,6 +110,7 @@ pub(crate) struct Towers {
     /// The peg of the puzzle's own tower, if its other end is one.
     pub(crate) own: Option<Peg>,
     pub(crate) costs: [Count; 3],
+    pub(crate) cheapest: Count,
 }
 
 pub(crate) fn towers(solution: &Solution) -> Towers {
@@ -117,5 +118,6 @@ pub(crate) fn towers(solution: &Solution) -> Towers {
     let of_goal = start.tower_peg().is_some() && goal.tower_peg().is_none();
     let (state, other) = if of_goal { (goal, start) } else { (start, goal) };
     let costs = Peg::ALL.map(|peg| Gather::new(state.clone(), state.disks(), peg).cost);
-    Towers { of_goal, own: other.tower_peg(), costs }
+    let cheapest = costs.iter().min().cloned().unwrap_or_default();
+    Towers { of_goal, own: other.tower_peg(), costs, cheapest }
 }

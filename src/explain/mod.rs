@@ -7,7 +7,10 @@ pub(crate) mod board;
 pub(crate) mod breakdown;
 pub(crate) mod map;
 pub(crate) mod marks;
-pub(crate) mod trace;
+pub(crate) mod recursion;
+pub(crate) mod skip;
 
+#[cfg(test)]
+mod recursion_tests;
 #[cfg(test)]
 mod tests;

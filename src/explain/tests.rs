@@ -4,8 +4,9 @@ use std::num::NonZeroU64;
 
 use super::amount::Amount;
 use super::board::Bands;
-use super::{breakdown, map, marks, trace};
-use crate::{Count, Move, Peg, Solution, State};
+use super::{breakdown, map, marks, skip};
+use crate::way::{Position, Rules, Way};
+use crate::{Count, Move, Solution};
 
 /// Every pair of states of four disks, with its moves.
 fn solutions() -> impl Iterator<Item = (Solution, Vec<Move>)> {
@@ -42,13 +43,13 @@ fn breakdown_rows_add_up_and_point_at_their_moves() {
 }
 
 #[test]
-fn a_trace_level_skips_to_the_last_move_of_a_disk_that_large() {
+fn a_skip_level_skips_to_the_last_move_of_a_disk_that_large() {
     for (solution, moves) in solutions() {
         for made in 0..=moves.len() {
             let cursor = solution.cursor_at(&(made as u64).into()).unwrap();
             let mut accounted = 0;
             for disk in (1..=4).rev() {
-                let level = trace::level(&cursor, disk);
+                let level = skip::level(&cursor, disk);
                 let last = moves[..made]
                     .iter()
                     .rposition(|step| step.disk >= disk)
@@ -84,8 +85,10 @@ fn marks_fall_on_moves_of_their_disks() {
 fn the_map_is_a_triangle_of_equal_edges() {
     let points: Vec<_> = map::points(4).collect();
     assert_eq!([points[0], points[40], points[80]], [[0.0, 1.0], [0.5, 0.0], [1.0, 1.0]]);
-    assert_eq!(map::edges(4).count(), 120);
-    for [[x, y], [to_x, to_y]] in map::edges(4).map(|edge| edge.map(|node| points[node])) {
+    assert_eq!(map::edges(Rules::CLASSIC, 4).count(), 120);
+    for [[x, y], [to_x, to_y]] in
+        map::edges(Rules::CLASSIC, 4).map(|edge| edge.map(|node| points[node]))
+    {
         assert!(((x - to_x).hypot((y - to_y) * 0.75_f32.sqrt()) - 1.0 / 15.0).abs() < 1e-6);
     }
 }
@@ -95,24 +98,22 @@ fn bands_and_the_map_follow_a_long_solution() {
     for goal in ["CBACBACBAABBA", "BBBBBBBBBBBBA", "CCCCCCCCCCCCC"] {
         let solution =
             Solution::new("ABCABCABCCAAB".parse().unwrap(), goal.parse().unwrap()).unwrap();
-        let mut cursor = solution.cursor();
-        let (mut bands, mut nodes) =
-            (Bands::new(cursor.state(), 2), vec![map::node_of(cursor.state())]);
-        while let Some(made) = cursor.step_forward() {
+        let way = Way::from(solution);
+        let mut walk = way.walk();
+        let (mut bands, mut nodes) = (Bands::new(way.start(), 2), vec![map::node_of(way.start())]);
+        while let Some(made) = walk.step_forward() {
             bands.follow(made);
-            nodes.push(map::node_of(cursor.state()));
-            for peg in Peg::ALL {
-                let drawn = bands
-                    .slabs(cursor.state())
-                    .filter(|slab| slab.peg == peg)
-                    .map(|slab| slab.count);
-                assert_eq!(drawn.sum::<usize>(), cursor.state().pile(peg).count());
+            nodes.push(map::node_of(walk.position()));
+            for peg in 0..3 {
+                let drawn = bands.slabs(walk.position()).filter(|slab| slab.peg == peg);
+                let drawn: usize = drawn.map(|slab| slab.count).sum();
+                assert_eq!(drawn, walk.position().pile(peg).count());
             }
         }
         nodes.dedup();
-        assert_eq!(map::path(&solution), nodes);
+        assert_eq!(map::path(way.three_pegs().unwrap()), nodes);
     }
-    let huge = State::tower(10_000_000, Peg::B);
+    let huge = Position::tower(10_000_000, 1, 3);
     assert_eq!(Bands::new(&huge, 100).slabs(&huge).count(), 108);
 }
 
@@ -129,4 +130,22 @@ fn amounts_turn_to_powers_of_two_past_128_bits() {
     assert_eq!([lowest("2^1000+5", false), lowest("2^1001-6", true)], ["5", "5"]);
     assert_eq!([lowest("2^1000+2^500", false), lowest("2^1000-1-2^500", true)], ["≈1.00×2^500"; 2]);
     assert_eq!([lowest("5", false), lowest("5", true)], ["5", "≈1.99×2^999"]);
+}
+
+#[test]
+fn the_film_of_a_skip_counts_down_to_the_state_that_a_jump_gives() {
+    for (solution, moves) in solutions() {
+        let way = Way::from(solution.clone());
+        for made in 1..=moves.len() {
+            for levels in [1, 4] {
+                let shots = skip::shots(&way.walk_within((made as u64).into()), levels);
+                for shot in &shots {
+                    let passed = made as u64 - shot.left.parse::<u64>().unwrap();
+                    assert_eq!(shot.position, solution.state_at(&passed.into()).unwrap().into());
+                }
+                assert_eq!(shots.last().unwrap().left, "0");
+                assert!(shots.is_sorted_by(|one, next| one.disk >= next.disk));
+            }
+        }
+    }
 }

@@ -1,12 +1,7 @@
 //! The moves that the page plays: some of the user's own, and then the shortest way on.
 
-use std::sync::Arc;
-
 use crate::count::Count;
-use crate::peg::{Move, Peg};
-use crate::rules::{Breach, legal_move};
-use crate::solution::{Cursor, Solution};
-use crate::state::State;
+use crate::way::{Position, Step, Walk, Way};
 
 /// Whose moves a journey begins with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,156 +13,148 @@ pub(crate) enum Author {
     List,
 }
 
-#[derive(Debug)]
+/// A move in four bytes, since a list may hold sixteen million.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OwnMove(pub(crate) u32);
+
+impl OwnMove {
+    pub(crate) fn new(step: Step, is_by_hand: bool) -> Self {
+        Self((step.disk << 7 | step.from << 4 | step.to << 1) as u32 | u32::from(is_by_hand))
+    }
+
+    pub(crate) fn step(self) -> Step {
+        let bits = self.0 as usize;
+        Step { disk: bits >> 7, from: bits >> 4 & 7, to: bits >> 1 & 7 }
+    }
+
+    /// False for a move that the user let the solver make.
+    pub(crate) fn is_by_hand(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct Journey {
     pub(crate) author: Author,
-    own: Vec<Move>,
-    /// How many of `own` have been made, and the state after them.
-    made: usize,
-    own_state: State,
-    /// In the solution that follows `own`. It stays at its start until they have all been made.
-    pub(crate) rest: Cursor,
-    position: Count,
+    pub(crate) origin: Position,
+    pub(crate) own: Vec<OwnMove>,
+    /// How many of `own` have been made, and the position after them.
+    own_made: usize,
+    own_position: Position,
+    /// Along the way that follows `own`, if one is known. It stays at its start until then.
+    rest: Option<Walk>,
+    made: Count,
     length: Count,
 }
 
 impl Journey {
-    pub(crate) fn shortest(solution: &Solution) -> Self {
-        Self::new(Author::Solver, Vec::new(), solution)
-    }
-
-    /// A game by hand that has yet to leave `state`.
-    pub(crate) fn by_hand(state: State, goal: &Arc<State>) -> Self {
-        Self::new(Author::Hand, Vec::new(), &Solution::shortest(&state.into(), goal))
-    }
-
-    /// Legal `moves` from `start`, all made.
-    pub(crate) fn listed(start: &State, moves: Vec<Move>) -> Self {
-        let mut end = start.clone();
-        moves.iter().for_each(|made| end.place(made.disk, made.to));
-        let end = end.into();
-        Self::new(Author::List, moves, &Solution::shortest(&end, &end))
-    }
-
-    /// Placed after the last of `own`, which is where `rest` starts.
-    fn new(author: Author, own: Vec<Move>, rest: &Solution) -> Self {
-        let position = Count::from(own.len() as u64);
-        let length = position.plus(rest.length());
+    /// Placed at its `origin`. The `own` moves must be legal, and lead to where `rest` starts.
+    pub(crate) fn new(
+        author: Author,
+        origin: Position,
+        own: Vec<OwnMove>,
+        rest: Option<&Way>,
+    ) -> Self {
+        let length = Count::from(own.len() as u64).plus(rest.map_or(&Count::ZERO, Way::length));
         Self {
             author,
-            made: own.len(),
+            own_position: origin.clone(),
+            origin,
             own,
-            own_state: rest.start().clone(),
-            rest: rest.cursor(),
-            position,
+            own_made: 0,
+            rest: rest.map(Way::walk),
+            made: Count::ZERO,
             length,
         }
     }
 
-    pub(crate) fn position(&self) -> &Count {
-        &self.position
+    pub(crate) fn shortest(way: &Way) -> Self {
+        Self::new(Author::Solver, way.start().clone(), Vec::new(), Some(way))
+    }
+
+    pub(crate) fn made(&self) -> &Count {
+        &self.made
     }
 
     pub(crate) fn length(&self) -> &Count {
         &self.length
     }
 
-    pub(crate) fn own_moves_made(&self) -> usize {
-        self.made
+    pub(crate) fn own_moves_made(&self) -> &[OwnMove] {
+        &self.own[..self.own_made]
+    }
+
+    /// The place on the shortest way on, once the user's own moves have all been made.
+    pub(crate) fn rest(&self) -> Option<&Walk> {
+        self.rest.as_ref().filter(|_| self.own_made == self.own.len())
     }
 
     /// The place in the puzzle's own solution, if that is the journey.
-    pub(crate) fn solver_cursor(&self) -> Option<&Cursor> {
-        (self.author == Author::Solver).then_some(&self.rest)
+    pub(crate) fn solver_walk(&self) -> Option<&Walk> {
+        self.rest().filter(|_| self.author == Author::Solver)
     }
 
-    pub(crate) fn state(&self) -> &State {
-        if self.made < self.own.len() { &self.own_state } else { self.rest.state() }
+    pub(crate) fn position(&self) -> &Position {
+        self.rest().map_or(&self.own_position, Walk::position)
     }
 
-    pub(crate) fn last_move(&self) -> Option<Move> {
-        self.rest.last_move().or_else(|| self.own[..self.made].last().copied())
+    pub(crate) fn last_move(&self) -> Option<Step> {
+        let own = || self.own_moves_made().last().map(|own| own.step());
+        self.rest().and_then(Walk::last_move).or_else(own)
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
-        self.made == self.own.len() && self.rest.next_move().is_none()
+        self.own_made == self.own.len() && self.rest.as_ref().is_none_or(Walk::is_at_end)
     }
 
     /// Steps, and returns the move as it is seen: reversed when going back.
     #[inline]
-    pub(crate) fn step(&mut self, forward: bool) -> Option<Move> {
+    pub(crate) fn step(&mut self, forward: bool) -> Option<Step> {
         if forward {
-            let made = self.step_own(true).or_else(|| self.rest.step_forward())?;
-            self.position.increment();
+            let made = self.step_own(true).or_else(|| self.rest.as_mut()?.step_forward())?;
+            self.made.increment();
             Some(made)
         } else {
-            let made =
-                self.rest.step_back().map(Move::reversed).or_else(|| self.step_own(false))?;
-            self.position.decrement();
+            let undone = self.rest.as_mut().and_then(Walk::step_back).map(Step::reversed);
+            let made = undone.or_else(|| self.step_own(false))?;
+            self.made.decrement();
             Some(made)
         }
     }
 
-    fn step_own(&mut self, forward: bool) -> Option<Move> {
+    #[inline(always)]
+    fn step_own(&mut self, forward: bool) -> Option<Step> {
         let made = if forward {
-            *self.own.get(self.made)?
+            self.own.get(self.own_made)?.step()
         } else {
-            self.own[..self.made].last()?.reversed()
+            self.own_moves_made().last()?.step().reversed()
         };
-        self.made = if forward { self.made + 1 } else { self.made - 1 };
-        self.own_state.place(made.disk, made.to);
+        self.own_made = if forward { self.own_made + 1 } else { self.own_made - 1 };
+        self.own_position.place(made.disk, made.to);
         Some(made)
     }
 
-    /// Goes to `position`, or to the end if that is past it.
-    pub(crate) fn seek(&mut self, position: Count) {
-        self.position = if position > self.length { self.length.clone() } else { position };
-        let own = self
-            .position
-            .to_u64()
-            .map_or(self.own.len(), |moves| moves.min(self.own.len() as u64) as usize);
-        while self.made != own {
-            self.step_own(self.made < own);
-        }
-        self.rest =
-            Cursor::new(self.rest.solution.clone(), self.position.minus(&(own as u64).into()));
-    }
-
-    /// The shortest way from here to `goal`.
-    pub(crate) fn way_on(&self, goal: &Arc<State>) -> Solution {
-        Solution::shortest(&self.state().clone().into(), goal)
-    }
-
-    /// Makes a move by hand, forgetting what lay ahead.
-    pub(crate) fn play(&mut self, from: Peg, to: Peg, goal: &Arc<State>) -> Result<Move, Breach> {
-        let made = legal_move(None, from, to, |peg| self.state().top(peg))?;
-        let mut state = self.state().clone();
-        state.place(made.disk, to);
-        let mut own = self.take_own_moves();
-        own.push(made);
-        *self = Self::new(Author::Hand, own, &Solution::shortest(&state.into(), goal));
-        Ok(made)
-    }
-
-    /// Takes back the last move made by hand, and returns it reversed.
-    pub(crate) fn undo(&mut self, goal: &Arc<State>) -> Option<Move> {
-        self.seek((self.made.checked_sub(1)? as u64).into());
-        let undone = self.own[self.made].reversed();
-        self.continue_by_shortest(goal);
-        Some(undone)
-    }
-
-    /// Replaces whatever of the user's own lies ahead with the shortest way to `goal`.
-    pub(crate) fn continue_by_shortest(&mut self, goal: &Arc<State>) {
-        if self.made < self.own.len() || self.author == Author::List {
-            let rest = self.way_on(goal);
-            *self = Self::new(Author::Hand, self.take_own_moves(), &rest);
+    /// Goes to the place after `moves` moves, or to the end if that is past it.
+    pub(crate) fn seek(&mut self, moves: Count) {
+        self.made = if moves > self.length { self.length.clone() } else { moves };
+        let own = self.made.clamped().min(self.own.len());
+        self.seek_own(own);
+        if let Some(rest) = &mut self.rest {
+            rest.seek(self.made.minus(&(own as u64).into()));
         }
     }
 
-    /// The user's moves that led here. Once the solver has played on, a new game begins.
-    fn take_own_moves(&mut self) -> Vec<Move> {
-        self.own.truncate(if self.rest.position().is_zero() { self.made } else { 0 });
-        std::mem::take(&mut self.own)
+    /// Only a disk's last move counts, so the others are passed over with no change to the board.
+    fn seek_own(&mut self, wanted: usize) {
+        let forward = wanted > self.own_made;
+        let passed = &self.own[wanted.min(self.own_made)..wanted.max(self.own_made)];
+        let mut settled = vec![false; self.origin.disks() + 1];
+        for index in 0..passed.len() {
+            let step = passed[if forward { passed.len() - 1 - index } else { index }].step();
+            if !std::mem::replace(&mut settled[step.disk], true) {
+                self.own_position.place(step.disk, if forward { step.to } else { step.from });
+            }
+        }
+        self.own_made = wanted;
     }
 }

@@ -1,58 +1,51 @@
 //! One puzzle as the page holds it, and everything that a user can do to it.
 
+mod game;
 mod journey;
 mod odometer;
 mod preview;
+mod strides;
 
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-pub(crate) use journey::{Author, Journey};
+pub(crate) use game::Record;
+pub(crate) use journey::{Author, Journey, OwnMove};
 use odometer::Odometer;
+pub(crate) use odometer::{Expression, Spot};
+pub(crate) use strides::Block;
 
-use crate::check::Verdict;
 use crate::count::{Brief, Count};
-use crate::error::{Error, Fault};
+use crate::error::Error;
 use crate::explain::board::Bands;
-use crate::peg::{Move, Peg};
-use crate::problem::Problem;
-use crate::rules::Breach;
-use crate::solution::Solution;
-use crate::state::State;
+use crate::text::expression::{QUICK_EFFORT, parse_position};
+use crate::way::{Position, Step, Way};
 
 /// The scrubber has a stop for each move up to this many, and for each 0.01% beyond.
 const MOST_TICKS: u64 = 10_000;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Session {
-    pub(crate) problem: Problem,
-    pub(crate) case: usize,
-    pub(crate) solution: Solution,
+    pub(crate) way: Way,
     journey: Journey,
     /// The journey's length, ready for every frame's sentence.
     length: Brief,
     odometer: Odometer,
     bands: Option<Bands>,
-    /// The legal moves of the list that was last checked.
-    checked: Vec<Move>,
+    /// Where the user's own moves left the solution.
+    departure: (Spot, Position),
 }
 
 impl Session {
-    /// Opens `case`, counted from 0, or the last if there are fewer.
-    pub(crate) fn new(problem: Problem, case: usize) -> Self {
-        let case = case.min(problem.0.puzzles.len() - 1);
-        let puzzle = &problem.0.puzzles[case];
-        let (solution, moment) = (puzzle.solve(), puzzle.moment.clone());
-        let (journey, length) = (Journey::shortest(&solution), solution.length().brief());
-        let (odometer, bands, checked) = Default::default();
-        let mut session =
-            Self { problem, case, solution, journey, length, odometer, bands, checked };
-        if !moment.is_zero() {
-            session.jump(moment, None);
+    pub(crate) fn new(way: Way) -> Self {
+        Self {
+            journey: Journey::shortest(&way),
+            length: way.length().brief(),
+            odometer: Odometer::at(&Count::ZERO, None),
+            bands: None,
+            departure: (Spot::start(), way.start().clone()),
+            way,
         }
-        session
     }
 
     pub(crate) fn journey(&self) -> &Journey {
@@ -63,22 +56,32 @@ impl Session {
         &self.length
     }
 
-    /// The position for the move box, and a form that fits a sentence.
+    /// The move number for the move box, and a form that fits a sentence.
     pub(crate) fn labels(&self) -> (String, String) {
-        self.odometer.labels(self.journey.position())
+        self.odometer.labels(self.journey.made())
     }
 
-    pub(crate) fn bands(&mut self, rows: usize) -> (&Bands, &State) {
+    /// The place in the journey.
+    pub(crate) fn spot(&self) -> Spot {
+        self.odometer.spot(self.journey.made())
+    }
+
+    /// The place in the puzzle's own solution: the present one, or the one that the user left.
+    pub(crate) fn departure(&self) -> Spot {
+        if self.journey.author == Author::Solver { self.spot() } else { self.departure.0.clone() }
+    }
+
+    pub(crate) fn bands(&mut self, rows: usize) -> (&Bands, &Position) {
         self.bands.take_if(|bands| bands.rows != rows);
-        let state = self.journey.state();
-        (self.bands.get_or_insert_with(|| Bands::new(state, rows)), state)
+        let position = self.journey.position();
+        (self.bands.get_or_insert_with(|| Bands::new(position, rows)), position)
     }
 
     /// Takes up to `steps` steps, and returns the last as it is seen.
-    pub(crate) fn step(&mut self, forward: bool, steps: usize) -> Option<Move> {
+    pub(crate) fn step(&mut self, forward: bool, steps: usize) -> Option<Step> {
         let step = |_| {
             let made = self.journey.step(forward)?;
-            self.odometer.count_step(forward);
+            self.odometer.count(if forward { 1 } else { -1 });
             if let Some(bands) = &mut self.bands {
                 bands.follow(made);
             }
@@ -87,11 +90,24 @@ impl Session {
         (0..steps).map_while(step).last()
     }
 
-    /// Goes to `position`, which the user may have asked for as an `expression`.
-    pub(crate) fn jump(&mut self, position: Count, expression: Option<&str>) {
-        self.journey.seek(position);
-        self.odometer = Odometer::at(self.journey.position(), expression);
+    /// Goes to the place after `moves` moves, which the user may have asked for as an `expression`.
+    pub(crate) fn jump(&mut self, moves: Count, expression: Option<Expression<'_>>) {
+        self.journey.seek(moves);
+        self.odometer = Odometer::at(self.journey.made(), expression);
         self.bands = None;
+    }
+
+    /// Fails, without moving, if `spot` is past the end or would be slow to work out.
+    pub(crate) fn go_to(&mut self, Spot { label, exact, steps }: &Spot) -> Result<(), Error> {
+        let anchor = parse_position(exact, self.journey.length(), QUICK_EFFORT, &mut |_| ())?;
+        let stride = Count::from(steps.unsigned_abs());
+        let moves =
+            if *steps < 0 { anchor.minus((&anchor).min(&stride)) } else { anchor.plus(&stride) };
+        self.jump(moves, None);
+        self.odometer =
+            Odometer::at(&anchor, Some(Expression { text: label, is_quick: label == exact }));
+        self.odometer.count(*steps);
+        Ok(())
     }
 
     pub(crate) fn ticks(&self) -> u64 {
@@ -99,80 +115,31 @@ impl Session {
     }
 
     pub(crate) fn scrub(&mut self, tick: u64) {
-        let position = Count(&self.journey.length().0 * tick / self.ticks().max(1));
         let share = format!("{}.{:02}", tick / 100, tick % 100);
-        self.jump(
-            position,
-            Some(&format!("{}%", share.trim_end_matches('0').trim_end_matches('.'))),
-        );
+        let text = &format!("{}%", share.trim_end_matches('0').trim_end_matches('.'));
+        let moves = self.journey.length().scaled(tick, self.ticks().max(1));
+        self.jump(moves, Some(Expression { text, is_quick: true }));
     }
 
-    /// Returns to the puzzle's own solution.
+    /// Returns to the puzzle's own solution, at its start.
     pub(crate) fn follow_solver(&mut self) {
         if self.journey.author != Author::Solver {
-            self.reroute(|journey, solution| *journey = Journey::shortest(solution));
+            self.set_out(Journey::shortest(&self.way));
         }
-    }
-
-    /// Takes up a game by hand at `state`.
-    pub(crate) fn resume(&mut self, state: State) -> Result<(), Error> {
-        let goal = self.solution.goal.disks();
-        if state.disks() != goal {
-            return Err(Fault::SizeMismatch { start: state.disks(), goal }.into());
-        }
-        self.reroute(|journey, solution| *journey = Journey::by_hand(state, &solution.goal));
-        Ok(())
-    }
-
-    /// Makes a move by hand, and says whether it got closer to the goal.
-    pub(crate) fn play(&mut self, from: Peg, to: Peg) -> Result<(Move, bool), Breach> {
-        let before = self.way_on();
-        let made = self.journey.play(from, to, &self.solution.goal)?;
-        self.reroute(|_, _| ());
-        Ok((made, self.journey.rest.solution.length() < before.length()))
-    }
-
-    pub(crate) fn undo(&mut self) -> Option<Move> {
-        self.reroute(|journey, solution| journey.undo(&solution.goal))
-    }
-
-    pub(crate) fn continue_by_shortest(&mut self) {
-        self.reroute(|journey, solution| journey.continue_by_shortest(&solution.goal));
-    }
-
-    /// The shortest way from the board as it stands to the goal.
-    pub(crate) fn way_on(&self) -> Solution {
-        self.journey.way_on(&self.solution.goal)
-    }
-
-    /// Judges an answer, and says how many legal moves it lists.
-    pub(crate) fn check(&mut self, answer: &[u8]) -> Result<(Verdict, usize), Error> {
-        self.checked.clear();
-        let verdict =
-            self.problem.check_case(self.case, answer, &mut |made| self.checked.push(made))?;
-        Ok((verdict, self.checked.len()))
-    }
-
-    /// Shows the checked list after this many of its moves.
-    pub(crate) fn replay(&mut self, moves: usize) {
-        let list = self.checked.clone();
-        self.reroute(|journey, solution| *journey = Journey::listed(&solution.start, list));
-        self.jump((moves as u64).into(), None);
     }
 
     /// The text of this puzzle with the start, or the goal, changed by `edit`.
-    pub(crate) fn edited(&self, is_goal: bool, edit: impl FnOnce(&mut State)) -> String {
-        let mut ends = [self.solution.start.clone(), self.solution.goal.clone()];
-        edit(Arc::make_mut(&mut ends[usize::from(is_goal)]));
+    pub(crate) fn edited(&self, is_goal: bool, edit: impl FnOnce(&mut Position)) -> String {
+        let mut ends = [self.way.start().clone(), self.way.goal().clone()];
+        edit(&mut ends[usize::from(is_goal)]);
         format!("{}\n{}\n", ends[0], ends[1])
     }
 
-    /// Lets `change` alter the journey, and renews what is derived from it.
-    fn reroute<T>(&mut self, change: impl FnOnce(&mut Journey, &Solution) -> T) -> T {
-        let outcome = change(&mut self.journey, &self.solution);
-        self.length = self.journey.length().brief();
-        self.odometer = Odometer::at(self.journey.position(), None);
+    /// Takes another journey, and renews what is derived from it.
+    fn set_out(&mut self, journey: Journey) {
+        self.length = journey.length().brief();
+        self.odometer = Odometer::at(journey.made(), None);
+        self.journey = journey;
         self.bands = None;
-        outcome
     }
 }

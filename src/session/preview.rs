@@ -19,12 +19,16 @@ impl Write for Preview {
 }
 
 impl Problem {
-    /// The answer with `…` wherever something is left out.
-    pub(crate) fn answer_preview(&self) -> Result<String, Error> {
+    /// The answer with `…` wherever something is left out, and whether anything is.
+    pub(crate) fn answer_preview(&self) -> Result<(String, bool), Error> {
         self.answer_is_printable()?;
-        let mut preview = Preview(String::new());
-        let is_whole = self.print(&mut preview, &mut Value::brief).is_ok();
+        let (mut preview, mut is_cut) = (Preview(String::new()), false);
+        let mut spell = |value: &Value| {
+            is_cut |= value.is_long();
+            value.brief()
+        };
+        let is_whole = self.print(&mut preview, &mut spell).is_ok();
         let lines = preview.0.rsplit_once('\n').map_or("", |(lines, _)| lines);
-        Ok(if is_whole { lines.to_owned() } else { format!("{lines}\n…") })
+        Ok(if is_whole { (lines.to_owned(), is_cut) } else { (format!("{lines}\n…"), true) })
     }
 }

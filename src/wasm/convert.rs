@@ -81,8 +81,6 @@ impl From<Error> for JsValue {
         set(&thrown, "line", error.line());
         set(&thrown, "column", error.column());
         set(&thrown, "format", error.format_id());
-        #[cfg(feature = "page")]
-        set(&thrown, "failure", super::page::failure(&error));
         thrown
     }
 }

@@ -6,6 +6,7 @@
 // Everything exported to JavaScript has to be `pub`.
 #![allow(unreachable_pub)]
 
+#[cfg(feature = "npm")]
 mod convert;
 #[cfg(feature = "npm")]
 mod npm;

@@ -1,46 +1,115 @@
-//! The handle's pictures and tables.
+//! The tables and the map. Each gives nothing under rules for which it has no meaning.
 
-use js_sys::{Array, Float32Array, Uint32Array};
+use js_sys::{Float32Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::lens::Lens;
-use super::list;
+use super::board::{Picture, numbers, picture};
+use super::message::Failure;
+use super::puzzle::OpenPuzzle;
+use super::shape::{shapes, unions};
 use crate::count::Count;
 use crate::explain::board::Bands;
 use crate::explain::breakdown::{self, Stage, Towers};
-use crate::explain::{map, marks, trace};
-use crate::peg::Peg;
-use crate::solution::Solution;
-use crate::state::State;
+use crate::explain::{map, marks, skip};
+use crate::solution::{Route, Solution};
 use crate::text::expression::parse_modulus;
-use crate::wasm::convert::object;
 
-const STAGES: [(&str, Stage); 3] =
-    [("gather", Stage::Gather), ("cross", Stage::Cross), ("scatter", Stage::Scatter)];
-
-fn numbers(values: impl IntoIterator<Item = usize>) -> Uint32Array {
-    values.into_iter().map(|value| value as u32).collect::<Vec<_>>()[..].into()
+unions! {
+    Stage {
+        Gather = "gather",
+        Cross = "cross",
+        Scatter = "scatter",
+    }
 }
 
-fn picture(bands: &Bands, state: &State) -> JsValue {
-    let slabs = bands.slabs(state).flat_map(|slab| [slab.peg.index(), slab.largest, slab.count]);
-    object! { disks: state.disks(), loose: bands.loose, slabs: numbers(slabs) }
+shapes! {
+    /// A move of one of the largest disks, at this share of the way.
+    struct Mark as "Mark" {
+        share: f64,
+        disk: usize,
+    }
+
+    struct Marks as "Marks" {
+        marks: Vec<Mark>,
+    }
+
+    struct CostRow as "CostRow" {
+        disk: usize,
+        stage: Stage,
+        from: usize,
+        to: usize,
+        adds: String,
+        running: String,
+    }
+
+    struct Breakdown as "Breakdown" {
+        rows: Vec<CostRow>,
+    }
+
+    struct Choice as "Choice" {
+        cost: String,
+        remainder: String,
+        isBest: bool,
+        /// Whether the puzzle's own solution goes this way.
+        isTaken: bool,
+    }
+
+    struct Routes as "Routes" {
+        disk: usize,
+        once: Choice,
+        twice: Choice,
+    }
+
+    struct Comparisons as "Comparisons" {
+        /// Whether the towers lead to the goal, rather than from the start.
+        ofGoal: bool,
+        towers: Vec<Choice>,
+        routes: Option<Routes>,
+    }
+
+    struct SkipLevel as "SkipLevel" {
+        disk: usize,
+        from: usize,
+        to: usize,
+        peg: usize,
+        /// Whether this disk goes by way of the third peg, and so moves twice.
+        detours: bool,
+        skipped: Option<String>,
+        left: String,
+    }
+
+    struct Skip as "Skip" {
+        levels: Vec<SkipLevel>,
+    }
+
+    /// The board after the disks from `smallest` to `largest` have been placed at once.
+    struct Shot as "Shot" {
+        disk: usize,
+        smallest: usize,
+        largest: usize,
+        left: String,
+        picture: Picture,
+    }
+
+    struct Shots as "Shots" {
+        start: Picture,
+        shots: Vec<Shot>,
+    }
+
+    struct Graph as "Graph" {
+        depth: usize,
+        points: Float32Array,
+        edges: Uint32Array,
+        corners: Uint32Array,
+        path: Uint32Array,
+    }
 }
 
 #[wasm_bindgen]
-impl Lens {
-    /// The `start`, the `goal` or the `current` state, in about `rows` slabs a peg.
-    pub fn picture(&mut self, which: &str, rows: usize) -> JsValue {
-        if which == "current" {
-            let (bands, state) = self.session.bands(rows);
-            return picture(bands, state);
-        }
-        picture(&Bands::new(self.state(which), rows), self.state(which))
-    }
-
-    pub fn marks(&self) -> Array {
-        let marks = marks::marks(&self.session.solution);
-        list(marks.into_iter().map(|(share, disk)| object! { share: share, disk: disk }))
+impl OpenPuzzle {
+    pub fn marks(&self) -> Marks {
+        let marks = self.session.way.solution().map(marks::marks).unwrap_or_default();
+        Marks { marks: marks.into_iter().map(|(share, disk)| Mark { share, disk }).collect() }
     }
 
     pub fn breakdown(
@@ -48,84 +117,110 @@ impl Lens {
         lowest: usize,
         highest: usize,
         modulus: &str,
-    ) -> Result<Array, JsValue> {
-        let rows =
-            breakdown::rows(&self.session.solution, lowest..=highest, parse_modulus(modulus)?);
-        Ok(list(rows.into_iter().map(|row| {
-            object! {
-                disk: row.disk,
-                stage: STAGES[row.stage as usize].0,
-                from: row.from.index(),
-                to: row.to.index(),
-                adds: row.adds,
-                running: row.running.to_string(),
-            }
-        })))
+    ) -> Result<Option<Breakdown>, Failure> {
+        let Some(solution) = self.session.way.solution() else { return Ok(None) };
+        let rows = breakdown::rows(solution, lowest..=highest, parse_modulus(modulus)?);
+        let rows = rows.into_iter().map(|row| CostRow {
+            disk: row.disk,
+            stage: row.stage,
+            from: row.from.index(),
+            to: row.to.index(),
+            adds: row.adds,
+            running: row.running.to_string(),
+        });
+        Ok(Some(Breakdown { rows: rows.collect() }))
     }
 
+    /// Goes to the move that a row of the breakdown stands for.
     #[wasm_bindgen(js_name = jumpToRow)]
-    pub fn jump_to_row(&mut self, disk: usize, stage: &str) {
-        let stage = STAGES.iter().find(|(name, _)| *name == stage);
-        if let Some(number) =
-            stage.and_then(|&(_, stage)| breakdown::move_of(&self.session.solution, disk, stage))
-        {
+    pub fn jump_to_row(
+        &mut self,
+        disk: usize,
+        #[wasm_bindgen(unchecked_param_type = "Stage")] stage: &str,
+    ) {
+        let stage = match stage {
+            "gather" => Stage::Gather,
+            "cross" => Stage::Cross,
+            _ => Stage::Scatter,
+        };
+        let solution = self.session.way.solution();
+        if let Some(number) = solution.and_then(|way| breakdown::move_of(way, disk, stage)) {
             self.session.follow_solver();
             self.session.jump(number, None);
         }
     }
 
     /// The cost to each tower, and of both routes if neither end is a tower.
-    pub fn comparisons(&self, modulus: &str) -> Result<JsValue, JsValue> {
-        let (solution, modulus) = (&self.session.solution, parse_modulus(modulus)?);
-        let option = |cost: &Count, is_best: bool| {
-            object! { cost: cost.brief().to_string(), remainder: cost.remainder(modulus).to_string(), isBest: is_best }
+    pub fn comparisons(&self, modulus: &str) -> Result<Option<Comparisons>, Failure> {
+        let Some(solution) = self.session.way.solution() else { return Ok(None) };
+        let modulus = parse_modulus(modulus)?;
+        let choice = |cost: &Count, least: &Count, is_taken| Choice {
+            cost: cost.brief().to_string(),
+            remainder: cost.remainder(modulus).to_string(),
+            isBest: cost == least,
+            isTaken: is_taken,
         };
-        let Towers { of_goal, own, costs } = breakdown::towers(solution);
-        let towers = Peg::ALL.map(|peg| {
-            option(&costs[peg.index()], costs.iter().min() == Some(&costs[peg.index()]))
-        });
+        let Towers { of_goal, own, costs, cheapest } = breakdown::towers(solution);
+        let towers = (costs.iter().enumerate())
+            .map(|(peg, cost)| choice(cost, &cheapest, own.is_some_and(|own| own.index() == peg)));
         let (once, twice) = Solution::routes(&solution.start, &solution.goal);
-        let routes = twice.map(|twice| {
-            let [once, twice] =
-                [once, twice].map(|path| option(path.length(), path.length() == solution.length()));
-            object! { disk: solution.legs[0].gather.size + 1, once: once, twice: twice }
+        let route =
+            |path: Solution| choice(path.length(), solution.length(), path.route == solution.route);
+        let routes = twice.map(|twice| Routes {
+            disk: solution.crossing_disk(),
+            once: route(once),
+            twice: route(twice),
         });
-        Ok(
-            object! { ofGoal: of_goal, ownTower: own.map(Peg::index), towers: list(towers), routes: routes },
-        )
+        Ok(Some(Comparisons { ofGoal: of_goal, towers: towers.collect(), routes }))
     }
 
-    /// The levels from `highest` down. Empty while the board shows the user's own moves.
-    pub fn trace(&self, lowest: usize, highest: usize) -> Array {
-        let cursor = self.session.journey().solver_cursor();
-        let levels = cursor
-            .into_iter()
-            .flat_map(|cursor| (lowest..=highest).rev().map(|disk| trace::level(cursor, disk)));
-        list(levels.map(|level| {
-            object! {
-                disk: level.disk,
-                from: level.from.index(),
-                to: level.to.index(),
-                peg: level.peg.index(),
-                skipped: level.skipped,
-                left: level.left,
-            }
-        }))
+    /// The levels from `highest` down. Nothing, too, while the board shows the user's own moves.
+    pub fn skip(&self, lowest: usize, highest: usize) -> Option<Skip> {
+        let cursor = self.session.journey().solver_walk()?.cursor()?;
+        let solution = &cursor.solution;
+        let levels = (lowest..=highest).rev().map(|disk| skip::level(cursor, disk));
+        let levels = levels.map(|level| SkipLevel {
+            disk: level.disk,
+            from: level.from.index(),
+            to: level.to.index(),
+            peg: level.peg.index(),
+            detours: solution.route == Route::Twice && level.disk == solution.crossing_disk(),
+            skipped: level.skipped,
+            left: level.left,
+        });
+        Some(Skip { levels: levels.collect() })
     }
 
-    pub fn map(&self) -> JsValue {
-        let depth = map::depth(self.session.solution.start.disks());
+    /// The skip as a film, with up to `levels` levels shown one by one.
+    pub fn shots(&self, levels: usize, rows: usize) -> Option<Shots> {
+        let walk = self.session.journey().solver_walk().filter(|walk| walk.cursor().is_some())?;
+        let drawn = |position| picture(&Bands::new(position, rows), position, 3);
+        let shots = skip::shots(walk, levels);
+        let shots = shots.iter().map(|shot| Shot {
+            disk: shot.disk,
+            smallest: shot.placed.0,
+            largest: shot.placed.1,
+            left: shot.left.clone(),
+            picture: drawn(&shot.position),
+        });
+        Some(Shots { start: drawn(walk.way.start()), shots: shots.collect() })
+    }
+
+    pub fn map(&self) -> Option<Graph> {
+        let program = self.session.way.three_pegs()?;
+        let depth = map::depth(program.start.disks());
         let points: Vec<f32> = map::points(depth).flatten().collect();
-        object! {
-            depth: depth,
-            points: Float32Array::from(&points[..]),
-            edges: numbers(map::edges(depth).flatten()),
-            path: numbers(map::path(&self.session.solution)),
-        }
+        Some(Graph {
+            depth,
+            points: points[..].into(),
+            edges: numbers(map::edges(program.rules, depth).flatten()),
+            corners: numbers(map::corners(depth)),
+            path: numbers(map::path(program)),
+        })
     }
 
     #[wasm_bindgen(js_name = nodeLetters)]
     pub fn node_letters(&self, node: usize) -> String {
-        map::state_of(node, map::depth(self.session.solution.start.disks())).to_string()
+        map::state_of(node, map::depth(self.session.way.start().disks())).to_string()
     }
 }
