@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /**
- * Holds the direction of imports: views ← main → actions → player → engine → core.
+ * Holds the direction of imports: views ← main → actions → player → work → engine → core.
  * @param {string[]} files
  * @param {string} allowed a pattern for everything that those files may import
  * @returns {import("eslint").Linter.Config}
@@ -18,6 +18,8 @@ const mayImport = (files, allowed) => ({
 });
 
 const SIBLING = String.raw`\./[\w-]+\.js`;
+/** What any layer may use: it holds no state, and knows neither the core nor the DOM. */
+const SHARED = String.raw`\.\./(changes|frame|text|words/\w+|picture/\w+)\.js`;
 
 export default [
   { ignores: ["dist", "pkg", "**/target"] },
@@ -32,7 +34,7 @@ export default [
   },
   {
     files: ["www/**"],
-    languageOptions: { globals: { ...globals.browser, WORKER_SOURCE: "readonly" } },
+    languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-globals": [
         "error",
@@ -47,13 +49,13 @@ export default [
       ],
     },
   },
-  mayImport(["www/*.js"], String.raw`\./engine\.js`),
-  mayImport(["www/main.js"], String.raw`\./.*`),
+  mayImport(["www/*.js"], String.raw`\./(engine\.js|words/.*|picture/.*)`),
+  mayImport(["www/main.js", "www/entry.js"], String.raw`\./.*`),
   mayImport(["www/engine.js"], "#core"),
-  mayImport(
-    ["www/actions/*.js"],
-    String.raw`\./files\.js|\.\./(engine|frame|link|words/index)\.js`,
-  ),
-  mayImport(["www/views/*.js"], String.raw`\./kit/.*|\.\./frame\.js|\.\./words/.*`),
-  mayImport(["www/views/kit/*.js", "www/words/*.js"], SIBLING),
+  mayImport(["www/actions/*.js"], String.raw`${SIBLING}|${SHARED}|\.\./(engine|jobs|work/\w+)\.js`),
+  mayImport(["www/work/*.js"], String.raw`${SIBLING}|${SHARED}|\.\./(engine|jobs)\.js`),
+  mayImport(["www/views/**/*.js"], String.raw`\./kit/.*|${SHARED}|\.\./work/blank\.js`),
+  mayImport(["www/views/kit/*.js"], String.raw`${SIBLING}|\.\./${SHARED}`),
+  mayImport(["www/picture/*.js"], String.raw`${SIBLING}|${SHARED}|gifenc`),
+  mayImport(["www/words/*.js"], SIBLING),
 ];

@@ -7,11 +7,8 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { root } from "./shell.js";
 
-/**
- * @param {string} entry
- * @param {Record<string, string>} [define]
- */
-function minified(entry, define = {}) {
+/** @param {string} entry */
+function minified(entry) {
   const { outputFiles } = buildSync({
     entryPoints: [join(root, entry)],
     bundle: true,
@@ -19,9 +16,10 @@ function minified(entry, define = {}) {
     charset: "utf8",
     // From file://, classic scripts and workers run where modules do not.
     format: "iife",
+    mainFields: ["module", "main"],
     // Firefox has `:has()` from 121. CSS nesting is flattened for the targets that lack it.
     target: ["chrome112", "firefox121", "safari16.5"],
-    define: { "import.meta.url": '""', ...define },
+    define: { "import.meta.url": '""' },
     write: false,
   });
   return outputFiles[0].text.trim();
@@ -32,9 +30,7 @@ const hash = (source) => `'sha256-${createHash("sha256").update(source).digest("
 
 function page() {
   const style = minified("www/styles/main.css");
-  const script = minified("www/main.js", {
-    WORKER_SOURCE: JSON.stringify(minified("www/worker.js")),
-  });
+  const script = minified("www/entry.js");
   // Compressing before base64 costs 1% after the host's own gzip; compressing only after costs 30%.
   const core = gzipSync(readFileSync(join(root, "target/page/hanoi_lens_bg.wasm")), { level: 9 });
   const policy = [

@@ -1,12 +1,11 @@
-// The only importer of the compiled core. It owns the one open puzzle and frees the one before.
+// The only importer of the compiled core.
 
-import init, * as core from "#core";
+import init, { OpenPuzzle } from "#core";
 
-/** @import { Failure, Format, Source } from "./types.js" */
-/** @typedef {core.Lens} Lens */
+/** @import { Failure, Place, Spot } from "#core" */
+/** @import { Reading } from "./types.js" */
 
-/** @type {Lens} */
-let current;
+export { allDigits, catalogue, evaluate, generate, recode } from "#core";
 
 /** @param {WebAssembly.Module} module */
 export async function start(module) {
@@ -14,23 +13,27 @@ export async function start(module) {
 }
 
 /**
- * Opens a puzzle in place of the current one, which stays open if this throws.
- * @param {Source} source
- * @param {string} format
- * @param {number} caseIndex
+ * The caller frees it.
+ * @param {Reading} reading
  */
-export function open(source, format, caseIndex) {
-  const opened = new core.Lens(source, format, caseIndex);
-  current?.free();
-  current = opened;
+export const openPuzzle = ({ input, format, pick }) => new OpenPuzzle(input.bytes, format, pick);
+
+/**
+ * Takes a puzzle back to a place that it, or an earlier opening of it, gave.
+ * @param {OpenPuzzle} puzzle
+ * @param {Place} place
+ * @param {Uint32Array} [listed] the legal moves of the answer being checked
+ */
+export function returnTo(puzzle, { author, departure, spot, origin, moves }, listed) {
+  /** @param {Spot} spot */
+  const goTo = ({ label, exact, steps }) => puzzle.goTo(label, exact, steps);
+  puzzle.followSolver();
+  const isThere = goTo(departure);
+  if (author === "hand") puzzle.takeUp(origin, moves ?? "");
+  else if (author === "list" && listed) puzzle.playList(listed);
+  else return isThere;
+  return !spot || goTo(spot);
 }
-
-export const lens = () => current;
-
-/** @type {() => Format[]} */
-export const formats = core.formats;
-
-export { allDigits, decode, evaluatePosition, generate, maxTextBytes, wholeAnswer } from "#core";
 
 /**
  * What the core found wrong with an input. Anything else that was thrown is a bug, and goes on.
@@ -38,7 +41,6 @@ export { allDigits, decode, evaluatePosition, generate, maxTextBytes, wholeAnswe
  * @returns {Failure}
  */
 export function failureOf(thrown) {
-  if (thrown instanceof Object && "failure" in thrown)
-    return /** @type {Failure} */ (thrown.failure);
+  if (thrown instanceof Object && "words" in thrown) return /** @type {Failure} */ (thrown);
   throw thrown;
 }

@@ -1,15 +1,14 @@
 // Wiring: starts the core, then joins the actions to the views through the store.
 
-import { createAddress } from "./actions/address.js";
 import { createChecker } from "./actions/checker.js";
 import { createExporter } from "./actions/exporter.js";
 import { createHand } from "./actions/hand.js";
-import { createJobs } from "./actions/jobs.js";
 import { createJumper } from "./actions/jumper.js";
 import { createLoader } from "./actions/loader.js";
+import { createPictures } from "./actions/pictures.js";
 import { compileEmbeddedCore } from "./embedded.js";
 import * as engine from "./engine.js";
-import { DEFAULT_MODULUS } from "./link.js";
+import { createJobs } from "./jobs.js";
 import { createPlayer } from "./player.js";
 import { createStore } from "./store.js";
 import { mountAnnouncer } from "./views/announcer.js";
@@ -24,71 +23,91 @@ import { mountInput } from "./views/input.js";
 import { mountInset } from "./views/inset.js";
 import { mountKeys } from "./views/keys.js";
 import { find } from "./views/kit/dom.js";
+import { mountTextBox } from "./views/kit/text-box.js";
 import { mountLanguage, translate } from "./views/language.js";
 import { mountMap } from "./views/map.js";
 import { mountReading } from "./views/reading.js";
+import { mountRecursion } from "./views/recursion.js";
 import { mountResult } from "./views/result.js";
+import { mountSetup } from "./views/setup.js";
 import { mountShare } from "./views/share.js";
 import { mountSkip } from "./views/skip.js";
+import { mountStatus } from "./views/status.js";
 import { mountTabs } from "./views/tabs.js";
 import { mountTimeline } from "./views/timeline.js";
+import { mountToasts } from "./views/toasts.js";
+import { mountTransfers } from "./views/transfers.js";
 import { mountTransport } from "./views/transport.js";
 import { phrases, preferredLanguage, rememberLanguage } from "./words/index.js";
+import { followAddress } from "./work/address.js";
+import { DEFAULT_VIEW } from "./work/blank.js";
+import { createDesk } from "./work/desk.js";
 
-const language = preferredLanguage();
-
-/** @param {WebAssembly.Module} module */
-function run(module) {
+/**
+ * @param {Parameters<typeof createJobs>[1]} worker
+ * @param {import("./types.js").Language} language
+ */
+async function run(worker, language) {
   const store = createStore({
     language,
     say: phrases[language],
-    errors: [],
-    typedModulus: DEFAULT_MODULUS,
-    remainder: { text: DEFAULT_MODULUS, modulus: "", value: "" },
-    rate: 2,
-    answer: { source: "" },
-    panel: "cost",
-    toast: null,
+    view: DEFAULT_VIEW,
+    errors: {},
+    toasts: {},
     pending: 0,
+    cannotSave: false,
   });
-  const player = createPlayer(store);
-  const jobs = createJobs(store, { module, source: WORKER_SOURCE });
-  const checker = createChecker(store, player);
-  const loader = createLoader(store, player, () => {
-    jobs.cancel();
-    checker.check();
-  });
-  const jumper = createJumper(store, player, jobs);
-  const hand = createHand(store, player, loader);
-  const exporter = createExporter(store, jobs);
-  const formats = engine.formats();
+  const { setView } = store;
+  const jobs = createJobs(store, worker);
+  const desk = createDesk(store, jobs);
+  const keepAddress = await followAddress(store, desk);
+  const player = createPlayer(store, desk);
+  const loader = createLoader(store, desk, jobs);
+  const checker = createChecker(store, desk, player);
+  const jumper = createJumper(store, desk, player, jobs);
+  const hand = createHand(store, desk, player, loader);
+  const exporter = createExporter(store, desk, jobs);
+  const { formats, maxDisks } = engine.catalogue();
+  const [input, answer] = [
+    mountTextBox(find("#source"), loader),
+    mountTextBox(find("#checker"), checker),
+  ];
 
-  loader.load({ source: "BCABABC" }, "auto");
-  mountKeys(player, hand);
+  mountTransfers(input, answer);
+  mountShare(exporter, createPictures(store, jobs));
+  mountKeys({ player, hand, desk }, () => {
+    if (store.frame.held) hand.release();
+    else if (store.frame.film) player.endFilm();
+    else setView({ isPresenting: false });
+  });
   store.drawWith([
-    createAddress(store, { player, loader, jumper }),
+    keepAddress,
+    exporter.withdrawOffers,
     mountLanguage(find("#language"), (chosen) => {
       rememberLanguage(chosen);
       store.update({ language: chosen, say: phrases[chosen] });
     }),
-    mountInput(find("#source"), loader, formats),
+    mountSetup(find("#setup"), loader, setView, maxDisks),
+    mountInput(input, loader, formats),
     mountReading(find("#source"), loader),
     mountExamples(find("#source"), loader, formats),
-    mountError(find("#error"), loader),
+    mountError(find("#error"), loader, input),
     mountResult(find("#result"), loader),
-    mountCheck(find("#checker"), checker),
+    mountCheck(answer, checker),
     mountBoard(find("#board", HTMLCanvasElement), hand),
     mountInset(find("#stage .goal")),
     mountAnnouncer(find("#stage")),
     mountTimeline(find("#timeline"), player),
-    mountTransport(find("#transport"), player, jumper),
-    mountHand(find("#hand"), hand),
-    mountTabs(find("#explain"), (panel) => store.update({ panel })),
+    mountTransport(find("#transport"), { player, jumper, setView }),
+    mountHand(find("#hand"), hand, desk),
+    mountTabs(find("#explain"), (tab) => setView({ tab })),
     mountCost(find("#cost"), jumper),
     mountComparisons(find("#comparisons")),
-    mountSkip(find("#skip")),
+    mountRecursion(find("#recursion"), jumper),
+    mountSkip(find("#skip"), player),
     mountMap(find("#map"), hand),
-    mountShare(find("main"), exporter),
+    mountToasts(find("#toasts"), exporter),
+    mountStatus(find("main")),
   ]);
 }
 
@@ -104,5 +123,9 @@ async function startCore() {
   return module;
 }
 
-translate(language, phrases[language]);
-startCore().then(run, apologise);
+/** @param {string} script the page's own, which its workers run too */
+export function startPage(script) {
+  const language = preferredLanguage();
+  translate(language, phrases[language]);
+  startCore().then((module) => run({ module, script }, language), apologise);
+}

@@ -1,6 +1,7 @@
 // Holds the current frame, and draws it once after each batch of changes.
 
-/** @import { Draw, ErrorPlace, Failure, Frame } from "./types.js" */
+/** @import { Failure } from "#core" */
+/** @import { Draw, Frame, Toast, View } from "./types.js" */
 /** @typedef {ReturnType<typeof createStore>} Store */
 
 /** @param {Partial<Frame>} initial the rest must be set before the first draw is added */
@@ -21,21 +22,55 @@ export function createStore(initial) {
     });
   }
 
+  /**
+   * Sets the error of one field, or clears it. The newest is kept last.
+   * @param {keyof Frame["errors"]} field
+   * @param {Failure} [failure]
+   */
+  function setError(field, failure) {
+    const { [field]: before, ...others } = frame.errors;
+    if (failure !== before) update({ errors: failure ? { ...others, [field]: failure } : others });
+  }
+
   return {
     get frame() {
       return frame;
     },
     update,
+    setError,
+
+    /** Shows where the core now is, and drops whatever belonged to the place before. */
+    showPosition() {
+      setError("move");
+      const passing = { flight: null, film: null, held: null, hint: null, tint: null };
+      update({ position: frame.ask.position(), notice: null, ...passing });
+    },
+
+    /** @param {Partial<View>} changes */
+    setView: (changes) => update({ view: { ...frame.view, ...changes } }),
 
     /**
-     * Sets the error of one place on the page, or clears it.
-     * @param {ErrorPlace} place
-     * @param {Failure} [failure]
+     * @param {string} about
+     * @param {Toast} [toast] none to take it away
      */
-    setError(place, failure) {
-      const others = frame.errors.filter((error) => error.place !== place);
-      if (failure) update({ errors: [...others, { place, failure }] });
-      else if (others.length < frame.errors.length) update({ errors: others });
+    setToast(about, toast) {
+      if (toast !== frame.toasts[about]) update({ toasts: { ...frame.toasts, [about]: toast } });
+    },
+
+    /**
+     * Counts the page as busy until `promise` settles and whoever waits for it has acted.
+     * @template T
+     * @param {Promise<T>} promise
+     */
+    waitFor(promise) {
+      update({ pending: frame.pending + 1 });
+      const release = () => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => update({ pending: frame.pending - 1 });
+        port2.postMessage(null);
+      };
+      promise.then(release, release);
+      return promise;
     },
 
     /** @param {Draw[]} added */

@@ -1,87 +1,54 @@
-// The shapes that the modules share. Those from the core are made in src/wasm/page/.
+// The shapes that the page's own modules share. Those from the core are declared in Rust.
 
+/** @import * as Core from "#core" */
 /** @import { Phrases } from "./words/index.js" */
 
 /**
  * @typedef {"en" | "ko"} Language
- * @typedef {Record<Language, string>} Words one message in both languages
- * @typedef {string | Uint8Array} Source text, or the bytes of a large file
- * @typedef {{ disk: number, from: number, to: number }} Move pegs count from 0
  * @typedef {"start" | "goal"} End
- * @typedef {{ id: string, title: string, example: string }} Format
- * @typedef {{ line: number, before: string, marked: string, after: string }} Excerpt
- * @typedef {{ words: Words, excerpt?: Excerpt }} Failure
- */
-
-/**
- * What stays the same while a puzzle is open.
- * @typedef {object} Summary
- * @property {string} format
- * @property {string[]} alternatives
- * @property {Words[]} notes
- * @property {number} cases
- * @property {number} caseIndex
- * @property {number} disks
- * @property {string} answer has `…` wherever something is left out
- * @property {Failure} [answerFailure]
- * @property {Words} total
- * @property {string} totalBrief
- * @property {number} milliseconds
- */
-
-/**
- * Where the board is. Move numbers are text: they outgrow a Number, and Firefox's BigInt too.
- * @typedef {object} Position
- * @property {string} label for the move box
- * @property {string} brief for a sentence
- * @property {string} length
- * @property {number} share
- * @property {number} ticks
- * @property {boolean} atEnd
- * @property {string} state
- * @property {Move} [lastMove]
- * @property {number} node
- * @property {number} ownMoves
- * @property {"solver" | "hand" | "list"} author
- */
-
-/**
- * A state, ready to draw. Each slab is three numbers: its peg, its largest disk and its count.
- * @typedef {{ disks: number, loose: number, slabs: Uint32Array }} Picture
- */
-
-/**
- * @typedef {{ disk: number, stage: "gather" | "cross" | "scatter", from: number, to: number,
- *   adds: string, running: string }} CostRow
- * @typedef {{ cost: string, remainder: string, isBest: boolean }} Option
- * @typedef {{ ofGoal: boolean, ownTower?: number, towers: Option[],
- *   routes?: { disk: number, once: Option, twice: Option } }} Comparisons
- * @typedef {{ disk: number, from: number, to: number, peg: number, skipped?: string,
- *   left: string }} Level
- * @typedef {{ depth: number, points: Float32Array, edges: Uint32Array, path: Uint32Array }} Graph
- * @typedef {{ kind: string, words: Words, legalMoves: number, faultyMove?: number,
- *   pegs: number[] }} Verdict
- */
-
-/**
- * What views may ask of the open puzzle. None of it changes anything.
- * @typedef {object} Queries
- * @property {(which: End | "current", rows: number) => Picture} picture
- * @property {() => { share: number, disk: number }[]} marks
- * @property {(lowest: number, highest: number, modulus: string) => CostRow[]} breakdown
- * @property {(modulus: string) => Comparisons} comparisons
- * @property {(lowest: number, highest: number) => Level[]} trace
- * @property {() => Graph} map
- * @property {(node: number) => string} nodeLetters
- * @property {() => string} remaining
- */
-
-/**
- * @typedef {{ source: Source, name?: string }} Text
- * @typedef {"input" | "move" | "modulus" | "random"} ErrorPlace
  * @typedef {"watch" | "hand" | End} Mode
+ * @typedef {{ bytes: Uint8Array, name?: string }} Text UTF-8. It is shared, and never changed
+ */
+
+/**
+ * A text and how it is to be read.
+ * @typedef {object} Reading
+ * @property {Text} input
+ * @property {string} format the menu's choice
+ * @property {string} [pick] a format chosen for this text alone
+ */
+
+/**
+ * The user's work. It is plain data: this is what is undone, saved and opened.
+ * @typedef {object} Work
+ * @property {Reading} reading what the user gave, whether or not it can be read
+ * @property {Reading} shown the last that could be read
+ * @property {number} caseIndex
+ * @property {string} modulus as typed
+ * @property {string} goodModulus the last that could be read
+ * @property {Core.Place | null} place null for the move that the input asks about
+ * @property {Mode} mode
+ * @property {Text} answer
+ */
+
+/**
+ * Settings that are saved with the work, but not undone.
+ * @typedef {object} View
+ * @property {string} tab
+ * @property {number} rate steps a second
+ * @property {number} group the most disks that move as one block
+ * @property {boolean} isPresenting
+ * @property {boolean} isEmbedded
+ */
+
+/**
+ * @typedef {{ work: Work, past: Work[], future: Work[] }} Chain
+ * @typedef {"link" | "move" | "disks" | "random"} Field where a passing error is shown
  * @typedef {{ text: string, name: string }} Offer text to copy or to save under this name
- * @typedef {{ words: Words, progress?: number, offer?: Offer }} Toast
+ * @typedef {{ words: Core.Words, progress?: number, offer?: Offer }} Toast
+ * @typedef {{ smallest: number, largest: number }} Disks
+ * @typedef {{ block: Core.Block, fraction: number }} Flight
+ * @typedef {Core.Shots & { index: number, fraction: number }} Film the skip, being watched
  */
 
 /**
@@ -89,26 +56,28 @@
  * @typedef {object} Frame
  * @property {Language} language
  * @property {Phrases} say
- * @property {Text} input what the user gave, whether or not it could be read
- * @property {string} format the menu's choice
- * @property {Source} source the text of the open puzzle: the last that could be read
- * @property {Summary} puzzle
- * @property {Queries} ask
- * @property {{ place: ErrorPlace, failure: Failure }[]} errors newest last
- * @property {string} typedModulus
- * @property {{ text: string, modulus: string, value: string }} remainder for the last good modulus
- * @property {Position} position
- * @property {{ move: Move, fraction: number } | null} flight the last move, while it is in the air
+ * @property {Work} work its place is where the last edit left it; `position` is where it is now
+ * @property {View} view
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {boolean} cannotSave
+ * @property {Core.OpenPuzzle} ask the open puzzle. Views only ask it questions
+ * @property {Core.Summary} summary
+ * @property {Core.Case} puzzle
+ * @property {string} subject the same for as long as the same case of the same question is open
+ * @property {boolean} isStale whether those belong to an earlier text than the one in the box
+ * @property {Core.Remainder} remainder
+ * @property {{ verdict?: Core.Verdict, failure?: Core.Failure }} check
+ * @property {Partial<Record<Field | "input" | "modulus", Core.Failure>>} errors
+ * @property {Core.Position} position
+ * @property {Flight | null} flight the last move, while it is in the air
+ * @property {Film | null} film
  * @property {boolean} playing
- * @property {number} rate moves a second
- * @property {Mode} mode
  * @property {{ disk: number, peg: number } | null} held
- * @property {Move | null} hint
- * @property {{ words: Words, pegs: number[] } | null} notice
- * @property {Text} answer the user's answer
- * @property {{ verdict?: Verdict, failure?: Failure }} check
- * @property {string} panel
- * @property {Toast | null} toast
+ * @property {Core.Block | null} hint
+ * @property {Disks | null} tint the disks of the call that was clicked
+ * @property {{ words: Core.Words, pegs: number[] } | null} notice
+ * @property {Record<string, Toast | undefined>} toasts by what they are about
  * @property {number} pending how many results are on their way
  */
 

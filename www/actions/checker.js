@@ -1,51 +1,42 @@
-// Checking the user's answer, and playing their moves on the board.
+// Taking the user's answer, and playing their moves on the board.
 
-import { failureOf, lens } from "../engine.js";
-import { readFile } from "./files.js";
+import { placeAt, spotAt } from "../work/blank.js";
+import { createFileReader } from "./files.js";
 
-/** @import { Text } from "../types.js" */
-/** @import { Store } from "../store.js" */
 /** @import { Player } from "../player.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Text } from "../types.js" */
+/** @import { Desk } from "../work/desk.js" */
 /** @typedef {ReturnType<typeof createChecker>} Checker */
 
 /**
  * @param {Store} store
+ * @param {Desk} desk
  * @param {Player} player
  */
-export function createChecker(store, player) {
-  /** @param {Text} [answer] */
-  function check(answer = store.frame.answer) {
-    if (store.frame.position.author === "list") {
-      lens().followSolver();
-      player.arrive();
-    }
-    const isBlank = typeof answer.source === "string" && !/\S/.test(answer.source);
-    try {
-      store.update({ answer, check: isBlank ? {} : { verdict: lens().check(answer.source) } });
-    } catch (thrown) {
-      store.update({ answer, check: { failure: failureOf(thrown) } });
-    }
-  }
+export function createChecker(store, desk, player) {
+  /** @type {(answer: Text, typing?: { isMore: boolean }) => void} */
+  const type = (answer, typing) => desk.edit(() => ({ answer }), { run: "answer", ...typing });
 
   /** @param {number} moves */
-  function replay(moves) {
-    lens().replay(moves);
-    store.update({ mode: "watch" });
-    player.arrive();
-  }
+  const replay = (moves) =>
+    desk.leaveGame(() => ({
+      place: { ...placeAt("0"), author: "list", spot: spotAt(String(moves)) },
+      mode: "watch",
+    }));
 
   return {
-    check,
-    /** @param {File} file */
-    checkFile: (file) => readFile(store, "answer", file, check),
+    type,
+    loadFile: createFileReader(store, ({ answer }) => answer, type),
     playList() {
       replay(0);
       player.play();
     },
-    /** An illegal move cannot be made, so the board stops just before it; a wasted one is played. */
+    /** A wasted move is seen being made; an illegal one cannot be. */
     showFault() {
-      replay((store.frame.check.verdict?.faultyMove ?? 1) - 1);
-      player.step(1);
+      const { faultShowsAt = 0, faultyMove } = store.frame.check.verdict ?? {};
+      replay(faultShowsAt);
+      if (faultShowsAt === faultyMove) player.arrive(store.frame.position.lastMove);
     },
   };
 }

@@ -1,77 +1,96 @@
-// Getting things out of the page: the clipboard and downloads.
+// Getting text out of the page: the clipboard and downloads.
 
-import { lens } from "../engine.js";
-import { linkTo } from "../link.js";
+import { changes } from "../changes.js";
+import { failureOf } from "../engine.js";
+import { CANCELLED } from "../jobs.js";
+import { decode } from "../text.js";
 import { words } from "../words/index.js";
+import { linkTo } from "../work/link.js";
+import { download } from "./download.js";
 
-/** @import { Offer } from "../types.js" */
+/** @import { Jobs } from "../jobs.js" */
 /** @import { Store } from "../store.js" */
-/** @import { Jobs } from "./jobs.js" */
+/** @import { Draw, Offer } from "../types.js" */
+/** @import { Desk } from "../work/desk.js" */
 /** @typedef {ReturnType<typeof createExporter>} Exporter */
 
-/**
- * @param {Blob} blob
- * @param {string} name
- */
-function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // The browser starts reading some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+/** The jobs and offers that are about one puzzle, and must not outlive it. */
+const OF_THE_PUZZLE = ["digits", "answer", "link", "copy", "jump"];
+const EVERY_DISK = 2 ** 31;
 
 /**
  * @param {Store} store
+ * @param {Desk} desk
  * @param {Jobs} jobs
  */
-export function createExporter(store, jobs) {
-  /** @param {Offer} offer */
-  async function copy(offer) {
+export function createExporter(store, desk, jobs) {
+  const isOtherPuzzle = changes();
+
+  /** @param {string} about */
+  function dismiss(about) {
+    jobs.cancel(about);
+    store.setToast(about);
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {"copied" | "copiedInPart"} [outcome]
+   */
+  async function copy(offer, outcome = "copied") {
     try {
       await navigator.clipboard.writeText(offer.text);
-      store.update({ toast: { words: words((say) => say.copied) } });
+      store.setToast("copy", { words: words((say) => say[outcome]) });
     } catch {
-      store.update({ toast: { words: words((say) => say.copyRefused), offer } });
+      store.setToast("copy", { words: words((say) => say.copyRefused), offer });
     }
   }
 
   /**
    * By the time a job ends, the click that began it no longer grants the clipboard, so the
    * result waits for another.
+   * @param {"digits" | "answer"} task
+   * @param {Promise<string>} job
    * @param {string} name
-   * @returns {(text: string) => void}
    */
-  const offerAs = (name) => (text) =>
-    store.update({
-      toast: { words: words((say) => say.ready(text.trimEnd().length)), offer: { text, name } },
-    });
+  const offer = (task, job, name) =>
+    job.then(
+      (text) => {
+        const length = text.trimEnd().length;
+        store.setToast(task, {
+          words: words((say) => say.ready[task](length)),
+          offer: { text, name },
+        });
+      },
+      (thrown) => thrown === CANCELLED || store.setToast(task, failureOf(thrown)),
+    );
 
   return {
     copy,
+    dismiss,
+    /** @type {Draw} */
+    withdrawOffers: ({ subject }) =>
+      void (isOtherPuzzle(subject) && OF_THE_PUZZLE.forEach(dismiss)),
     /** @param {Offer} offer */
     save: ({ text, name }) => download(new Blob([text], { type: "text/plain" }), name),
-    hideToast: () => store.update({ toast: null }),
-    dismiss() {
-      jobs.cancel();
-      store.update({ toast: null });
-    },
-    copyState: () => copy({ text: lens().letters("current"), name: "state.txt" }),
+    copyState: () =>
+      copy({ text: store.frame.ask.letters("current", EVERY_DISK) ?? "", name: "state.txt" }),
     copyAnswer() {
-      const { puzzle, source } = store.frame;
-      if (puzzle.answer && !puzzle.answer.includes("…"))
-        copy({ text: puzzle.answer, name: "answer.txt" });
-      else jobs.run("answer", [source, puzzle.format], offerAs("answer.txt"));
+      const { summary, work } = store.frame;
+      if (summary.answer && !summary.isAnswerCut)
+        copy({ text: summary.answer, name: "answer.txt" });
+      else offer("answer", jobs.run("answer", work.shown), "answer.txt");
     },
-    allDigits: () => jobs.run("digits", [lens().packedTotal()], offerAs("total.txt")),
+    allDigits: () => offer("digits", jobs.run("digits", store.frame.ask.exactTotal()), "total.txt"),
     copyLink() {
-      const hash = linkTo(store.frame, (which) => lens().letters(which));
-      if (hash) return copy({ text: new URL(hash, location.href).href, name: "link.txt" });
-      const text = `${lens().letters("start")}\n${lens().letters("goal")}\n`;
-      return store.update({
-        toast: { words: words((say) => say.tooLargeForLink), offer: { text, name: "puzzle.txt" } },
-      });
+      const { work } = desk.chain();
+      const { hash, lacksQuestion } = linkTo(store.frame, work);
+      const text = hash ? location.href.split("#")[0] + hash : decode(work.shown.input.bytes);
+      if (hash) copy({ text, name: "link.txt" }, lacksQuestion ? "copiedInPart" : "copied");
+      else
+        store.setToast("link", {
+          words: words((say) => say.tooLargeForLink),
+          offer: { text, name: "puzzle.txt" },
+        });
     },
-    /** @param {HTMLCanvasElement} canvas */
-    savePicture: (canvas) => canvas.toBlob((blob) => blob && download(blob, "hanoi.png")),
   };
 }

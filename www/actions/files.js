@@ -1,41 +1,42 @@
-// Turning bytes into a text for one of the two boxes.
+// Turning a file into a text for one of the two boxes.
 
-import { decode, maxTextBytes } from "../engine.js";
+import { catalogue, failureOf, recode } from "../engine.js";
 import { words } from "../words/index.js";
 
-/** @import { Text } from "../types.js" */
 /** @import { Store } from "../store.js" */
-
-/** Larger files stay as bytes: decoding them for a text box that cannot hold them is waste. */
-const DECODED_BYTES = 1 << 16;
+/** @import { Text, Work } from "../types.js" */
 
 /**
- * @param {Uint8Array} bytes
- * @param {string} name
- * @returns {Text}
- */
-export const textOf = (bytes, name) => ({
-  source: bytes.length <= DECODED_BYTES ? decode(bytes) : bytes,
-  name,
-});
-
-/**
- * Reads `file` and passes it to `use`, unless the box has been given other text meanwhile.
+ * Returns a function that reads a file and passes it to `use`, unless the box has been given
+ * another text or file meanwhile.
  * @param {Store} store
- * @param {"input" | "answer"} box
- * @param {File} file
+ * @param {(work: Work) => Text} inBox
  * @param {(text: Text) => void} use
  */
-export async function readFile(store, box, file, use) {
-  // A new object marks this read as the box's latest change.
-  const before = { ...store.frame[box] };
-  store.update({ [box]: before, pending: store.frame.pending + 1 });
-  // One byte past the limit is enough for the core to refuse it.
-  const buffer = await file
-    .slice(0, maxTextBytes() + 1)
-    .arrayBuffer()
-    .catch(() => null);
-  store.update({ pending: store.frame.pending - 1 });
-  if (!buffer) store.update({ toast: { words: words((say) => say.unreadable(file.name)) } });
-  else if (store.frame[box] === before) use(textOf(new Uint8Array(buffer), file.name));
+export function createFileReader(store, inBox, use) {
+  const { maxTextBytes } = catalogue();
+  /** @type {File} */
+  let latest;
+
+  /** @param {File} file */
+  async function read(file) {
+    const before = inBox(store.frame.work);
+    // One byte past the limit is enough for the core to refuse it.
+    const bytes = new Uint8Array(await file.slice(0, maxTextBytes + 1).arrayBuffer());
+    const text = {
+      bytes: bytes.length > maxTextBytes ? bytes : (recode(bytes) ?? bytes),
+      name: file.name,
+    };
+    if (file === latest && inBox(store.frame.work) === before) use(text);
+  }
+
+  /** @param {File} file */
+  return (file) =>
+    void store.waitFor(read((latest = file))).catch((thrown) => {
+      const isUnreadable = thrown instanceof DOMException;
+      const message = isUnreadable
+        ? words((say) => say.unreadable(file.name))
+        : failureOf(thrown).words;
+      store.setToast("file", { words: message });
+    });
 }

@@ -1,36 +1,34 @@
 // Moving disks by hand: to play from the current position, or to edit the start or the goal.
 
-import { lens } from "../engine.js";
-import { isEditing } from "../frame.js";
+import { editedEnd } from "../frame.js";
+import { textOf } from "../text.js";
 import { words } from "../words/index.js";
+import { placeAt } from "../work/blank.js";
 
-/** @import { End, Mode } from "../types.js" */
-/** @import { Store } from "../store.js" */
 /** @import { Player } from "../player.js" */
+/** @import { Store } from "../store.js" */
+/** @import { End, Mode } from "../types.js" */
+/** @import { Desk } from "../work/desk.js" */
 /** @import { Loader } from "./loader.js" */
 /** @typedef {ReturnType<typeof createHand>} Hand */
 
 /**
  * @param {Store} store
+ * @param {Desk} desk
  * @param {Player} player
  * @param {Loader} loader
  */
-export function createHand(store, player, loader) {
-  /** Where in which puzzle's solution the game began, to go back there afterwards. */
-  let departure = { puzzle: store.frame.puzzle, label: "0" };
-
+export function createHand(store, desk, player, loader) {
   /** @param {Mode} mode */
   function setMode(mode) {
-    const { puzzle, position } = store.frame;
-    if (mode !== "hand" && position.author !== "solver") {
-      lens().followSolver();
-      const canReturn = departure.puzzle === puzzle && !departure.label.includes("…");
-      if (canReturn) lens().jump(departure.label);
-    }
-    // An end is edited where the solution has it, so the board always shows the current state.
-    if (mode === "goal") lens().scrub(lens().position().ticks);
-    else if (mode === "start" || isEditing(store.frame)) lens().scrub(0);
-    store.update({ mode });
+    if (editedEnd(store.frame)) desk.amend({ mode, place: placeAt("0") });
+    else if (mode === "hand") desk.amend({ mode });
+    // Back to where the user's own moves left the solution.
+    else
+      desk.leaveGame(({ place }) => ({
+        mode,
+        place: place && { ...placeAt("0"), departure: place.departure },
+      }));
     player.arrive();
   }
 
@@ -40,10 +38,22 @@ export function createHand(store, player, loader) {
    * @param {number} [disk]
    */
   function grab(peg, disk) {
-    if (!isEditing(store.frame)) setMode("hand");
-    const lifted = (isEditing(store.frame) && disk) || lens().top(peg);
+    const isEditing = editedEnd(store.frame);
+    if (!isEditing) setMode("hand");
+    const lifted = (isEditing && disk) || store.frame.ask.top(peg);
     const notice = lifted ? null : { words: words((say) => say.emptyPeg(peg)), pegs: [peg] };
     store.update({ held: lifted ? { disk: lifted, peg } : null, notice });
+  }
+
+  /** @type {(from: number, to: number, wasCarried: boolean) => void} */
+  function play(from, to, wasCarried) {
+    desk.edit(() => {
+      const { made, isWasted, refusal, blamed } = store.frame.ask.play(from, to);
+      if (refusal) return void store.update({ notice: { words: refusal, pegs: blamed } });
+      player.arrive(wasCarried ? undefined : made);
+      if (isWasted) store.update({ notice: { words: words((say) => say.notCloser), pegs: [] } });
+      return {};
+    });
   }
 
   /**
@@ -51,17 +61,11 @@ export function createHand(store, player, loader) {
    * @param {boolean} [wasCarried] whether the disk is already there, and needs no flight
    */
   function drop(peg, wasCarried = false) {
-    const { held, mode, puzzle, position } = store.frame;
-    if (!held || held.peg === peg) return store.update({ held: null });
-    if (isEditing(store.frame)) {
-      loader.loadAs({ source: lens().withDisk(mode, held.disk, peg) }, "state");
-      return setMode(mode);
-    }
-    const { made, isCloser, refusal, pegs } = lens().play(held.peg, peg);
-    if (!made) return store.update({ held: null, notice: { words: refusal, pegs } });
-    if (position.author === "solver") departure = { puzzle, label: position.label };
-    player.arrive(wasCarried ? undefined : made);
-    if (!isCloser) store.update({ notice: { words: words((say) => say.notCloser), pegs: [] } });
+    const [{ held, ask }, mode] = [store.frame, editedEnd(store.frame)];
+    store.update({ held: null });
+    if (!held || held.peg === peg) return;
+    if (mode) loader.load(textOf(ask.withDisk(mode, held.disk, peg)), { pick: "state", mode });
+    else play(held.peg, peg, wasCarried);
   }
 
   return {
@@ -69,22 +73,33 @@ export function createHand(store, player, loader) {
     grab,
     drop,
     release: () => store.update({ held: null }),
+    /** @param {number} disk one that lies under others, and was pulled at */
+    refuse: (disk) =>
+      store.update({ held: null, notice: { words: words((say) => say.buried(disk)), pegs: [] } }),
     /** @param {number} peg */
-    choosePeg: (peg) => (store.frame.held ? drop(peg) : grab(peg)),
-    undo: () => player.arrive(lens().undo()),
+    choosePeg(peg) {
+      if (peg < store.frame.puzzle.pegs) (store.frame.held ? drop : grab)(peg);
+    },
     hint() {
       setMode("hand");
-      store.update({ hint: lens().hint() ?? null });
+      store.update({ hint: store.frame.ask.hint() ?? null });
     },
     finish() {
-      lens().continueByShortest();
-      setMode("hand");
+      desk.leaveGame(() => {
+        store.frame.ask.continueByShortest();
+        return { mode: "hand" };
+      });
+      player.arrive();
       if (!store.frame.position.atEnd) player.play();
     },
-    /**
-     * @param {End} end
-     * @param {number} node
-     */
-    setEndToNode: (end, node) => loader.loadAs({ source: lens().withNode(end, node) }, "state"),
+    again: () => desk.leaveGame(() => ({ place: placeAt("0"), mode: "hand" })),
+    oneMore() {
+      const { ask, puzzle } = store.frame;
+      const isTower = ask.letters("start", 0) !== undefined;
+      (isTower ? loader.tower : loader.shuffle)(puzzle.disks + 1, { mode: "hand" });
+    },
+    /** @type {(end: End, node: number) => void} */
+    setEndToNode: (end, node) =>
+      loader.load(textOf(store.frame.ask.withNode(end, node)), { pick: "state" }),
   };
 }

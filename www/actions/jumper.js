@@ -1,51 +1,67 @@
 // Going straight to a move.
 
-import { failureOf, lens } from "../engine.js";
+import { failureOf } from "../engine.js";
+import { CANCELLED } from "../jobs.js";
 
-/** @import { CostRow, Failure } from "../types.js" */
-/** @import { Store } from "../store.js" */
+/** @import { CostRow } from "#core" */
+/** @import { Jobs } from "../jobs.js" */
 /** @import { Player } from "../player.js" */
-/** @import { Jobs } from "./jobs.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Disks } from "../types.js" */
+/** @import { Desk } from "../work/desk.js" */
 /** @typedef {ReturnType<typeof createJumper>} Jumper */
 
 /**
  * @param {Store} store
+ * @param {Desk} desk
  * @param {Player} player
  * @param {Jobs} jobs
  */
-export function createJumper(store, player, jobs) {
-  /** @param {Failure} failure */
-  const refuse = (failure) => store.setError("move", failure);
-
+export function createJumper(store, desk, player, jobs) {
   return {
     /** @param {string} text a number or an expression */
-    jump(text) {
-      jobs.cancel();
+    async jump(text) {
+      jobs.cancel("jump");
       player.pause();
-      player.watch();
-      // The label of a huge position may have its middle left out, but it means "here".
-      if (text === store.frame.position.label) return player.arrive();
+      const { ask, position } = store.frame;
       try {
-        if (lens().jump(text)) return player.arrive();
+        // The label of a huge position may have its middle left out, but it means "here".
+        if (text !== position.label && !ask.goTo(text, text, 0)) {
+          const exact = await jobs.run("jump", text, ask.exactLength());
+          // Whatever the user did in the meantime is the later wish.
+          if (store.frame.position !== position) return;
+          ask.goTo(text, exact, 0);
+        }
+        player.go(() => {});
+        if (store.frame.view.tab === "skip") player.showSkip();
       } catch (thrown) {
-        return refuse(failureOf(thrown));
+        if (thrown !== CANCELLED && store.frame.position === position)
+          store.setError("move", failureOf(thrown));
       }
-      const departure = store.frame.position;
-      /** @param {Uint8Array} position */
-      const land = (position) => {
-        // Whatever the user did in the meantime is the later wish.
-        if (store.frame.position !== departure) return;
-        lens().jumpToPacked(position, text);
-        player.arrive();
-      };
-      jobs.run("position", [text, lens().packedLength()], land, refuse);
     },
 
     /** @param {CostRow} row */
     jumpToRow({ disk, stage }) {
-      lens().jumpToRow(disk, stage);
-      store.update({ mode: "watch" });
-      player.arrive(lens().position().lastMove);
+      const { ask } = store.frame;
+      desk.leaveGame(() => {
+        ask.jumpToRow(disk, stage);
+        return { mode: "watch" };
+      });
+      player.arrive(ask.position().lastMove);
     },
+
+    /**
+     * Goes to the first move of a line of the open call at `depth`, and picks out its disks.
+     * @param {number} depth
+     * @param {number} line
+     * @param {Disks} tint
+     */
+    jumpToLine(depth, line, tint) {
+      player.go((ask) => ask.jumpToLine(depth, line));
+      store.update({ tint });
+    },
+
+    stepOver: () => player.go((ask) => ask.runToReturn(false)),
+    stepOut: () => player.go((ask) => ask.runToReturn(true)),
   };
 }

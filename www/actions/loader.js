@@ -1,121 +1,121 @@
-// Opening puzzles. A text that cannot be read leaves the last good puzzle as it is.
+// Giving the page another puzzle, or another way to read the one that it has.
 
-import { failureOf, generate, lens, open } from "../engine.js";
-import { readFile, textOf } from "./files.js";
+import { catalogue, failureOf, generate } from "../engine.js";
+import { CANCELLED } from "../jobs.js";
+import { textOf } from "../text.js";
+import { failure } from "../words/index.js";
+import { createFileReader } from "./files.js";
 
-/** @import { Failure, Source, Text } from "../types.js" */
+/** @import { Jobs } from "../jobs.js" */
 /** @import { Store } from "../store.js" */
-/** @import { Player } from "../player.js" */
+/** @import { Mode, Reading, Text } from "../types.js" */
+/** @import { Desk } from "../work/desk.js" */
 /** @typedef {ReturnType<typeof createLoader>} Loader */
 
 /**
  * @param {Store} store
- * @param {Player} player
- * @param {() => void} onOpened
+ * @param {Desk} desk
+ * @param {Jobs} jobs
  */
-export function createLoader(store, player, onOpened) {
-  /** Whether the menu names a format for one text's sake, rather than by the user's choice. */
-  let isBorrowed = false;
+export function createLoader(store, desk, jobs) {
+  const { maxDisks } = catalogue();
 
   /**
-   * @param {Source} source
-   * @param {string} format
-   * @param {number} [caseIndex]
-   * @returns {Failure | undefined}
+   * @param {Partial<Reading>} changes
+   * @param {{ mode?: Mode, run?: string }} [options]
    */
-  function tryOpen(source, format, caseIndex = 0) {
-    try {
-      open(source, format, caseIndex);
-    } catch (thrown) {
-      return failureOf(thrown);
-    }
-    const { text } = store.frame.remainder;
-    const remainder = { text, ...lens().remainder(text) };
-    store.update({ source, puzzle: lens().summary(), ask: lens(), remainder, mode: "watch" });
-    store.setError("random");
-    player.arrive();
-    onOpened();
-    return undefined;
+  function reread(changes, { mode = "watch", run } = {}) {
+    jobs.cancel("random");
+    for (const field of /** @type {const} */ (["random", "disks"])) store.setError(field);
+    desk.edit(({ reading }) => ({ reading: { ...reading, ...changes }, mode }), {
+      run,
+      isMore: !!run,
+    });
   }
 
   /**
-   * Shows `input` in the box and opens it, and says whether it could.
+   * Replaces the whole text. If it can be read, the board goes to its beginning.
    * @param {Text} input
-   * @param {string} [format]
-   * @param {number} [caseIndex]
+   * @param {{ pick?: string, mode?: Mode, run?: string }} [options]
    */
-  function load(input, format = store.frame.format, caseIndex = 0) {
-    store.update({ input, format });
-    const failure = tryOpen(input.source, format, caseIndex);
-    // An emptied box is on its way to other text, and needs no scolding.
-    store.setError(
-      "input",
-      input.source === "" ? undefined : (failure ?? store.frame.puzzle.answerFailure),
-    );
-    return !failure;
+  function load(input, { pick, ...options } = {}) {
+    reread({ input, pick }, options);
+    if (!store.frame.isStale) desk.amend({ place: null, caseIndex: 0 });
   }
 
   /**
-   * Loads new text. A borrowed format is kept only for as long as it fits.
-   * @param {Text} input
+   * @param {number} disks
+   * @param {() => Text} write
+   * @param {{ mode?: Mode, run?: string }} options
    */
-  function loadText(input) {
-    if (!load(input) && isBorrowed && store.frame.format !== "auto") load(input, "auto");
+  function loadOfSize(disks, write, options) {
+    if (Number.isInteger(disks) && disks >= 1 && disks <= maxDisks)
+      load(write(), { pick: "state", ...options });
+    else
+      store.setError(
+        "disks",
+        failure((say) => say.diskRange(maxDisks)),
+      );
   }
 
-  /**
-   * Loads a text of a known format. The menu names it only if detection would choose another.
-   * @param {Text} input
-   * @param {string} format
-   */
-  function loadAs(input, format) {
-    isBorrowed = true;
-    return (load(input, "auto") && store.frame.puzzle.format === format) || load(input, format);
+  /** @type {(disks: number, options?: { mode?: Mode, run?: string }) => void} */
+  const tower = (disks, options = {}) => loadOfSize(disks, () => textOf(`A^${disks}`), options);
+
+  /** @type {(disks: number, options?: { mode?: Mode }) => void} */
+  function shuffle(disks, options = {}) {
+    const { pegs } = store.frame.puzzle;
+    const write = () => {
+      const bytes = new Uint8Array(disks);
+      for (let index = 0; index < disks; index++) bytes[index] = 65 + Math.random() * pegs;
+      // The largest disk stays off the last peg, so that there is something to solve.
+      bytes[disks - 1] = 65 + Math.random() * (pegs - 1);
+      return { bytes };
+    };
+    loadOfSize(disks, write, options);
   }
 
   return {
     load,
-    loadText,
-    loadAs,
-    /** @param {File} file */
-    loadFile: (file) => readFile(store, "input", file, loadText),
-    /** @param {string} format */
-    rereadAs: (format) => loadAs(store.frame.input, format),
-    /** @param {string} format */
-    setFormat(format) {
-      isBorrowed = false;
-      load(store.frame.input, format);
+    tower,
+    shuffle,
+    loadFile: createFileReader(store, ({ reading }) => reading.input, load),
+    /**
+     * @param {Text} input
+     * @param {{ isWhole: boolean, isMore: boolean }} typing
+     */
+    type(input, { isWhole, isMore }) {
+      if (isWhole) return load(input);
+      desk.edit(({ reading }) => ({ reading: { ...reading, input } }), { run: "input", isMore });
+      return undefined;
     },
-    /** @param {number} index */
-    selectCase: (index) => tryOpen(store.frame.source, store.frame.puzzle.format, index),
-
-    /** @param {string} text */
-    setModulus(text) {
-      store.update({ typedModulus: text });
-      try {
-        store.update({ remainder: { text, ...lens().remainder(text) } });
-        store.setError("modulus");
-      } catch (thrown) {
-        store.setError("modulus", failureOf(thrown));
-      }
-    },
+    /** @param {string} pick */
+    rereadAs: (pick) => reread({ pick }),
+    /** @param {string} format */
+    setFormat: (format) => reread({ format, pick: undefined }),
+    /** @param {number} caseIndex */
+    selectCase: (caseIndex) =>
+      desk.edit(() => ({ caseIndex, place: null, mode: "watch" }), { run: "case", isMore: true }),
+    /** @param {string} modulus */
+    setModulus: (modulus) => desk.edit(() => ({ modulus }), { run: "modulus", isMore: true }),
 
     /**
-     * Loads a random input in the current format, and returns the command that prints the same.
+     * Loads a random input in the format at hand. It is named by the command that prints the same.
      * @param {string} disks
      * @param {string} seed
      */
-    random(disks, seed) {
-      const { format: chosen, puzzle } = store.frame;
-      const format = chosen === "auto" ? puzzle.format : chosen;
+    async random(disks, seed) {
+      const { work, summary } = store.frame;
+      const pick = work.reading.format === "auto" ? summary.format : work.reading.format;
+      const quoted = (/** @type {string} */ text) => (/^\w+$/.test(text) ? text : `'${text}'`);
+      const name = `hanoi gen --format ${pick} -n ${quoted(disks)} --seed ${quoted(seed)}`;
       try {
-        const input = textOf(generate(format, disks, seed), format);
-        if (chosen === "auto" || isBorrowed) loadAs(input, format);
-        else load(input);
-        return `hanoi gen --format ${format} -n ${store.frame.puzzle.disks} --seed ${seed}`;
+        const isQuick = /^\d{1,5}$/.test(disks) && /^\d+$/.test(seed);
+        const bytes = isQuick
+          ? generate(pick, disks, seed)
+          : await jobs.run("random", pick, disks, seed);
+        load({ bytes, name }, { pick });
       } catch (thrown) {
-        store.setError("random", failureOf(thrown));
-        return "";
+        if (thrown !== CANCELLED) store.setError("random", failureOf(thrown));
       }
     },
   };

@@ -1,7 +1,9 @@
 // The position in words: a sentence and the letters for the eye, and a live region for the ear.
 
-import { isEditing } from "../frame.js";
-import { changes, setText, within } from "./kit/dom.js";
+import { caption, editedEnd } from "../frame.js";
+import { ROWS } from "../picture/piles.js";
+import { changes } from "../changes.js";
+import { setText, within } from "./kit/dom.js";
 
 /** @import { Draw, Frame } from "../types.js" */
 
@@ -10,22 +12,18 @@ const MOST_SPOKEN_DISKS = 12;
 
 /** @param {Frame} frame */
 function sentence(frame) {
-  const { say, position } = frame;
-  if (isEditing(frame)) return frame.mode === "start" ? say.editingStart : say.editingGoal;
-  // Two long numbers would push the disk and its pegs out of sight.
-  const short = (/** @type {string} */ number) =>
-    /^[\d…]{16,}/.test(number) ? `${number.slice(0, 5)}…${number.slice(-6)}` : number;
-  const { brief, length, lastMove } = position;
-  if (lastMove) return say.atMove(short(brief), short(length), lastMove);
-  return position.author === "solver" ? say.atStart(short(length)) : say.beforeOwnMoves;
+  const { say, position, film } = frame;
+  const end = editedEnd(frame);
+  if (film) return say.skipping(film.shots[film.index].left);
+  return end ? say.editing[end] : caption(position, say);
 }
 
 /** @param {Frame} frame */
 function piles({ ask, puzzle, say }) {
   if (puzzle.disks > MOST_SPOKEN_DISKS) return "";
-  const { slabs } = ask.picture("current", MOST_SPOKEN_DISKS);
+  const { slabs } = ask.picture("current", ROWS);
   /** @type {number[][]} */
-  const disks = [[], [], []];
+  const disks = Array.from({ length: puzzle.pegs }, () => []);
   for (let index = 0; index < slabs.length; index += 3) disks[slabs[index]].push(slabs[index + 1]);
   return disks.map((pile, peg) => say.pile(peg, pile)).join(" ");
 }
@@ -40,12 +38,12 @@ export function mountAnnouncer(stage) {
   );
   const isNew = changes();
   return (frame) => {
-    if (!isNew(frame.position, frame.playing, frame.mode, frame.say)) return;
+    if (!isNew(frame.position, frame.playing, frame.work.mode, frame.film?.index, frame.say))
+      return;
     setText(line, sentence(frame));
     line.classList.toggle("long", frame.position.length.length > 7);
     setText(letters, frame.position.state);
-    letters.classList.toggle("cut", frame.position.state.includes("…"));
     // During playback each move would interrupt the one before, so only the stop is spoken.
-    if (!frame.playing) setText(live, `${sentence(frame)}. ${piles(frame)}`);
+    if (!frame.playing && !frame.film) setText(live, `${sentence(frame)}. ${piles(frame)}`);
   };
 }

@@ -1,40 +1,40 @@
 // The user's answer and its verdict.
 
-import { changes, describe, find, make, setText, within } from "./kit/dom.js";
-import { mountTextBox } from "./kit/text-box.js";
+import { changes } from "../changes.js";
+import { describe, find, make, setText, within } from "./kit/dom.js";
 
-/** @import { Draw } from "../types.js" */
 /** @import { Checker } from "../actions/checker.js" */
+/** @import { Draw } from "../types.js" */
+/** @import { TextBox } from "./kit/text-box.js" */
 
 /**
- * @param {HTMLElement} card
+ * @param {TextBox} box
  * @param {Checker} checker
  * @returns {Draw}
  */
-export function mountCheck(card, checker) {
+export function mountCheck(box, checker) {
   const [result, showFault, playList] = ["#check-result", "#show-fault", "#play-list"].map((id) =>
-    within(card)(id),
+    within(box.card)(id),
   );
-  const showText = mountTextBox(card, card, { onText: checker.check, onFile: checker.checkFile });
   const isNew = changes();
 
   /** @param {() => void} action */
   const onTheBoard = (action) => () => {
     action();
-    find("#stage").scrollIntoView({ block: "nearest" });
+    find("#board").scrollIntoView({ block: "nearest" });
   };
   showFault.onclick = onTheBoard(checker.showFault);
   playList.onclick = onTheBoard(checker.playList);
 
-  return ({ answer, check, say, language }) => {
-    showText(answer, say, say.checkHint);
+  return ({ work, check, say, language }) => {
+    box.show(work.answer, say);
     if (!isNew(check, language)) return;
     const { verdict, failure } = check;
     const lines =
       verdict?.words[language].split("\n").map((line) => make("p", {}, `${line}\n`)) ?? [];
-    result.replaceChildren(...(failure ? describe(failure, language) : lines));
+    result.replaceChildren(...(failure ? describe(failure, language, box.goTo) : lines));
     result.dataset.verdict = verdict?.kind ?? "";
-    playList.hidden = !verdict?.legalMoves;
+    playList.hidden = !verdict?.moves.length;
     showFault.hidden = !verdict?.faultyMove;
     setText(showFault, say.showFault(verdict?.faultyMove ?? 0));
   };

@@ -1,8 +1,11 @@
 // The alternatives, side by side: the once and twice routes, and a tower on each peg.
 
-import { changes, make } from "./kit/dom.js";
+import { changes } from "../changes.js";
+import { loopModulus } from "../frame.js";
+import { make } from "./kit/dom.js";
 
-/** @import { Draw, Option } from "../types.js" */
+/** @import { Choice } from "#core" */
+/** @import { Draw } from "../types.js" */
 
 /**
  * @param {HTMLElement} element
@@ -10,25 +13,21 @@ import { changes, make } from "./kit/dom.js";
  */
 export function mountComparisons(element) {
   const isNew = changes();
-  return ({ ask, panel, remainder: { modulus }, say }) => {
-    if (panel !== "cost" || !isNew(ask, modulus, say)) return;
+  return (frame) => {
+    const [{ ask, subject, view, say }, modulus] = [frame, loopModulus(frame)];
+    if (view.tab !== "cost" || !isNew(subject, modulus, say)) return;
 
     /**
      * @param {string} name
-     * @param {Option} option
-     * @param {boolean} isTaken whether this is the way that the solution goes
+     * @param {Choice} choice
      */
-    const tile = (name, { cost, remainder, isBest }, isTaken) =>
+    const tile = (name, { cost, remainder, isBest, isTaken }) =>
       make(
         "li",
         { className: isTaken ? "taken" : "" },
-        make(
-          "span",
-          { className: "aside" },
-          name,
-          ...(isBest ? [" ", make("b", {}, `✓ ${say.shortest}`)] : []),
-        ),
-        make("strong", { className: cost.length > 12 ? "long" : "" }, cost),
+        make("span", { className: "aside" }, name),
+        make("strong", { className: cost.length > 9 ? "long" : "" }, cost),
+        ...(isBest ? [make("b", { className: "aside" }, `✓ ${say.shortest}`)] : []),
         ...(remainder === cost ? [] : [make("span", { className: "aside" }, `mod: ${remainder}`)]),
       );
     /**
@@ -40,20 +39,12 @@ export function mountComparisons(element) {
       make("ul", { className: "tiles" }, ...tiles),
     ];
 
-    const { routes, towers, ofGoal, ownTower } = ask.comparisons(modulus);
+    const { routes, towers, ofGoal } = ask.comparisons(modulus) ?? {};
+    const twoRoutes = routes && [tile(say.once, routes.once), tile(say.twice, routes.twice)];
+    const eachPeg = towers?.map((choice, peg) => tile(say.towerOn(peg, choice.isTaken), choice));
     element.replaceChildren(
-      ...(routes
-        ? group(say.routes(routes.disk), [
-            tile(say.once, routes.once, routes.once.isBest),
-            tile(say.twice, routes.twice, !routes.once.isBest),
-          ])
-        : []),
-      ...group(
-        ofGoal ? say.towersToGoal : say.towersFromStart,
-        towers.map((option, peg) =>
-          tile(say.towerOn(peg, peg === ownTower), option, peg === ownTower),
-        ),
-      ),
+      ...(twoRoutes ? group(say.routes(routes.disk), twoRoutes) : []),
+      ...(eachPeg ? group(ofGoal ? say.towersToGoal : say.towersFromStart, eachPeg) : []),
     );
   };
 }

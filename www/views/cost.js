@@ -1,10 +1,13 @@
 // The cost, disk by disk.
 
+import { loopModulus } from "../frame.js";
 import { letter } from "../words/shared.js";
-import { changes, find, make, setText, withPowers, within } from "./kit/dom.js";
+import { changes } from "../changes.js";
+import { find, make, withPowers, within } from "./kit/dom.js";
 import { mountPager } from "./kit/pager.js";
 
-/** @import { CostRow, Draw, Frame } from "../types.js" */
+/** @import { CostRow } from "#core" */
+/** @import { Draw, Frame } from "../types.js" */
 /** @import { Jumper } from "../actions/jumper.js" */
 
 /**
@@ -65,20 +68,24 @@ export function mountCost(panel, jumper) {
   /** @type {Draw} */
   function draw(next) {
     frame = next;
-    if (frame.panel !== panel.id) return;
-    const { ask, remainder, say } = frame;
+    if (frame.view.tab !== panel.id) return;
+    const [{ ask, subject, say }, modulus] = [frame, loopModulus(frame)];
     const { lowest, highest } = showPager(frame);
-    if (!isNew(ask, remainder.modulus, say, highest)) return;
-    const rows = ask.breakdown(lowest, highest, remainder.modulus);
+    if (!isNew(subject, modulus, say, highest)) return;
+    const rows = ask.breakdown(lowest, highest, modulus)?.rows;
+    if (!rows) return;
     const hasStages = rows.some((row) => row.stage !== rows[0].stage);
     const story = hasStages
       ? say.twoWayStory
       : rows[0].stage === "scatter"
         ? say.fromTowerStory
         : say.costStory;
-    setText(
-      inPanel("#is-on"),
-      rows.every((row) => row.stage === "gather") ? say.isOn : say.isThenOn,
+    const isOn = rows.every((row) => row.stage === "gather") ? say.isOn : say.isThenOn;
+    const headings = [say.disk, isOn, say.mustGo, say.adds, say.running(modulus)];
+    inPanel("thead tr").replaceChildren(
+      ...headings.map((text, column) =>
+        make("th", { className: column > 2 ? "number" : "" }, text),
+      ),
     );
     inPanel("#equation").replaceChildren(...equation(frame, rows));
     inPanel("#cost-story").replaceChildren(...withPowers(story));

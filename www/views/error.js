@@ -1,34 +1,44 @@
 // The newest error, shown beside the field that it is about.
 
-import { changes, describe, find, make } from "./kit/dom.js";
+import { changes } from "../changes.js";
+import { describe, find, make } from "./kit/dom.js";
 
-/** @import { Draw, ErrorPlace } from "../types.js" */
 /** @import { Loader } from "../actions/loader.js" */
+/** @import { Draw } from "../types.js" */
+/** @import { TextBox } from "./kit/text-box.js" */
 
-/** @type {ErrorPlace[]} Each of these is also the id of its field. */
-const FIELDS = ["input", "move", "modulus"];
+/** Each of these is also the id of its field. */
+const FIELDS = ["input", "move", "modulus", "disks"];
 
 /**
  * @param {HTMLElement} element
  * @param {Loader} loader
+ * @param {TextBox} input
  * @returns {Draw}
  */
-export function mountError(element, loader) {
+export function mountError(element, loader, input) {
   const isNew = changes();
-  return ({ errors, format, language, say }) => {
-    if (!isNew(errors, format, language)) return;
-    for (const id of FIELDS)
-      find(`#${id}`).setAttribute("aria-invalid", String(errors.some(({ place }) => place === id)));
-    const error = errors.at(-1);
-    element.hidden = !error;
-    element.replaceChildren(...(error ? describe(error.failure, language) : []));
-    if (!error) return;
-    if (error.place === "input" && format !== "auto") {
+
+  /** @type {(field: string) => (offset: number) => void} */
+  const goToIn = (field) => (offset) => {
+    if (field === "input") return input.goTo(offset);
+    const box = find(field === "random" ? "#random-size" : `#${field}`, HTMLInputElement);
+    box.focus();
+    return box.setSelectionRange(offset, offset + 1);
+  };
+
+  return ({ errors, work, language, say }) => {
+    if (!isNew(errors, work.reading.format, language)) return;
+    for (const id of FIELDS) find(`#${id}`).setAttribute("aria-invalid", String(id in errors));
+    const [field, failure] = Object.entries(errors).at(-1) ?? [""];
+    element.hidden = !failure;
+    element.replaceChildren(...(failure ? describe(failure, language, goToIn(field)) : []));
+    if (!failure) return;
+    if (field === "input" && work.reading.format !== "auto")
       element.append(
         make("button", { className: "chip", onclick: () => loader.setFormat("auto") }, say.auto),
       );
-    }
-    const home = find(`[data-error-place=${error.place}]`);
+    const home = find(`[data-error-place=${field === "link" ? "input" : field}]`);
     if (element.parentElement !== home) home.append(element);
   };
 }

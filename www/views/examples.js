@@ -1,45 +1,45 @@
 // One-click examples of every format, and random inputs.
 
-import { changes, make, setText, within } from "./kit/dom.js";
+import { changes } from "../changes.js";
+import { textOf } from "../text.js";
+import { make, onSubmit, setText, within } from "./kit/dom.js";
 
-/** @import { Draw, Format } from "../types.js" */
+/** @import { FormatEntry } from "#core" */
 /** @import { Loader } from "../actions/loader.js" */
+/** @import { Draw } from "../types.js" */
 
-/** The formats' table starts with the three BOJ problems and the bare state; the rest are folded. */
-const UNFOLDED = 4;
+/** The formats' table starts with the three BOJ problems; the rest are folded. */
+const UNFOLDED = 3;
 
 /**
  * @param {HTMLElement} card
  * @param {Loader} loader
- * @param {Format[]} formats
+ * @param {FormatEntry[]} formats
  * @returns {Draw}
  */
 export function mountExamples(card, loader, formats) {
   const find = within(card);
-  const note = find("#random-note");
-  const [isNew, hasNewInput] = [changes(), changes()];
-  /** The command for a random input that is about to be shown. */
-  let command = "";
+  const [note, isNew] = [find("#random-note"), changes()];
   const buttons = formats.map(({ id, example }) =>
-    make("button", { className: "chip", onclick: () => loader.loadAs({ source: example }, id) }),
+    make("button", {
+      className: "chip",
+      onclick: () => loader.load(textOf(example), { pick: id }),
+    }),
   );
   find("#examples").append(...buttons.slice(0, UNFOLDED));
   find("#more-examples").append(...buttons.slice(UNFOLDED));
 
-  find("#random").onsubmit = (event) => {
-    event.preventDefault();
-    const seed =
-      find("#random-seed", HTMLInputElement).value.trim() ||
-      String(Math.floor(Math.random() * 1e6));
-    command = loader.random(find("#random-size", HTMLInputElement).value, seed);
-  };
+  onSubmit(find("#random"), () => {
+    const [size, seed] = ["#random-size", "#random-seed"].map((id) =>
+      find(id, HTMLInputElement).value.trim(),
+    );
+    loader.random(size, seed || String(Math.floor(Math.random() * 1e6)));
+  });
 
-  return ({ input, say }) => {
-    if (hasNewInput(input)) setText(note, command);
-    command = "";
+  return ({ work, say }) => {
+    const { name = "" } = work.reading.input;
+    setText(note, name.startsWith("hanoi gen ") ? name : "");
     if (isNew(say))
-      formats.forEach(({ id, title }, index) =>
-        setText(buttons[index], say.formatTitles[id] ?? title),
-      );
+      formats.forEach(({ title }, index) => setText(buttons[index], say.formatTitle(title)));
   };
 }

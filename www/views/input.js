@@ -1,31 +1,34 @@
-// The input box and the format menu. A paste or a drop anywhere on the page comes here.
+// The input box and the format menu.
 
-import { changes, within } from "./kit/dom.js";
-import { mountTextBox } from "./kit/text-box.js";
+import { changes } from "../changes.js";
+import { within } from "./kit/dom.js";
 
-/** @import { Draw, Format } from "../types.js" */
+/** @import { FormatEntry } from "#core" */
 /** @import { Loader } from "../actions/loader.js" */
+/** @import { Draw } from "../types.js" */
+/** @import { TextBox } from "./kit/text-box.js" */
 
 /**
- * @param {HTMLElement} card
+ * @param {TextBox} box
  * @param {Loader} loader
- * @param {Format[]} formats
+ * @param {FormatEntry[]} formats
  * @returns {Draw}
  */
-export function mountInput(card, loader, formats) {
-  const menu = within(card)("#format", HTMLSelectElement);
-  const showText = mountTextBox(card, document.documentElement, {
-    onText: loader.loadText,
-    onFile: loader.loadFile,
-  });
-  const isNew = changes();
-  menu.append(new Option("", "auto"), ...formats.map(({ id }) => new Option(id, id)));
+export function mountInput(box, loader, formats) {
+  const menu = within(box.card)("#format", HTMLSelectElement);
+  const needsOptions = changes();
   menu.onchange = () => loader.setFormat(menu.value);
 
-  return ({ input, format, say }) => {
-    showText(input, say, say.inputHint);
-    if (!isNew(format, say)) return;
-    menu.options[0].text = say.auto;
-    menu.value = format;
+  return ({ work: { reading }, summary, isStale, say }) => {
+    box.show(reading.input, say);
+    /** @param {FormatEntry} format */
+    const option = ({ id, title }) =>
+      new Option(`${say.formatTitle(title)}: ${say.formatAsks[id]}`, id);
+    if (needsOptions(say))
+      menu.replaceChildren(new Option(say.auto, "auto"), ...formats.map(option));
+    // Only detection gives way to a pick, and only while that lasts.
+    const isPicked = reading.format === "auto" && summary.isPicked && !isStale;
+    const shown = isPicked ? summary.format : reading.format;
+    if (menu.value !== shown) menu.value = shown;
   };
 }

@@ -1,10 +1,13 @@
 // The small picture beside the board: the goal, or the start while the goal is being edited.
 
-import { changes, setText, within } from "./kit/dom.js";
-import { arrange, paintPosts, paintShape } from "./kit/piles.js";
+import { changes } from "../changes.js";
+import { ROWS } from "../picture/piles.js";
+import { insetScene } from "../picture/scene.js";
+import { setText, within } from "./kit/dom.js";
 import { createSurface } from "./kit/surface.js";
 
-/** @import { Draw, End, Queries } from "../types.js" */
+/** @import { Picture } from "#core" */
+/** @import { Draw } from "../types.js" */
 
 /**
  * @param {HTMLElement} figure
@@ -13,22 +16,19 @@ import { createSurface } from "./kit/surface.js";
 export function mountInset(figure) {
   const find = within(figure);
   const needsPaint = changes();
-  /** @type {{ ask: Queries, end: End } | undefined} */
-  let subject;
-
-  const repaint = createSurface(find("canvas", HTMLCanvasElement), (sheet) => {
-    if (!subject) return;
-    const room = { floor: sheet.height - 3, ceiling: 5, tallestDisk: 8 };
-    const picture = subject.ask.picture(subject.end, Math.floor(room.floor - room.ceiling));
-    paintPosts(sheet, room, 3);
-    for (const shape of arrange(picture, sheet.width, room).shapes) paintShape(sheet, shape);
-  });
+  /** @type {Picture | undefined} */
+  let picture;
+  const repaint = createSurface(
+    find("canvas", HTMLCanvasElement),
+    (sheet) => picture && insetScene(picture, sheet),
+  );
 
   const caption = find("figcaption");
-  return ({ ask, mode, say }) => {
-    const end = mode === "goal" ? "start" : "goal";
-    subject = { ask, end };
+  return ({ ask, subject, work, say }) => {
+    const end = work.mode === "goal" ? "start" : "goal";
     setText(caption, say[end]);
-    if (needsPaint(ask, end)) repaint();
+    if (!needsPaint(subject, end)) return;
+    picture = ask.picture(end, ROWS / 2);
+    repaint();
   };
 }

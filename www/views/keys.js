@@ -1,17 +1,35 @@
 // Keyboard shortcuts, which give way to whatever has the focus and wants the key.
 
-/** @import { Player } from "../player.js" */
 /** @import { Hand } from "../actions/hand.js" */
+/** @import { Player } from "../player.js" */
+/** @import { Desk } from "../work/desk.js" */
 
-const TAKES_EVERY_KEY = "textarea, select, input:not([type=range], [type=file])";
+const TAKES_TEXT = "textarea, input:not([type=range], [type=file], [type=number])";
+const TAKES_EVERY_KEY = `${TAKES_TEXT}, select, [type=number]`;
 const TAKES_SPACE = "button, summary, [type=file]";
-const TAKES_ARROWS = "[role=tab], #speed";
+const TAKES_ARROWS = "[role=tab], [role=application], [type=range]:not(#scrubber)";
+
+/** @type {(element: Element | null) => boolean} */
+const scrolls = (element) =>
+  element !== null &&
+  element.matches(".scroller, .scroller *, [role=tabpanel], [role=tabpanel] *, pre") &&
+  ((element.scrollHeight > element.clientHeight + 1 &&
+    getComputedStyle(element).overflowY === "auto") ||
+    scrolls(element.parentElement));
 
 /**
- * @param {Player} player
- * @param {Hand} hand
+ * What is printed on the key of a Latin keyboard. With a Korean layout the A key gives ㅁ, and with
+ * a French one the 1 key gives &; the code still says which key it is.
+ * @param {KeyboardEvent} event
  */
-export function mountKeys(player, hand) {
+const nameOf = ({ key, code }) =>
+  /^[a-z\d]$/i.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
+
+/**
+ * @param {{ player: Player, hand: Hand, desk: Desk }} parts
+ * @param {() => void} onEscape
+ */
+export function mountKeys({ player, hand, desk }, onEscape) {
   /** @type {Record<string, (() => void) | undefined>} */
   const motions = {
     ArrowLeft: () => player.step(-1),
@@ -20,32 +38,41 @@ export function mountKeys(player, hand) {
     End: player.last,
   };
 
-  /**
-   * @param {KeyboardEvent} event
-   * @param {Element} focused
-   */
-  function commandFor({ key, code, repeat }, focused) {
+  /** @type {(event: KeyboardEvent, focused: Element) => (() => void) | undefined} */
+  function commandFor(event, focused) {
+    const { key, repeat } = event;
+    if (event.ctrlKey || event.metaKey) {
+      const command = { Z: event.shiftKey ? desk.redo : desk.undo, Y: desk.redo }[nameOf(event)];
+      return focused.matches(TAKES_TEXT) ? undefined : command;
+    }
+    if (focused.matches(TAKES_EVERY_KEY)) return undefined;
     if (key === " ")
       return focused.matches(TAKES_SPACE) ? undefined : () => repeat || player.toggle();
-    if (key === "Escape") return hand.release;
-    if (key in motions) return focused.matches(TAKES_ARROWS) ? undefined : motions[key];
-    // With a Korean layout active, the A key gives ㅁ; its code still says which key it is.
-    const name = /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace(/^Key/, "");
-    const peg = ["1", "2", "3", "A", "B", "C"].indexOf(name);
-    return peg >= 0 && !repeat ? () => hand.choosePeg(peg % 3) : undefined;
+    if (key === "Escape") return onEscape;
+    if (key in motions) {
+      const isTaken =
+        focused.matches(TAKES_ARROWS) || (!key.startsWith("Arrow") && scrolls(focused));
+      return isTaken ? undefined : motions[key];
+    }
+    const peg = [..."12345678ABCDEFGH"].indexOf(nameOf(event));
+    return peg >= 0 && !repeat ? () => hand.choosePeg(peg % 8) : undefined;
   }
 
-  // A button that kept the focus after a mouse click would take the next Space for itself.
-  addEventListener("click", ({ detail }) => {
+  // A control that kept the focus after the mouse used it would take the next key for itself.
+  let isByKey = false;
+  /** @param {string} selector */
+  function release(selector) {
     const focused = document.activeElement;
-    if (detail > 0 && focused instanceof HTMLElement && focused.matches(TAKES_SPACE))
-      focused.blur();
-  });
+    if (focused instanceof HTMLElement && focused.matches(selector)) focused.blur();
+  }
+  addEventListener("click", ({ detail }) => detail > 0 && release(`${TAKES_SPACE}, #speed`));
+  addEventListener("change", () => isByKey || release("#speed, select"));
+  addEventListener("keyup", () => (isByKey = false));
 
   addEventListener("keydown", (event) => {
+    isByKey = true;
     const focused = event.target instanceof Element ? event.target : document.body;
-    if (event.ctrlKey || event.metaKey || event.altKey || focused.matches(TAKES_EVERY_KEY)) return;
-    const command = commandFor(event, focused);
+    const command = event.altKey ? undefined : commandFor(event, focused);
     if (!command) return;
     event.preventDefault();
     command();

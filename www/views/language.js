@@ -1,7 +1,7 @@
 // The language switch, and the fixed phrases that index.html names by key.
 
 import { phrases } from "../words/index.js";
-import { changes } from "./kit/dom.js";
+import { changes } from "../changes.js";
 
 /** @import { Draw, Language } from "../types.js" */
 /** @import { Phrases } from "../words/index.js" */

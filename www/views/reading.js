@@ -1,9 +1,10 @@
 // Which reading was used, the others that fit, and the case picker.
 
-import { changes, make, setText, within } from "./kit/dom.js";
+import { changes } from "../changes.js";
+import { make, setText, within } from "./kit/dom.js";
 
-/** @import { Draw } from "../types.js" */
 /** @import { Loader } from "../actions/loader.js" */
+/** @import { Draw } from "../types.js" */
 
 /**
  * @param {HTMLElement} card
@@ -21,31 +22,35 @@ export function mountReading(card, loader) {
   let shownCase = "1";
   picker.onchange = () => (picker.value = shownCase);
 
-  return ({ puzzle, input, source, errors, say, language }) => {
-    const hasFailed = errors.some(
-      ({ place, failure }) => place === "input" && failure !== puzzle.answerFailure,
-    );
-    const isStale = hasFailed || input.source !== source;
-    if (!isNew(puzzle, isStale, language)) return;
-    const others = (isStale ? [] : puzzle.alternatives).map((id) =>
-      make("button", { className: "chip", onclick: () => loader.rereadAs(id) }, id),
-    );
+  /** @type {(id: string, label?: string) => HTMLElement} */
+  const offer = (id, label = id) =>
+    make("button", { className: "chip", onclick: () => loader.rereadAs(id) }, label);
+
+  return ({ summary, puzzle, isStale, say, language }) => {
+    if (!isNew(summary, puzzle, isStale, language)) return;
+    const { format, towerMeant, alternatives, notes, cases } = summary;
+    const others = alternatives
+      .filter((id) => !(towerMeant && id === "tower"))
+      .map((id) => offer(id));
+    const offers = [
+      towerMeant &&
+        make("p", { className: "question" }, offer("tower", say.towerMeant(towerMeant))),
+      others.length > 0 && make("p", { className: "row" }, `${say.alsoFits} `, ...others),
+    ];
     find("#read-as").replaceChildren(
       make(
         "p",
         {},
         `${isStale ? say.stillShowing : say.readAs} `,
-        make("strong", {}, puzzle.format),
-        ` · ${say.diskCount(puzzle.disks)}${puzzle.format === "state" ? say.smallestFirst : ""} `,
+        make("strong", {}, format),
+        ` · ${say.diskCount(puzzle.disks)}${format === "state" ? say.smallestFirst : ""} `,
       ),
-      ...(others.length > 0
-        ? [make("p", { className: "row" }, `${say.alsoFits} `, ...others)]
-        : []),
-      ...puzzle.notes.map((note) => make("p", { className: "note" }, note[language])),
+      ...offers.flatMap((line) => (line && !isStale ? line : [])),
+      ...notes.map((note) => make("p", { className: "note" }, note[language])),
     );
-    find("#cases").hidden = puzzle.cases === 1;
-    shownCase = String(puzzle.caseIndex + 1);
-    Object.assign(picker, { max: puzzle.cases, value: shownCase });
-    setText(find("#case-count"), say.ofCases(puzzle.cases));
+    find("#cases").hidden = cases === 1;
+    shownCase = String(puzzle.index + 1);
+    Object.assign(picker, { max: cases, value: shownCase });
+    setText(find("#case-count"), say.ofCases(cases));
   };
 }

@@ -1,9 +1,10 @@
 // The judge's answer, the exact total and its remainder.
 
-import { changes, setText, within } from "./kit/dom.js";
+import { changes } from "../changes.js";
+import { setText, within } from "./kit/dom.js";
 
-/** @import { Draw } from "../types.js" */
 /** @import { Loader } from "../actions/loader.js" */
+/** @import { Draw } from "../types.js" */
 
 /**
  * @param {HTMLElement} card
@@ -16,18 +17,19 @@ export function mountResult(card, loader) {
   const isNew = changes();
   modulus.oninput = () => loader.setModulus(modulus.value);
 
-  return ({ puzzle, typedModulus, remainder, errors, say, language }) => {
-    const isModulusBad = errors.some(({ place }) => place === "modulus");
-    if (modulus.value !== typedModulus) modulus.value = typedModulus;
-    if (!isNew(puzzle, remainder, isModulusBad, language)) return;
-    setText(answer, puzzle.answer || "–");
-    answer.classList.toggle("long", puzzle.answer.length > 20);
-    setText(
-      find("#timing"),
-      say.timing(puzzle.milliseconds < 1 ? "<1" : puzzle.milliseconds.toFixed(0)),
-    );
+  return ({ summary, puzzle, work, remainder, errors, say, language }) => {
+    if (modulus.value !== work.modulus) modulus.value = work.modulus;
+    if (!isNew(summary, puzzle, remainder, errors.modulus, language)) return;
+    setText(answer, summary.answer || "–");
+    answer.classList.toggle("long", summary.answer.length > 16);
     setText(find("#total"), puzzle.total[language]);
-    find("#all-digits").hidden = !puzzle.totalBrief.includes("…");
-    setText(find("#total-mod"), isModulusBad ? "–" : remainder.value);
+    setText(find("#total-mod"), errors.modulus ? "–" : remainder.value);
+    find("#all-digits").hidden = !puzzle.cutDigits;
+    setText(find("#all-digits"), say.allDigits(puzzle.cutDigits ?? 0));
+    // A number is shown once. Its repeats keep their values, for scripts and screen readers.
+    const isSaid = (/** @type {string} */ value) => summary.answer.split("\n", 2).includes(value);
+    const isDefault = work.modulus === remainder.modulus && remainder.value === puzzle.totalBrief;
+    find("#total-line").classList.toggle("unseen", isSaid(puzzle.totalBrief));
+    find("#total-mod").classList.toggle("unseen", isDefault && !errors.modulus);
   };
 }

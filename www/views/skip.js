@@ -1,30 +1,35 @@
-// The skip logic for the current move, which doubles as the recursion's call stack.
+// The skip logic for the current move, and the film of it.
 
+import { changes } from "../changes.js";
 import { letter } from "../words/shared.js";
-import { changes, make, setText, withPowers, within } from "./kit/dom.js";
+import { fill, make, setText, withPowers, within } from "./kit/dom.js";
 import { mountPager } from "./kit/pager.js";
 
-/** @import { Draw, Frame, Level } from "../types.js" */
+/** @import { SkipLevel } from "#core" */
+/** @import { Player } from "../player.js" */
+/** @import { Draw, Frame } from "../types.js" */
 
 const CONTEXT_PIXELS = 100;
 const CELL_CLASSES = ["call", "", "number", "number"];
 
-/**
- * @param {Level} level
- * @param {Frame} frame
- */
-function cells({ disk, from, to, peg, skipped, left }, { say }) {
-  const decision = skipped ? say.skips(skipped) : from === to ? say.stays : say.descends;
-  return [`hanoi(${disk}, ${letter(from)}→${letter(to)})`, decision, left, letter(peg)];
+/** @type {(level: SkipLevel, frame: Frame) => string[]} */
+function cells({ disk, from, to, peg, detours, skipped, left }, { say, film }) {
+  const skip = skipped && (detours ? say.skipsTwice(skipped, peg === to) : say.skips(skipped));
+  const errand = `${disk}: ${letter(from)}→${letter(to)}`;
+  const shot = film?.shots[film.index];
+  if (shot && disk < shot.disk) return [errand, "", "", ""];
+  const decision = skip || (from === to ? say.stays : say.descends);
+  return [errand, decision, disk === shot?.disk ? shot.left : left, letter(peg)];
 }
 
 /**
  * @param {HTMLElement} panel
+ * @param {Player} player
  * @returns {Draw}
  */
-export function mountSkip(panel) {
+export function mountSkip(panel, player) {
   const find = within(panel);
-  const body = find("tbody", HTMLTableSectionElement);
+  const [body, watch] = [find("tbody", HTMLTableSectionElement), find("#watch-skip")];
   // Up to 128 disks every number is exact, so the descent is shown whole. Beyond, the window opens
   // on the smallest disks, which are the ones that change during playback.
   const showPager = mountPager(find(".pager"), { opening: "smallest", wholeUpTo: 128 }, () =>
@@ -33,26 +38,27 @@ export function mountSkip(panel) {
   const [isNew, beginsElsewhere] = [changes(), changes()];
   /** @type {Frame} */
   let frame;
+  watch.onclick = () => (frame.film ? player.endFilm() : player.showSkip());
 
   /** @type {Draw} */
   function draw(next) {
     frame = next;
-    if (frame.panel !== panel.id) return;
-    const { ask, position, say } = frame;
-    const { lowest, highest } = showPager(frame);
-    if (!isNew(position, say, highest)) return;
-    const levels = ask.trace(lowest, highest);
-    setText(find("#skip-story"), levels.length > 0 ? say.skipStory(position.brief) : say.skipAway);
-    find(".scroller").hidden = levels.length === 0;
+    if (frame.view.tab !== panel.id) return;
+    const { ask, subject, position, film, say } = frame;
+    const shot = film?.shots[film.index];
+    const { lowest, highest } = showPager(frame, shot?.disk);
+    if (!isNew(position, say, highest, shot)) return;
+    const levels = ask.skip(lowest, highest)?.levels ?? [];
+    const absence = say.ownMovesShown;
+    setText(find("#skip-story"), levels.length > 0 ? say.skipStory(position.brief) : absence);
+    panel.classList.toggle("empty", levels.length === 0);
+    setText(watch, film ? say.endSkip : say.watchSkip);
+    watch.ariaDisabled = String(!position.lastMove);
 
-    // Rows are kept, and only the cells that differ are rewritten: this runs on every move.
-    while (body.rows.length > levels.length) body.deleteRow(-1);
-    while (body.rows.length < levels.length) {
-      body.insertRow().append(...CELL_CLASSES.map((className) => make("td", { className })));
-    }
-    levels.forEach((level, index) => {
-      const row = body.rows[index];
-      row.classList.toggle("idle", !level.skipped);
+    const createRow = () =>
+      make("tr", {}, ...CELL_CLASSES.map((className) => make("td", { className })));
+    fill(body, levels, createRow, (row, level) => {
+      row.className = level.disk === shot?.disk ? "lit" : level.skipped ? "" : "idle";
       cells(level, frame).forEach((text, column) => {
         if (row.cells[column].textContent !== text)
           row.cells[column].replaceChildren(...withPowers(text));
@@ -60,8 +66,8 @@ export function mountSkip(panel) {
     });
 
     // Above the first skip, every level only goes inside.
-    const first = levels.findIndex((level) => level.skipped);
-    if (beginsElsewhere(ask, first))
+    const first = levels.findIndex((level) => (shot ? level.disk === shot.disk : level.skipped));
+    if (beginsElsewhere(subject, first))
       find(".scroller").scrollTop = ([...body.rows].at(first)?.offsetTop ?? 0) - CONTEXT_PIXELS;
   }
   return draw;

@@ -1,12 +1,13 @@
 // The tabs over the explanations. A closed panel does no work.
 
-import { changes, within } from "./kit/dom.js";
+import { changes } from "../changes.js";
+import { within } from "./kit/dom.js";
 
 /** @import { Draw } from "../types.js" */
 
 /**
  * @param {HTMLElement} card
- * @param {(panel: string) => void} onSelect
+ * @param {(tab: string) => void} onSelect
  * @returns {Draw}
  */
 export function mountTabs(card, onSelect) {
@@ -25,10 +26,10 @@ export function mountTabs(card, onSelect) {
     };
   });
 
-  return ({ panel }) => {
-    if (!isNew(panel)) return;
+  return ({ view }) => {
+    if (!isNew(view.tab)) return;
     tabs.forEach((tab, index) => {
-      const isOpen = panels[index].id === panel;
+      const isOpen = panels[index].id === view.tab;
       tab.setAttribute("aria-selected", String(isOpen));
       tab.tabIndex = isOpen ? 0 : -1;
       panels[index].hidden = !isOpen;

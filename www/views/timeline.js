@@ -1,24 +1,30 @@
 // The scrubber, with marks where the largest disks move.
 
-import { changes, make, within } from "./kit/dom.js";
+import { changes } from "../changes.js";
+import { make, within } from "./kit/dom.js";
 
-/** @import { Draw } from "../types.js" */
+/** @import { Mark } from "#core" */
 /** @import { Player } from "../player.js" */
+/** @import { Draw } from "../types.js" */
+/** @import { Phrases } from "../words/index.js" */
 
-/** Labels closer than this share of the way, for each digit, would overlap on a phone. */
-const ROOM_A_DIGIT = 0.024;
+/** Labels closer than this share of the way, for each character, would overlap on a phone. */
+const ROOM_A_CHARACTER = 0.021;
 
-/** @param {{ share: number, disk: number }[]} marks */
-function ticks(marks) {
+/** @type {(marks: Mark[], say: Phrases) => HTMLElement[]} */
+function ticks(marks, say) {
   const byDisk = marks.toSorted((a, b) => b.disk - a.disk);
   /** @type {number[]} */
   const labelled = [];
   return byDisk.map(({ share, disk }) => {
-    const rank = byDisk[0].disk - disk;
-    const room = ROOM_A_DIGIT * (String(disk).length + 1);
-    const hasLabel = rank < 3 && labelled.every((other) => Math.abs(other - share) > room);
+    const [rank, label] = [byDisk[0].disk - disk, say.mark(disk)];
+    const room = ROOM_A_CHARACTER * (label.length + 1);
+    const isClear =
+      Math.min(share, 1 - share) > room / 2.5 &&
+      labelled.every((other) => Math.abs(other - share) > room);
+    const hasLabel = rank < 3 && isClear;
     if (hasLabel) labelled.push(share);
-    const tick = make("span", {}, hasLabel ? String(disk) : "");
+    const tick = make("span", {}, hasLabel ? label : "");
     tick.style.setProperty("--share", String(share));
     tick.style.setProperty("--rank", String(rank));
     return tick;
@@ -36,9 +42,11 @@ export function mountTimeline(element, player) {
   const [needsMarks, hasMoved] = [changes(), changes()];
   scrubber.addEventListener("input", () => player.scrub(scrubber.valueAsNumber));
 
-  return ({ ask, position }) => {
-    const isSolution = position.author === "solver";
-    if (needsMarks(ask, isSolution)) marks.replaceChildren(...ticks(isSolution ? ask.marks() : []));
+  return ({ ask, subject, position, work, say }) => {
+    // The marks would give the solution away to someone who is playing.
+    const hasMarks = position.author === "solver" && work.mode !== "hand";
+    if (needsMarks(subject, hasMarks, say))
+      marks.replaceChildren(...ticks(hasMarks ? ask.marks().marks : [], say));
     if (!hasMoved(position)) return;
     scrubber.max = String(position.ticks);
     scrubber.valueAsNumber = Math.round(position.share * position.ticks);

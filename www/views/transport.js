@@ -1,27 +1,29 @@
-// Play, step, the move box and the speed.
+// Play, step, the move box, the speed and the size of a block.
 
-import { changes, setText, within } from "./kit/dom.js";
+import { changes } from "../changes.js";
+import { LARGEST_GROUP } from "../work/blank.js";
+import { onSubmit, setText, within } from "./kit/dom.js";
 import { LONGEST_IN_A_BOX } from "./kit/text-box.js";
 
-/** @import { Draw } from "../types.js" */
-/** @import { Player } from "../player.js" */
 /** @import { Jumper } from "../actions/jumper.js" */
+/** @import { Player } from "../player.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Draw } from "../types.js" */
 
-/** Moves a second, from left to right. */
+/** Steps a second, from left to right. */
 const RATES = [0.5, 1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000];
 
 /**
  * @param {HTMLElement} element
- * @param {Player} player
- * @param {Jumper} jumper
+ * @param {{ player: Player, jumper: Jumper, setView: Store["setView"] }} actions
  * @returns {Draw}
  */
-export function mountTransport(element, player, jumper) {
+export function mountTransport(element, { player, jumper, setView }) {
   const find = within(element);
-  const box = find("#move", HTMLInputElement);
-  const speed = find("#speed", HTMLInputElement);
-  const [hasMoved, needsLabels] = [changes(), changes()];
-  let isBeingTyped = false;
+  const [box, speed, group] = ["#move", "#speed", "#group"].map((id) => find(id, HTMLInputElement));
+  const [hasMoved, needsLabels, hasOtherGroup] = [changes(), changes(), changes()];
+  /** Playback must not rewrite the box while it has the focus, or holds a number not yet jumped to. */
+  let isTyped = false;
 
   find("#first").onclick = player.first;
   find("#step-back").onclick = () => player.step(-1);
@@ -29,36 +31,43 @@ export function mountTransport(element, player, jumper) {
   find("#step-forward").onclick = () => player.step(1);
   find("#last").onclick = player.last;
   speed.max = String(RATES.length - 1);
-  speed.oninput = () => player.setRate(RATES[speed.valueAsNumber]);
+  speed.oninput = () => setView({ rate: RATES[speed.valueAsNumber] });
+  group.max = String(LARGEST_GROUP);
+  group.oninput = () =>
+    group.value &&
+    setView({ group: Math.min(Math.max(Math.floor(group.valueAsNumber), 1), LARGEST_GROUP) });
 
-  // Playback must not rewrite the box under the user's fingers.
-  box.onfocus = box.oninput = () => (isBeingTyped = true);
-  box.onblur = () => (isBeingTyped = false);
-  find("#jump").onsubmit = (event) => {
-    event.preventDefault();
-    isBeingTyped = false;
-    jumper.jump(box.value);
-  };
-  /**
-   * @param {Event} event
-   * @param {string} text
-   */
+  /** @param {string} text */
+  function jump(text) {
+    isTyped = false;
+    jumper.jump(text);
+  }
+  box.oninput = () => (isTyped = true);
+  onSubmit(find("#jump"), () => jump(box.value));
+
+  /** @type {(event: Event, text: string) => void} */
   function takeIfLong(event, text) {
     if (text.length <= LONGEST_IN_A_BOX) return;
     event.preventDefault();
-    isBeingTyped = false;
-    jumper.jump(text);
+    jump(text);
   }
   box.onpaste = (event) => takeIfLong(event, event.clipboardData?.getData("text/plain") ?? "");
   box.onbeforeinput = (event) => takeIfLong(event, event.data ?? "");
 
-  return ({ position, playing, rate, say }) => {
-    if (hasMoved(position) && !(isBeingTyped && playing)) box.value = position.label;
-    if (!needsLabels(playing, rate, say)) return;
+  let wasPlaying = false;
+  return ({ position, playing, view, say }) => {
+    const isTheUsers =
+      (isTyped || document.activeElement === box) && (playing || (wasPlaying && isTyped));
+    if (!wasPlaying && playing) isTyped = false;
+    wasPlaying = playing;
+    if (hasMoved(position) && !isTheUsers) [box.value, isTyped] = [position.label, false];
+    if (hasOtherGroup(view.group) && group.valueAsNumber !== view.group)
+      group.valueAsNumber = view.group;
+    if (!needsLabels(playing, view.rate, say)) return;
     setText(find("#play span"), playing ? say.pause : say.play);
     find("#play use", SVGUseElement).setAttribute("href", playing ? "#icon-pause" : "#icon-play");
-    speed.valueAsNumber = RATES.indexOf(rate);
-    speed.setAttribute("aria-valuetext", say.rate(rate));
-    setText(find("#speed-value"), say.rate(rate));
+    speed.valueAsNumber = RATES.indexOf(view.rate);
+    speed.setAttribute("aria-valuetext", say.rate(view.rate));
+    setText(find("#speed-value"), say.rate(view.rate));
   };
 }

@@ -1,6 +1,6 @@
-import { grouped, letter } from "./shared.js";
+import { GIF_STEPS, grouped, groupedDigits, letter } from "./shared.js";
 
-/** @import { Move } from "../types.js" */
+/** @import { Block } from "#core" */
 
 /** @type {(count: number | string, noun: string) => string} */
 const counted = (count, noun) =>
@@ -10,21 +10,33 @@ export const en = {
   name: "English",
   tagline: "Any Tower of Hanoi position, at any size, exactly.",
   footer:
-    "Space plays · ← → step · Home and End jump · 1 2 3 move a disk. Nothing you paste leaves this page.",
+    "Space plays · ← → step · Home and End jump · 1 2 3 move a disk · Ctrl+Z undoes. Nothing you paste leaves this page.",
   unsupported:
     "This browser cannot run Hanoi Lens, which needs WebAssembly with SIMD. Please use a recent Chrome, Edge, Firefox or Safari.",
 
   input: "Input",
   inputHint: "Paste or drop a state (BCABABC) or a judge's input",
-  replaceHint: "Type or paste here to replace it",
   format: "Format",
   auto: "Detect format",
-  /** @type {Record<string, string | undefined>} Formats without a judge's name to go by. */
-  formatTitles: {},
-  openFile: "Open file",
-  pasted: "Pasted text",
+  /** @type {Record<string, string | undefined>} What each format asks, after its judge's name. */
+  formatAsks: {
+    "boj-30190": "cost from a tower",
+    "boj-2270": "cost to the best peg",
+    "boj-1631": "state at move M",
+    state: "any start and goal",
+    tower: "BOJ 1914, BOJ 11729, CSES",
+    "boj-23250": "the K-th move",
+    "uva-10795": "between two states",
+    "luogu-p1242": "moves between two states",
+    "kattis-thathanoi": "on the shortest way?",
+  },
+  /** @type {(title: string) => string} */
+  formatTitle: (title) => title,
+  openFile: "Open",
+  longText: "Long text",
+  partOfText: "The part of the text that is shown",
   /** @type {(name: string, size: string) => string} */
-  held: (name, size) => `${name} · ${size}, too long for the box`,
+  held: (name, size) => `${name} · ${size}, shown in part`,
   /** @type {(name: string) => string} */
   unreadable: (name) => `${name} could not be read.`,
   readAs: "Read as",
@@ -33,21 +45,27 @@ export const en = {
   /** @type {(disks: number) => string} */
   diskCount: (disks) => counted(disks, "disk"),
   smallestFirst: ", smallest first",
+  /** @type {(disks: number) => string} */
+  towerMeant: (disks) => `Did you mean a tower of ${counted(disks, "disk")}?`,
   case: "Case",
   /** @type {(cases: number) => string} */
   ofCases: (cases) => `of ${grouped(cases)}`,
   examples: "Examples",
   more: "More examples and random inputs",
   disks: "Disks",
+  /** @type {(most: number) => string} */
+  diskRange: (most) => `The number of disks is a whole number from 1 to ${grouped(most)}.`,
+  shuffle: "Shuffle",
   seed: "Seed",
   anySeed: "any",
   random: "Random",
 
   answer: "Answer",
-  /** @type {(milliseconds: string) => string} */
-  timing: (milliseconds) => `solved in ${milliseconds} ms`,
+  old: "For the earlier input",
   total: "Total moves",
-  allDigits: "All digits",
+  totalMod: "Total mod",
+  /** @type {(digits: number) => string} */
+  allDigits: (digits) => `All digits (${grouped(digits)})`,
   modulusHelp: "Any number from 1 to 2^64-1, such as 1e9+7",
 
   board: "Board",
@@ -57,12 +75,14 @@ export const en = {
   /** @type {(length: string) => string} */
   atStart: (length) =>
     length === "0" ? "Already at the goal" : `Start: ${counted(length, "move")} to go`,
-  /** @type {(number: string, length: string, move: Move) => string} */
-  atMove: (number, length, { disk, from, to }) =>
-    `Move ${number} of ${length}: disk ${disk}, ${letter(from)} → ${letter(to)}`,
+  /** @type {(number: string, length: string, move: Block) => string} */
+  atMove: (number, length, { largest, from, to }) =>
+    `Move ${number} of ${length}: disk ${largest}, ${letter(from)} → ${letter(to)}`,
   /** @type {(peg: number, disks: number[]) => string} */
   pile: (peg, disks) => `Peg ${letter(peg)}: ${disks.join(", ") || "empty"}.`,
   timeline: "Timeline",
+  /** @type {(disk: number) => string} */
+  mark: (disk) => `disk ${disk}`,
   first: "To the start",
   stepBack: "Step back",
   play: "Play",
@@ -75,32 +95,52 @@ export const en = {
   speed: "Speed",
   /** @type {(rate: number) => string} */
   rate: (rate) => `${grouped(rate)}/s`,
+  group: "Block size",
+  groupHelp: "A whole sub-tower of up to this many disks moves as one block, in one step",
+  present: "Present",
 
   playByHand: "Play by hand",
   editStart: "Edit start",
   editGoal: "Edit goal",
-  editingStart: "Editing the start",
-  editingGoal: "Editing the goal",
+  editing: { start: "Editing the start", goal: "Editing the goal" },
   howToEdit: "Drag any disk to another peg, or tap the disk and then the peg.",
-  howToPlay: "Drag a top disk, tap two pegs, or press 1, 2 and 3.",
-  /** @type {(moves: number, remaining: string) => string} */
-  game: (moves, remaining) => `${counted(moves, "move")} by hand · ${remaining} to go`,
-  /** @type {(moves: number) => string} */
-  solvedByHand: (moves) => `Solved, with ${counted(moves, "move")} by hand`,
-  solved: "Solved",
+  howToPlay: "Drag a top disk, tap two pegs, or press their numbers.",
+  /** @type {(moves: number, byHand: number) => string} */
+  played: (moves, byHand) =>
+    moves === byHand
+      ? `${counted(moves, "move")} by hand`
+      : `${counted(moves, "move")}, ${grouped(byHand)} by hand`,
+  /** @type {(remaining: string | undefined) => string} */
+  toGo: (remaining) =>
+    remaining === "0"
+      ? "at the goal"
+      : remaining
+        ? `${remaining} to go`
+        : "too large to search for the way on",
+  /** @type {(total: string) => string} */
+  best: (total) => `best possible: ${total}`,
+  /** @type {(played: string, isFromStart: boolean) => string} */
+  solved: (played, isFromStart) => `Solved${isFromStart ? "" : " from partway"}, with ${played}`,
+  /** @type {(total: string) => string} */
+  matchedBest: (total) => `That is the best possible: ${total}.`,
+  /** @type {(total: string) => string} */
+  missedBest: (total) => `The best possible from the start is ${total}.`,
   beforeOwnMoves: "Before your first move",
-  /** @type {(remaining: string) => string} */
-  yourList: (remaining) =>
-    `Your list · ${remaining === "0" ? "at the goal" : `${remaining} to go`}`,
+  yourList: "Your list",
+  /** @type {(disk: number) => string} */
+  buried: (disk) => `Disk ${disk} lies under others. Only a top disk can move.`,
   /** @type {(disk: number) => string} */
   holding: (disk) => `Holding disk ${disk}. Choose a peg.`,
   /** @type {(peg: number) => string} */
   emptyPeg: (peg) => `There is no disk on ${letter(peg)}.`,
   notCloser: "That move did not get closer.",
-  /** @type {(move: Move) => string} */
-  suggestion: ({ disk, from, to }) => `Try disk ${disk}, ${letter(from)} → ${letter(to)}.`,
+  /** @type {(move: Block) => string} */
+  suggestion: ({ largest, from, to }) => `Try disk ${largest}, ${letter(from)} → ${letter(to)}.`,
   hint: "Hint",
   undo: "Undo",
+  redo: "Redo",
+  again: "Again",
+  oneMore: "One more disk",
   finish: "Finish for me",
   leave: "Done",
 
@@ -113,7 +153,8 @@ export const en = {
 
   explain: "Explanations",
   costTab: "Cost by disk",
-  skipTab: "Skip logic",
+  recursionTab: "Recursion",
+  skipTab: "Skip",
   mapTab: "Map",
   larger: "Larger",
   smaller: "Smaller",
@@ -133,7 +174,8 @@ export const en = {
   isThenOn: "At its turn on",
   mustGo: "Must go to",
   adds: "Adds",
-  running: "Sum so far (mod)",
+  /** @type {(modulus: string) => string} */
+  running: (modulus) => `Sum mod ${groupedDigits(modulus)}`,
   stages: { gather: "gather", cross: "cross", scatter: "scatter" },
   stays: "stays",
   /** @type {(disk: number) => string} */
@@ -141,40 +183,63 @@ export const en = {
   towersFromStart: "From the start to a tower on each peg",
   towersToGoal: "From a tower on each peg to the goal",
   /** @type {(peg: number, isOwn: boolean) => string} */
-  towerOn: (peg, isOwn) => `Peg ${letter(peg)}${isOwn ? ", as asked" : ""}`,
+  towerOn: (peg, isOwn) => `Peg ${letter(peg)}${isOwn ? " (asked)" : ""}`,
   /** @type {(disk: number) => string} */
   routes: (disk) => `Two routes for disk ${grouped(disk)}`,
   once: "It moves once",
   twice: "It moves twice",
   shortest: "shortest",
 
+  ownMovesShown:
+    "The board shows your own moves, and this view follows the shortest solution. Press Done to go back to it.",
+  stepOver: "Step over",
+  stepOut: "Step out",
+  calls: "Calls",
+  callStack: "Call stack",
+  callTree: "Call tree: ✓ done, open, waiting",
+  progressOf: { done: "done", open: "open", waiting: "waiting" },
+  /** @type {Record<import("#core").Counted, string>} */
+  binary: {
+    moves: "The move number in binary. Its lowest 1 names the disk that moves.",
+    toTower: "The moves left to a tower, in binary. Their lowest 1 names the disk that moves.",
+    fromTower:
+      "The moves made since the tower, in binary. Their lowest 1 names the disk that moves.",
+  },
+
   /** @type {(number: string) => string} */
   skipStory: (number) =>
-    `Reaching move ${number} takes one look at each disk. If the moves left cover a whole sub-tower and the disk under it, skip them at once; otherwise go inside. The rows are also the recursion's call stack.`,
-  skipAway:
-    "The board shows your own moves. The skip logic follows the shortest solution; press Done to go back to it.",
-  call: "Call",
+    `Reaching move ${number} takes one look at each disk. If the moves left cover a whole sub-tower and the disk under it, skip them at once; otherwise go inside.`,
+  watchSkip: "Watch the skip",
+  endSkip: "Skip to the result",
+  /** @type {(left: string) => string} */
+  skipping: (left) => `Skipping: ${left} left`,
   decision: "Decision",
   movesLeft: "Moves left",
-  endsOn: "Disk is on",
+  endsOn: "Is on",
   /** @type {(moves: string) => string} */
   skips: (moves) => `skip ${moves}`,
+  /** @type {(moves: string, hasArrived: boolean) => string} */
+  skipsTwice: (moves, hasArrived) =>
+    `skip ${moves}: it moves twice, and has made ${hasArrived ? "both moves" : "the first"}`,
   descends: "go inside",
 
-  /** @type {(nodes: number) => string} */
-  mapStory: (nodes) =>
-    `All ${grouped(nodes)} states, with a line for each legal move. The corners are the three towers.`,
-  /** @type {(depth: number) => string} */
-  mapOfLargest: (depth) =>
-    `The ${depth} largest disks only: each point stands for every way to place the smaller ones. The corners are the three towers.`,
-  mapLegend: "○ start · ◆ goal · ● now",
+  /** @type {(nodes: number, total: string) => string} */
+  mapStory: (nodes, total) =>
+    `All ${grouped(nodes)} states, with a line for each legal move. The corners are the three towers. The marked path is ${counted(total, "move")} long.`,
+  /** @type {(depth: number, total: string) => string} */
+  mapOfLargest: (depth, total) =>
+    `The ${depth} largest disks only: each point stands for every way to place the smaller ones. The corners are the three towers. The marked path is ${counted(total, "move")} long.`,
+  mapLegend: "○ start · ◆ goal · ● now · arrow keys explore, Enter picks",
   clickSetsStart: "A click sets the start",
   clickSetsGoal: "A click sets the goal",
 
   copyState: "Copy the state",
   copyAnswer: "Copy the answer",
   copyLink: "Copy link",
-  savePicture: "Save the board as a PNG",
+  takeAway: "Share and save",
+  savePicture: "Save the position as a PNG",
+  saveSvg: "Save the position as an SVG",
+  saveGif: `Save the next moves as a GIF, ${GIF_STEPS} steps at most`,
   copy: "Copy",
   download: "Download",
   cancel: "Cancel",
@@ -182,10 +247,26 @@ export const en = {
   progress: "Progress",
   copied: "Copied.",
   copyRefused: "The browser refused the clipboard. You can download the text instead.",
-  converting: "Converting…",
-  workerFailed: "The conversion stopped; the browser may be short of memory.",
-  /** @type {(characters: number) => string} */
-  ready: (characters) => `Ready: ${counted(characters, "character")}.`,
+  copiedInPart: "Copied. The link has this puzzle, but not the judge's input, which is too long.",
+  /** @type {Record<string, string>} */
+  doing: {
+    digits: "Writing out the total…",
+    answer: "Writing out the answer…",
+    jump: "Working out the move…",
+    random: "Writing a random input…",
+    gif: `Making a GIF of up to ${GIF_STEPS} steps…`,
+  },
+  cancelled: "Cancelled.",
+  workerFailed: "The work stopped; the browser may be short of memory.",
+  /** @type {Record<"digits" | "answer", (characters: number) => string>} */
+  ready: {
+    digits: (characters) => `The total is ready: ${counted(characters, "character")}.`,
+    answer: (characters) => `The answer is ready: ${counted(characters, "character")}.`,
+  },
+  cannotSave:
+    "This browser cannot save your work here, so a reload may lose it. Copy link keeps the puzzle and your moves.",
+  textLost: "A long text that was open here is no longer in the browser's storage.",
+  slowMove: "Its move number is too slow to work out; enter it in the move box.",
   tooLargeForLink: "This puzzle is too large for a link. You can share it as a file.",
   damagedLink: "This link is damaged.",
   newerLink: "This link was made by a newer version of Hanoi Lens.",

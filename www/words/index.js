@@ -3,7 +3,8 @@
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
-/** @import { Language, Words } from "../types.js" */
+/** @import { Failure, Words } from "#core" */
+/** @import { Language } from "../types.js" */
 /** @typedef {typeof en} Phrases */
 
 const STORAGE_KEY = "hanoi-lens.language";
@@ -17,6 +18,17 @@ export const phrases = { en, ko };
  * @returns {Words}
  */
 export const words = (pick) => ({ en: pick(en, "en"), ko: pick(ko, "ko") });
+
+/**
+ * A failure of the page's own, and the core's reason for it if there is one.
+ * @param {(say: Phrases) => string} pick
+ * @param {Failure} [cause]
+ * @returns {Failure}
+ */
+export const failure = (pick, cause) => ({
+  words: words((say, language) => `${pick(say)} ${cause?.words[language] ?? ""}`.trim()),
+  excerpt: undefined,
+});
 
 /** @returns {Language} the saved choice, or else the first of the browser's that the page speaks */
 export function preferredLanguage() {

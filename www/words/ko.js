@@ -1,42 +1,61 @@
-import { grouped, letter } from "./shared.js";
+import { GIF_STEPS, grouped, groupedDigits, letter } from "./shared.js";
+
+/** A plain number takes 번째; an expression such as `50%` names a point instead. */
+const isCount = (/** @type {string} */ number) => /^[\d…]+$/.test(number);
 
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   name: "한국어",
   tagline: "어떤 하노이 탑 배치든, 아무리 커도, 정확하게.",
   footer:
-    "Space 재생 · ← → 한 칸씩 · Home, End 처음과 끝 · 1 2 3 원판 옮기기. 붙여 넣은 내용은 이 페이지 밖으로 나가지 않습니다.",
+    "Space 재생 · ← → 한 칸씩 · Home, End 처음과 끝 · 1 2 3 원판 옮기기 · Ctrl+Z 되돌리기. 붙여 넣은 내용은 이 페이지 밖으로 나가지 않습니다.",
   unsupported:
     "이 브라우저에서는 Hanoi Lens를 실행할 수 없습니다. WebAssembly SIMD를 지원하는 최신 Chrome, Edge, Firefox, Safari를 사용해 주세요.",
 
   input: "입력",
   inputHint: "상태(BCABABC)나 문제의 입력을 붙여 넣거나 끌어다 놓으세요",
-  replaceHint: "여기에 입력하거나 붙여 넣으면 바뀝니다",
   format: "형식",
   auto: "형식 자동 인식",
-  formatTitles: { state: "상태", tower: "기본 탑" },
-  openFile: "파일 열기",
-  pasted: "붙여 넣은 텍스트",
-  held: (name, size) => `${name} · ${size}, 너무 길어 앞부분만 표시`,
+  formatAsks: {
+    "boj-30190": "탑에서 출발하는 횟수",
+    "boj-2270": "한 기둥에 모으는 횟수",
+    "boj-1631": "M번 옮긴 뒤의 상태",
+    state: "임의의 시작과 목표",
+    tower: "백준 1914, 11729, CSES",
+    "boj-23250": "K번째 이동",
+    "uva-10795": "두 상태 사이의 횟수",
+    "luogu-p1242": "두 상태 사이의 이동",
+    "kattis-thathanoi": "최단 경로 위에 있는가",
+  },
+  formatTitle: (title) =>
+    ({ State: "상태", Tower: "기본 탑" })[title] ?? title.replace("BOJ", "백준"),
+  openFile: "열기",
+  longText: "긴 텍스트",
+  partOfText: "표시할 부분",
+  held: (name, size) => `${name} · ${size}, 일부만 표시`,
   unreadable: (name) => `${name} 파일을 읽을 수 없습니다.`,
   readAs: "읽은 형식:",
   stillShowing: "마지막으로 읽은 입력을 표시 중:",
   alsoFits: "다른 해석:",
   diskCount: (disks) => `원판 ${grouped(disks)}개`,
   smallestFirst: ", 작은 원판부터",
+  towerMeant: (disks) => `원판 ${grouped(disks)}개짜리 탑을 뜻하셨나요?`,
   case: "케이스",
   ofCases: (cases) => `/ ${grouped(cases)}`,
   examples: "예제",
   more: "다른 예제와 무작위 입력",
   disks: "원판",
+  diskRange: (most) => `원판 수는 1 이상 ${grouped(most)} 이하의 정수입니다.`,
+  shuffle: "섞기",
   seed: "시드",
   anySeed: "임의",
   random: "무작위",
 
   answer: "답",
-  timing: (milliseconds) => `${milliseconds} ms 만에 계산`,
+  old: "이전 입력의 결과",
   total: "총 이동 횟수",
-  allDigits: "모든 자리",
+  totalMod: "총 횟수 mod",
+  allDigits: (digits) => `모든 자리 (${grouped(digits)}자리)`,
   modulusHelp: "1 이상 2^64-1 이하의 수 (예: 1e9+7)",
 
   board: "하노이 판",
@@ -44,10 +63,11 @@ export const ko = {
   start: "시작",
   goal: "목표",
   atStart: (length) => (length === "0" ? "이미 목표 상태입니다" : `시작: 목표까지 ${length}회`),
-  atMove: (number, length, { disk, from, to }) =>
-    `${length}회 중 ${number}번째: ${disk}번 원판, ${letter(from)} → ${letter(to)}`,
+  atMove: (number, length, { largest, from, to }) =>
+    `${isCount(number) ? `${length}회 중 ${number}번째` : `전체 ${length}회의 ${number} 지점`}: ${largest}번 원판, ${letter(from)} → ${letter(to)}`,
   pile: (peg, disks) => `기둥 ${letter(peg)}: ${disks.join(", ") || "비어 있음"}.`,
   timeline: "타임라인",
+  mark: (disk) => `원판 ${disk}`,
   first: "처음으로",
   stepBack: "한 칸 뒤로",
   play: "재생",
@@ -59,27 +79,43 @@ export const ko = {
   jump: "이동",
   speed: "속도",
   rate: (rate) => `${grouped(rate)}회/초`,
+  group: "묶음 크기",
+  groupHelp: "원판이 이 수 이하인 작은 탑은 한 덩어리로, 한 번에 옮깁니다",
+  present: "발표 화면",
 
   playByHand: "직접 풀기",
   editStart: "시작 편집",
   editGoal: "목표 편집",
-  editingStart: "시작 상태 편집 중",
-  editingGoal: "목표 상태 편집 중",
+  editing: { start: "시작 상태 편집 중", goal: "목표 상태 편집 중" },
   howToEdit: "아무 원판이나 다른 기둥으로 끌거나, 원판과 기둥을 차례로 누르세요.",
-  howToPlay: "맨 위 원판을 끌거나, 기둥 두 개를 차례로 누르거나, 1, 2, 3 키를 누르세요.",
-  game: (moves, remaining) => `직접 ${grouped(moves)}회 이동 · 남은 이동 ${remaining}회`,
-  solvedByHand: (moves) => `완성! 직접 ${grouped(moves)}회 옮겼습니다`,
-  solved: "완성",
+  howToPlay: "맨 위 원판을 끌거나, 기둥 두 개를 차례로 누르거나, 숫자 키를 누르세요.",
+  played: (moves, byHand) =>
+    moves === byHand
+      ? `직접 ${grouped(moves)}회 이동`
+      : `${grouped(moves)}회 이동 (직접 ${grouped(byHand)}회)`,
+  toGo: (remaining) =>
+    remaining === "0"
+      ? "목표 도달"
+      : remaining
+        ? `남은 이동 ${remaining}회`
+        : "너무 커서 남은 경로는 탐색할 수 없음",
+  best: (total) => `최소 ${total}회`,
+  solved: (played, isFromStart) => `${isFromStart ? "" : "중간부터 "}완성! ${played}`,
+  matchedBest: (total) => `최소 횟수인 ${total}회로 풀었습니다.`,
+  missedBest: (total) => `처음부터 풀 때의 최소 횟수는 ${total}회입니다.`,
   beforeOwnMoves: "내 첫 이동 전",
-  yourList: (remaining) =>
-    `내 이동 목록 · ${remaining === "0" ? "목표 도달" : `남은 이동 ${remaining}회`}`,
+  yourList: "내 이동 목록",
+  buried: (disk) => `${disk}번 원판은 다른 원판 아래에 있습니다. 맨 위 원판만 옮길 수 있습니다.`,
   holding: (disk) => `${disk}번 원판을 들었습니다. 놓을 기둥을 고르세요.`,
   emptyPeg: (peg) => `${letter(peg)}에는 원판이 없습니다.`,
   notCloser: "방금 이동으로는 목표에 가까워지지 않았습니다.",
-  suggestion: ({ disk, from, to }) =>
-    `${disk}번 원판을 ${letter(from)} → ${letter(to)}로 옮겨 보세요.`,
+  suggestion: ({ largest, from, to }) =>
+    `${largest}번 원판을 ${letter(from)} → ${letter(to)}로 옮겨 보세요.`,
   hint: "힌트",
   undo: "되돌리기",
+  redo: "다시 실행",
+  again: "다시 하기",
+  oneMore: "원판 하나 더",
   finish: "대신 풀어 주기",
   leave: "마치기",
 
@@ -91,6 +127,7 @@ export const ko = {
 
   explain: "해설",
   costTab: "원판별 비용",
+  recursionTab: "재귀",
   skipTab: "건너뛰기",
   mapTab: "지도",
   larger: "큰 원판",
@@ -110,7 +147,7 @@ export const ko = {
   isThenOn: "차례일 때 위치",
   mustGo: "갈 곳",
   adds: "비용",
-  running: "누적 (mod)",
+  running: (modulus) => `누적 mod ${groupedDigits(modulus)}`,
   stages: { gather: "모으기", cross: "건너기", scatter: "펼치기" },
   stays: "그대로",
   seeDiskMove: (disk) => `원판 ${disk} 이동 보기`,
@@ -122,29 +159,48 @@ export const ko = {
   twice: "두 번 옮길 때",
   shortest: "최단",
 
+  ownMovesShown:
+    "지금 판에는 직접 옮긴 이동이 표시되어 있습니다. 이 화면은 최단 풀이를 따르므로 '마치기'를 눌러 돌아가세요.",
+  stepOver: "한 줄 실행",
+  stepOut: "호출 끝까지",
+  calls: "호출",
+  callStack: "호출 스택",
+  callTree: "호출 트리: ✓ 완료, 실행 중, 대기",
+  progressOf: { done: "완료", open: "실행 중", waiting: "대기" },
+  binary: {
+    moves: "이동 번호의 이진수입니다. 가장 낮은 1의 자리가 움직이는 원판입니다.",
+    toTower: "탑이 될 때까지 남은 횟수의 이진수입니다. 가장 낮은 1의 자리가 움직이는 원판입니다.",
+    fromTower: "탑이 된 뒤 옮긴 횟수의 이진수입니다. 가장 낮은 1의 자리가 움직이는 원판입니다.",
+  },
+
   skipStory: (number) =>
-    `원판마다 한 번씩만 보면 ${number}번째 이동 뒤의 상태를 알 수 있습니다. 남은 횟수가 작은 탑 전체와 그 아래 원판을 옮기기에 충분하면 한꺼번에 건너뛰고, 아니면 안으로 들어갑니다. 각 행은 재귀 호출 스택이기도 합니다.`,
-  skipAway:
-    "지금 판에는 직접 옮긴 이동이 표시되어 있습니다. 건너뛰기 과정은 최단 풀이를 따르므로 '마치기'를 눌러 돌아가세요.",
-  call: "호출",
+    `원판마다 한 번씩만 보면 ${isCount(number) ? `${number}번째 이동 뒤` : `${number} 지점`}의 상태를 알 수 있습니다. 남은 횟수가 작은 탑 전체와 그 아래 원판을 옮기기에 충분하면 한꺼번에 건너뛰고, 아니면 안으로 들어갑니다.`,
+  watchSkip: "건너뛰는 과정 보기",
+  endSkip: "결과 바로 보기",
+  skipping: (left) => `건너뛰는 중: 남은 횟수 ${left}`,
   decision: "판단",
   movesLeft: "남은 횟수",
-  endsOn: "원판 위치",
+  endsOn: "위치",
   skips: (moves) => `${moves}회 건너뜀`,
+  skipsTwice: (moves, hasArrived) =>
+    `${moves}회 건너뜀: 두 번 옮기는 원판이며, ${hasArrived ? "두 번 다" : "한 번"} 옮겼습니다`,
   descends: "안으로",
 
-  mapStory: (nodes) =>
-    `${grouped(nodes)}개의 모든 상태를 가능한 이동마다 선으로 이었습니다. 세 꼭짓점은 세 기둥의 탑입니다.`,
-  mapOfLargest: (depth) =>
-    `가장 큰 원판 ${depth}개만 표시합니다. 점 하나가 더 작은 원판들의 모든 배치를 나타냅니다. 세 꼭짓점은 세 기둥의 탑입니다.`,
-  mapLegend: "○ 시작 · ◆ 목표 · ● 현재",
+  mapStory: (nodes, total) =>
+    `${grouped(nodes)}개의 모든 상태를 가능한 이동마다 선으로 이었습니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로의 길이는 ${total}회입니다.`,
+  mapOfLargest: (depth, total) =>
+    `가장 큰 원판 ${depth}개만 표시합니다. 점 하나가 더 작은 원판들의 모든 배치를 나타냅니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로의 길이는 ${total}회입니다.`,
+  mapLegend: "○ 시작 · ◆ 목표 · ● 현재 · 방향키로 살펴보고 Enter로 지정",
   clickSetsStart: "눌러서 시작 지정",
   clickSetsGoal: "눌러서 목표 지정",
 
   copyState: "상태 복사",
   copyAnswer: "답 복사",
   copyLink: "링크 복사",
-  savePicture: "판을 PNG로 저장",
+  takeAway: "공유와 저장",
+  savePicture: "현재 배치를 PNG로 저장",
+  saveSvg: "현재 배치를 SVG로 저장",
+  saveGif: `이어지는 이동을 GIF로 저장 (최대 ${GIF_STEPS}단계)`,
   copy: "복사",
   download: "내려받기",
   cancel: "취소",
@@ -152,9 +208,24 @@ export const ko = {
   progress: "진행률",
   copied: "복사했습니다.",
   copyRefused: "브라우저가 클립보드를 막았습니다. 대신 파일로 내려받을 수 있습니다.",
-  converting: "변환하는 중…",
-  workerFailed: "변환이 중단되었습니다. 브라우저의 메모리가 부족할 수 있습니다.",
-  ready: (characters) => `${grouped(characters)}자가 준비되었습니다.`,
+  copiedInPart: "복사했습니다. 문제의 입력은 너무 길어 링크에는 이 퍼즐만 담았습니다.",
+  doing: {
+    digits: "총 횟수를 적는 중…",
+    answer: "답을 적는 중…",
+    jump: "이동 번호를 계산하는 중…",
+    random: "무작위 입력을 만드는 중…",
+    gif: `최대 ${GIF_STEPS}단계의 GIF를 만드는 중…`,
+  },
+  cancelled: "취소했습니다.",
+  workerFailed: "작업이 중단되었습니다. 브라우저의 메모리가 부족할 수 있습니다.",
+  ready: {
+    digits: (characters) => `총 횟수 ${grouped(characters)}자가 준비되었습니다.`,
+    answer: (characters) => `답 ${grouped(characters)}자가 준비되었습니다.`,
+  },
+  cannotSave:
+    "이 브라우저에서는 작업을 저장할 수 없어 새로 고치면 사라질 수 있습니다. 링크 복사로 퍼즐과 내 이동을 남길 수 있습니다.",
+  textLost: "여기에 열려 있던 긴 텍스트가 브라우저 저장소에 남아 있지 않습니다.",
+  slowMove: "이동 번호를 계산하는 데 오래 걸립니다. 이동 번호 칸에 직접 입력해 주세요.",
   tooLargeForLink: "이 퍼즐은 링크에 담기에는 너무 큽니다. 파일로 공유할 수 있습니다.",
   damagedLink: "손상된 링크입니다.",
   newerLink: "더 새로운 버전의 Hanoi Lens에서 만든 링크입니다.",

@@ -1,6 +1,7 @@
 // Small helpers for the views. Text always goes in as text nodes, never as markup.
 
-/** @import { Failure, Language } from "../../types.js" */
+/** @import { Failure } from "#core" */
+/** @import { Language } from "../../types.js" */
 
 /**
  * @template {Element} [T=HTMLElement]
@@ -44,17 +45,6 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** A function that says whether its arguments differ from those of its last call. */
-export function changes() {
-  /** @type {unknown[] | undefined} */
-  let last;
-  return (/** @type {unknown[]} */ ...values) => {
-    const isNew = !last || values.some((value, index) => value !== last?.[index]);
-    last = values;
-    return isNew;
-  };
-}
-
 /**
  * `text` with each `^999` or `^(…)` raised. The caret stays, unseen, for copying and for speech.
  * @param {string} text
@@ -67,13 +57,47 @@ export function withPowers(text) {
 }
 
 /**
- * An error's message, and its line with the place marked.
+ * An error's message, and its line with the place marked. A click on either goes to that place.
  * @param {Failure} failure
  * @param {Language} language
+ * @param {(offset: number) => void} goTo
  */
-export function describe({ words, excerpt }, language) {
-  const message = make("p", {}, words[language]);
-  if (!excerpt || !(excerpt.before || excerpt.marked)) return [message];
-  const { before, marked, after } = excerpt;
-  return [message, make("pre", {}, before, make("mark", {}, marked || " "), after)];
+export function describe({ words, excerpt }, language, goTo) {
+  if (!excerpt) return [make("p", {}, words[language])];
+  const { before, marked, after, offset } = excerpt;
+  const onclick = () => goTo(offset);
+  const line = make("code", {}, before, make("mark", {}, marked || " "), after);
+  const message = make("p", { onclick, className: "located" }, words[language]);
+  return before || marked
+    ? [message, make("button", { onclick, className: "excerpt" }, line)]
+    : [message];
+}
+
+/**
+ * Forms cannot be sent from a sandboxed frame, so Enter is handled here instead.
+ * @param {HTMLElement} element holds fields and one button
+ * @param {() => void} action
+ */
+export function onSubmit(element, action) {
+  within(element)("button").onclick = action;
+  element.onkeydown = ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) action();
+  };
+}
+
+/**
+ * Makes `parent` hold one child an item. The children are kept, since this runs on every move.
+ * @template Item
+ * @template {Element} Child
+ * @param {Element} parent
+ * @param {Item[]} items
+ * @param {() => Child} create
+ * @param {(child: Child, item: Item, index: number) => void} update
+ */
+export function fill(parent, items, create, update) {
+  while (parent.children.length > items.length) parent.lastElementChild?.remove();
+  items.forEach((item, index) => {
+    const child = parent.children[index] ?? parent.appendChild(create());
+    update(/** @type {Child} */ (child), item, index);
+  });
 }

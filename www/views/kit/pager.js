@@ -7,7 +7,8 @@ import { make, setText } from "./dom.js";
 const ROWS = 16;
 
 /**
- * Returns a function that shows the pager for a frame and gives the window's disks.
+ * Returns a function that shows the pager for a frame and gives the window's disks. The window
+ * turns by itself to keep a `followed` disk in sight.
  * @param {HTMLElement} element
  * @param {{ opening: "largest" | "smallest", wholeUpTo: number }} habits which disks a new puzzle
  *   shows first, and how many disks are shown without paging
@@ -31,14 +32,16 @@ export function mountPager(element, { opening, wholeUpTo }, onTurn) {
   box.addEventListener("input", () => box.value && turnTo(Math.round(box.valueAsNumber)));
   element.append(range, larger, smaller, make("label", { className: "field" }, caption, box));
 
-  /** @param {Frame} frame */
-  return ({ puzzle, say }) => {
+  /** @type {(frame: Frame, followed?: number) => { lowest: number, highest: number }} */
+  return ({ puzzle, say }, followed) => {
     if (disks !== puzzle.disks) {
       disks = puzzle.disks;
       highest = opening === "largest" || disks <= wholeUpTo ? disks : ROWS;
       Object.assign(box, { max: disks, value: "" });
       element.hidden = disks <= wholeUpTo;
     }
+    if (followed && disks > wholeUpTo && (followed > highest || followed <= highest - ROWS))
+      highest = Math.max(ROWS, followed);
     const lowest = disks <= wholeUpTo ? 1 : highest - ROWS + 1;
     setText(range, say.window(highest, lowest, disks));
     setText(larger, `↑ ${say.larger}`);

@@ -1,7 +1,8 @@
 // Dragging and tapping on the board, with a mouse or a finger.
 
 /** @import { Hand } from "../../actions/hand.js" */
-/** @import { Shape } from "./piles.js" */
+/** @import { Layout } from "../../picture/piles.js" */
+/** @import { Frame } from "../../types.js" */
 
 /** A press that moves no further than this is a tap. */
 const TAP_SLOP = 6;
@@ -11,33 +12,52 @@ const FINGER_REACH = 24;
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Hand} hand
- * @param {() => { shapes: Shape[], isHolding: boolean }} board what is on the canvas now
+ * @param {() => { layout: Layout, frame: Frame }} board what is on the canvas now
  * @param {() => void} onDrag
  */
 export function trackPointer(canvas, hand, board, onDrag) {
-  /** The press that is down. One that `mayScroll` does nothing until it proves to be a tap. */
+  /** The press that is down. One that `mayScroll` does nothing until it proves not to. */
   let press = /** @type {{ origin: PointerEvent, mayScroll: boolean } | null} */ (null);
   const pointer = { drag: /** @type {PointerEvent | null} */ (null) };
 
   /** @param {PointerEvent} event */
-  const pegAt = ({ offsetX }) =>
-    Math.min(2, Math.max(0, Math.floor((3 * offsetX) / canvas.clientWidth)));
+  function pegAt({ offsetX }) {
+    const { pegs } = board().frame.puzzle;
+    return Math.min(pegs - 1, Math.max(0, Math.floor((pegs * offsetX) / canvas.clientWidth)));
+  }
 
   /** @param {PointerEvent} event */
-  const pileAt = (event) => board().shapes.filter((shape) => shape.peg === pegAt(event));
+  const pileAt = (event) => board().layout.slabs.filter((slab) => slab.peg === pegAt(event));
+
+  /** @param {PointerEvent} event */
+  const slabAt = (event) => pileAt(event).find((slab) => slab.y <= event.offsetY);
 
   /** @param {PointerEvent} event */
   function touch(event) {
-    const pointedAt = pileAt(event).find((shape) => shape.isLoose && shape.y <= event.offsetY);
-    if (board().isHolding) hand.drop(pegAt(event));
-    else hand.grab(pegAt(event), pointedAt?.disk);
+    const slab = slabAt(event);
+    if (board().frame.held) hand.drop(pegAt(event));
+    else hand.grab(pegAt(event), slab?.isLoose ? slab.largest : undefined);
+  }
+
+  /** A tap anywhere on a pile means its top disk, but a drag means the disk that is pulled at. */
+  function beginDrag(/** @type {PointerEvent} */ origin) {
+    const slab = slabAt(origin);
+    const isOnIt =
+      slab &&
+      Math.abs(origin.offsetX - slab.x) <= slab.width / 2 &&
+      origin.offsetY <= slab.y + slab.height;
+    const isEditing = ["start", "goal"].includes(board().frame.work.mode);
+    if (isOnIt && !isEditing && slab !== pileAt(origin).at(-1)) hand.refuse(slab.largest);
   }
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    const isOnPile = pileAt(event).some((shape) => shape.y - FINGER_REACH < event.offsetY);
-    press = { origin: event, mayScroll: event.pointerType === "touch" && !isOnPile };
+    const isOnPile = pileAt(event).some((slab) => slab.y - FINGER_REACH < event.offsetY);
+    const isInPlay = isOnPile && board().frame.work.mode !== "watch";
+    press = { origin: event, mayScroll: event.pointerType === "touch" && !isInPlay };
     canvas.setPointerCapture(event.pointerId);
+    // Keys now belong to the board, and not to a text box that was being typed in.
+    canvas.focus({ preventScroll: true });
     if (!press.mayScroll) touch(event);
   });
   canvas.addEventListener(
@@ -46,13 +66,24 @@ export function trackPointer(canvas, hand, board, onDrag) {
   );
   canvas.addEventListener("pointermove", (event) => {
     if (!press || !event.isPrimary) return;
-    const distance = Math.hypot(event.x - press.origin.x, event.y - press.origin.y);
-    if (pointer.drag || distance > TAP_SLOP) pointer.drag = event;
+    const [across, down] = [event.x - press.origin.x, event.y - press.origin.y].map(Math.abs);
+    if (!pointer.drag && Math.hypot(across, down) <= TAP_SLOP) return;
+    if (!pointer.drag && press.mayScroll && across > down) {
+      press.mayScroll = false;
+      touch(press.origin);
+    }
+    if (!pointer.drag && !press.mayScroll) beginDrag(press.origin);
+    pointer.drag = event;
     if (!press.mayScroll) onDrag();
   });
   canvas.addEventListener("pointerup", (event) => {
+    const { offsetX: x, offsetY: y } = event;
+    const isInside = x >= 0 && y >= 0 && x <= canvas.clientWidth && y <= canvas.clientHeight;
     if (press?.mayScroll && !pointer.drag) touch(event);
-    if (press?.mayScroll === false && pointer.drag) hand.drop(pegAt(event), true);
+    if (press?.mayScroll === false && pointer.drag) {
+      if (isInside) hand.drop(pegAt(event), true);
+      else hand.release();
+    }
     press = pointer.drag = null;
   });
   canvas.addEventListener("pointercancel", () => {

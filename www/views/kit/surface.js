@@ -1,38 +1,34 @@
 // A canvas that stays sharp and in the page's colours.
 
-/**
- * @typedef {Record<(typeof COLOURS)[number], string>} Colours
- * @typedef {{ pen: CanvasRenderingContext2D, width: number, height: number, colours: Colours }} Sheet
- */
+import { COLOURS, paintOnCanvas } from "../../picture/painters.js";
 
-const COLOURS = /** @type {const} */ (["card", "ink", "muted", "line", "post", "accent", "bad"]);
+/** @import { Colours, Scene, Sheet } from "../../picture/painters.js" */
+
+/** @returns {Colours} */
+export function themeColours() {
+  const style = getComputedStyle(document.documentElement);
+  const entries = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
+  return /** @type {Colours} */ (Object.fromEntries(entries));
+}
 
 /**
- * Returns a function that clears the canvas and has `paint` fill it, in CSS pixels. That also
- * happens by itself when the size, the pixel density or the theme changes.
+ * Returns a function that paints what `compose` gives, in CSS pixels. That also happens by itself
+ * when the size, the pixel density or the theme changes.
  * @param {HTMLCanvasElement} canvas
- * @param {(sheet: Sheet) => void} paint
+ * @param {(sheet: Sheet) => Scene | undefined} compose
  */
-export function createSurface(canvas, paint) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+export function createSurface(canvas, compose) {
   /** @type {Sheet | undefined} */
   let sheet;
 
   function repaint() {
-    if (!sheet?.width) return;
-    pen.setTransform(canvas.width / sheet.width, 0, 0, canvas.height / sheet.height, 0, 0);
-    pen.fillStyle = sheet.colours.card;
-    pen.fillRect(0, 0, sheet.width, sheet.height);
-    pen.save();
-    paint(sheet);
-    pen.restore();
+    const scene = sheet?.width && sheet.height && compose(sheet);
+    if (scene) paintOnCanvas(canvas, scene);
   }
 
   function measure() {
     const { clientWidth: width, clientHeight: height } = canvas;
-    const style = getComputedStyle(canvas);
-    const colours = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]);
-    sheet = { pen, width, height, colours: Object.fromEntries(colours) };
+    sheet = { width, height, colours: themeColours() };
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
     repaint();
@@ -46,19 +42,7 @@ export function createSurface(canvas, paint) {
 
   new ResizeObserver(measure).observe(canvas);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", measure);
-  followDensity();
+  // The view that is being mounted has yet to declare what `compose` uses.
+  queueMicrotask(followDensity);
   return repaint;
-}
-
-/**
- * @param {Sheet} sheet
- * @param {string} text
- * @param {{ x: number, y: number, size: number, colour: string }} style centred on x and y
- */
-export function write({ pen }, text, { x, y, size, colour }) {
-  pen.font = `600 ${size}px system-ui, sans-serif`;
-  pen.textAlign = "center";
-  pen.fillStyle = colour;
-  // Digits and capitals have no descenders, so the "middle" baseline would set them too high.
-  pen.fillText(text, x, y + size * 0.36);
 }

@@ -1,87 +1,146 @@
-// A text area that takes any amount of text. Browsers freeze for seconds on a large paste, so such
-// text never enters the area: a summary with its first lines stands above it instead.
+// A text area that takes any amount of text. Browsers freeze for seconds on a large value, so the
+// area holds only a window of a long text, and each edit is spliced into the whole.
 
-import { changes, setText, within } from "./dom.js";
+import { changes } from "../../changes.js";
+import { decode, encode } from "../../text.js";
+import { setText, within } from "./dom.js";
 
-/** @import { Source, Text } from "../../types.js" */
+/** @import { Text } from "../../types.js" */
 /** @import { Phrases } from "../../words/index.js" */
+/** @typedef {{ isWhole: boolean, isMore: boolean }} Typing all was replaced; a word goes on */
+/** @typedef {{ type: (text: Text, typing: Typing) => void, loadFile: (file: File) => void }} Handlers */
+/** @typedef {ReturnType<typeof mountTextBox>} TextBox */
 
 export const LONGEST_IN_A_BOX = 20_000;
-const PREVIEW_LENGTH = 400;
-
-/** @param {Source} source */
-function firstLines(source) {
-  const encoding = source[0] === 0xff ? "utf-16le" : source[0] === 0xfe ? "utf-16be" : "utf-8";
-  const head = source.slice(0, PREVIEW_LENGTH);
-  const text = typeof head === "string" ? head : new TextDecoder(encoding).decode(head);
-  return `${text.split(/\r\n?|\n/, 3).join("\n")}…`;
-}
+const WINDOW = 2000;
 
 /** @param {number} length */
 const sizeOf = (length) =>
   length < 1e6 ? `${Math.round(length / 1e3)} kB` : `${(length / 1e6).toFixed(1)} MB`;
 
+/** As a text area holds it, with one kind of line end. */
+const valueOf = (/** @type {Uint8Array} */ bytes) => decode(bytes).replace(/\r\n?/g, "\n");
+
 /**
  * @param {HTMLElement} card holds the box and a file picker
- * @param {HTMLElement} zone where pastes and drops count, outside other fields
- * @param {{ onText: (text: Text) => void, onFile: (file: File) => void }} handlers
+ * @param {Handlers} handlers
  */
-export function mountTextBox(card, zone, { onText, onFile }) {
+export function mountTextBox(card, { type, loadFile }) {
   const find = within(card);
   const area = find("textarea", HTMLTextAreaElement);
-  const picker = find("[type=file]", HTMLInputElement);
-  const held = find(".held");
+  const [picker, slider] = [
+    find("[type=file]", HTMLInputElement),
+    find("[type=range]", HTMLInputElement),
+  ];
   const isNew = changes();
-  /** @type {Source} */
-  let typed = "";
+  /** @type {Text} */
+  let text = { bytes: new Uint8Array() };
+  /** The bytes that the area holds. */
+  let [start, end] = [0, 0];
+  /** What the edit under way is. One that comes unannounced is a script's, and replaces it all. */
+  let typing = { isWhole: true, isMore: false };
 
-  /**
-   * @param {Event} event
-   * @param {DataTransfer | null} data
-   */
-  function receive(event, data) {
-    const { target } = event;
-    if (event.defaultPrevented || !data) return;
-    // Reading the clipboard copies it, so it is read once.
-    const source = data.getData("text/plain");
-    const file = source && event.type === "paste" ? undefined : data.files[0];
-    const isInField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-    const isOurs = target === area ? source.length > LONGEST_IN_A_BOX : !isInField && source !== "";
-    if (file || isOurs) event.preventDefault();
-    if (file) onFile(file);
-    else if (isOurs) onText({ source });
+  /** The nearest offset at or before this one that parts neither a character nor a CRLF. */
+  function boundary(/** @type {number} */ offset) {
+    const { bytes } = text;
+    offset = Math.max(0, Math.min(bytes.length, Math.round(offset)));
+    while (
+      offset > 0 &&
+      (bytes[offset] >> 6 === 2 || (bytes[offset] === 10 && bytes[offset - 1] === 13))
+    )
+      offset--;
+    return offset;
   }
 
-  zone.addEventListener("paste", (event) => receive(event, event.clipboardData));
-  zone.addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  zone.addEventListener("dragover", (event) => event.preventDefault());
+  /** @param {number} offset a place that the window must hold; the caret goes there */
+  function showAround(offset) {
+    const { bytes } = text;
+    const reach = bytes.length > LONGEST_IN_A_BOX ? WINDOW : Infinity;
+    start = boundary(Math.min(offset - reach / 2, bytes.length - reach));
+    end = boundary(start + reach + 4);
+    const before = valueOf(bytes.subarray(start, boundary(offset)));
+    // With only the text before the caret in it, the area's height is where to scroll to.
+    area.value = before;
+    const depth = area.scrollHeight;
+    area.value = valueOf(bytes.subarray(start, end));
+    area.setSelectionRange(before.length, before.length);
+    area.scrollTop = depth > area.clientHeight ? depth - area.clientHeight / 2 : 0;
+    slider.valueAsNumber = (1000 * offset) / bytes.length || 0;
+  }
+
+  /** @param {string} value in place of the window, or of everything */
+  function splice(value) {
+    const middle = encode(value);
+    if (typing.isWhole) {
+      [text, start] = [{ bytes: middle }, 0];
+    } else {
+      const bytes = new Uint8Array(text.bytes.length - (end - start) + middle.length);
+      bytes.set(text.bytes.subarray(0, start));
+      bytes.set(middle, start);
+      bytes.set(text.bytes.subarray(end), start + middle.length);
+      text = { bytes };
+    }
+    end = start + middle.length;
+    type(text, typing);
+    typing = { isWhole: true, isMore: false };
+  }
+
+  /** Puts in text of any length, in place of the characters `from` to `to`. */
+  function insert(
+    /** @type {string} */ inserted,
+    from = area.selectionStart,
+    to = area.selectionEnd,
+  ) {
+    const [before, after] = [area.value.slice(0, from), area.value.slice(to)];
+    typing = { isWhole: from === 0 && !after, isMore: false };
+    splice(before + inserted + after);
+    showAround(end - encode(after).length);
+  }
+
   area.addEventListener("beforeinput", (event) => {
+    const { selectionStart: from, selectionEnd: to, value } = area;
+    const isHistory = event.inputType.startsWith("history");
+    const isWhole = from === 0 && to === value.length && !isHistory;
+    typing = { isWhole, isMore: from === to && !/Paste|Drop/.test(event.inputType) };
     if (!event.data || event.data.length <= LONGEST_IN_A_BOX) return;
     event.preventDefault();
-    onText({ source: event.data });
+    insert(event.data);
   });
-  area.addEventListener("input", () => onText({ source: (typed = area.value) }));
-  // Text that the page put in is there to be replaced.
-  area.addEventListener("focus", () => area.value !== typed && area.select());
-  picker.addEventListener("change", () => {
-    if (picker.files?.[0]) onFile(picker.files[0]);
+  area.addEventListener("input", () => splice(area.value));
+  slider.oninput = () => showAround((slider.valueAsNumber / 1000) * text.bytes.length);
+  picker.onchange = () => {
+    if (picker.files?.[0]) loadFile(picker.files[0]);
     picker.value = "";
-  });
+  };
 
-  /**
-   * @param {Text} text
-   * @param {Phrases} say
-   * @param {string} hint
-   */
-  return ({ source, name }, say, hint) => {
-    if (!isNew(source, name, say)) return;
-    const fits =
-      typeof source === "string" && (source.length <= LONGEST_IN_A_BOX || source === typed);
-    const shown = fits ? source : "";
-    if (area.value !== shown) area.value = shown;
-    area.placeholder = fits ? hint : say.replaceHint;
-    held.hidden = fits;
-    setText(find(".held p"), fits ? "" : say.held(name ?? say.pasted, sizeOf(source.length)));
-    setText(find(".held pre"), fits ? "" : firstLines(source));
+  return {
+    card,
+    area,
+    insert,
+    loadFile,
+    replace: (/** @type {string} */ value) => insert(value, 0, area.value.length),
+
+    /** Selects the value that begins at this byte. */
+    goTo(/** @type {number} */ offset) {
+      showAround(offset);
+      area.focus();
+      const caret = area.selectionStart;
+      area.selectionEnd = caret + (/^(\d+|\S?)/u.exec(area.value.slice(caret))?.[0].length ?? 0);
+    },
+
+    /** @type {(next: Text, say: Phrases) => void} */
+    show(next, say) {
+      if (next.bytes !== text.bytes) {
+        text = next;
+        showAround(0);
+      }
+      if (!isNew(next, say)) return;
+      const isWhole = end - start === next.bytes.length;
+      find(".held").hidden = isWhole;
+      setText(
+        find(".held p"),
+        isWhole ? "" : say.held(next.name ?? say.longText, sizeOf(next.bytes.length)),
+      );
+    },
   };
 }

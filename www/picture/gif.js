@@ -1,0 +1,59 @@
+// A stretch of moves as a GIF. This runs in the worker.
+
+import { GIFEncoder, applyPalette, quantize } from "gifenc";
+import { paintOnCanvas } from "./painters.js";
+import { boardScene } from "./scene.js";
+
+/** @import { Colours } from "./painters.js" */
+/** @import { Subject } from "./scene.js" */
+
+const SIZE = { width: 560, height: 315 };
+const FRAMES_A_STEP = 8;
+const DELAY_MS = { flying: 40, landed: 160, ends: 1200 };
+/** A pixel that is as it was in the frame before. Leaving those out makes the file a third the size. */
+const UNCHANGED = 255;
+
+/**
+ * @param {{ steps: Subject[], colours: Colours }} reel the first of its steps is at rest
+ * @param {(share: number) => void} report
+ */
+export function encodeGif({ steps, colours }, report) {
+  const { width, height } = SIZE;
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d", { willReadFrequently: true });
+  /** @param {Subject} subject */
+  const pixels = (subject) =>
+    paintOnCanvas(canvas, boardScene(subject, { ...SIZE, colours })).getImageData(
+      0,
+      0,
+      width,
+      height,
+    ).data;
+
+  const encoder = GIFEncoder();
+  const palette = quantize(pixels(steps[0]), UNCHANGED);
+  let shown = applyPalette(pixels(steps[0]), palette);
+  const padded = Array.from({ length: UNCHANGED + 1 }, (_, index) => palette[index] ?? [0, 0, 0]);
+  encoder.writeFrame(shown, width, height, { palette: padded, delay: DELAY_MS.ends, dispose: 1 });
+
+  steps.forEach(({ flight, ...step }, index) => {
+    for (let frame = 1; flight && frame <= FRAMES_A_STEP; frame++) {
+      const hasLanded = frame === FRAMES_A_STEP;
+      const moving = hasLanded ? null : { ...flight, fraction: frame / FRAMES_A_STEP };
+      const next = applyPalette(pixels({ ...step, flight: moving }), palette);
+      const changed = next.map((colour, at) => (colour === shown[at] ? UNCHANGED : colour));
+      const delay =
+        DELAY_MS[!hasLanded ? "flying" : index === steps.length - 1 ? "ends" : "landed"];
+      encoder.writeFrame(changed, width, height, {
+        delay,
+        dispose: 1,
+        transparent: true,
+        transparentIndex: UNCHANGED,
+      });
+      shown = next;
+    }
+    report((index + 1) / steps.length);
+  });
+  encoder.finish();
+  return encoder.bytes();
+}

@@ -1,0 +1,96 @@
+// A scene is a list of shapes. The screen, a PNG, an SVG and a GIF all paint the same list.
+
+/**
+ * @typedef {Record<(typeof COLOURS)[number], string>} Colours
+ * @typedef {{ width: number, height: number, colours: Colours }} Sheet
+ * @typedef {{ x: number, y: number, width: number, height: number, radius: number }} Box
+ * @typedef {{ text: string, x: number, y: number, size: number }} Label centred on x and y
+ * @typedef {{ path: string, thickness: number }} Line
+ * @typedef {(Box | Label | Line) & { colour: string, opacity?: number }} Shape
+ * @typedef {Sheet & { shapes: Shape[] }} Scene
+ */
+
+export const COLOURS = /** @type {const} */ (["card", "ink", "muted", "post", "accent", "bad"]);
+
+const FONT = "system-ui, sans-serif";
+
+/** Digits and capitals have no descenders, so a "middle" baseline would set them too high. */
+const baseline = (/** @type {Label} */ { y, size }) => y + size * 0.36;
+
+/**
+ * Fills the whole canvas, at whatever density its size gives.
+ * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+ * @param {Scene} scene
+ */
+export function paintOnCanvas(canvas, { width, height, colours, shapes }) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  Object.assign(pen, { globalAlpha: 1, textAlign: "center", lineCap: "round", lineJoin: "round" });
+  pen.fillStyle = colours.card;
+  pen.fillRect(0, 0, width, height);
+  for (const shape of shapes) {
+    pen.fillStyle = pen.strokeStyle = shape.colour;
+    pen.globalAlpha = shape.opacity ?? 1;
+    if ("text" in shape) {
+      pen.font = `600 ${shape.size}px ${FONT}`;
+      pen.fillText(shape.text, shape.x, baseline(shape), width);
+    } else if ("path" in shape) {
+      pen.lineWidth = shape.thickness;
+      pen.stroke(new Path2D(shape.path));
+    } else {
+      pen.beginPath();
+      pen.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
+      pen.fill();
+    }
+  }
+  return pen;
+}
+
+/** @param {string | number | undefined} value */
+const escaped = (value) =>
+  typeof value === "number"
+    ? Number(value.toFixed(2))
+    : value?.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** @type {(name: string, attributes: Record<string, string | number | undefined>, inside?: string) => string} */
+function tag(name, attributes, inside = "") {
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  return `<${name}${given.map(([key, value]) => ` ${key}="${escaped(value)}"`).join("")}>${inside}</${name}>\n`;
+}
+
+/** @param {Shape} shape */
+function svgOf(shape) {
+  const { colour: fill, opacity } = shape;
+  if ("path" in shape)
+    return tag("path", {
+      d: shape.path,
+      fill: "none",
+      stroke: fill,
+      "stroke-width": shape.thickness,
+      opacity,
+    });
+  if ("text" in shape) {
+    const place = { x: shape.x, y: baseline(shape), "font-size": shape.size };
+    return tag("text", { ...place, fill, opacity }, String(escaped(shape.text)));
+  }
+  const { x, y, width, height, radius } = shape;
+  return tag("rect", { x, y, width, height, rx: radius, fill, opacity });
+}
+
+/** @param {Scene} scene */
+export function paintSvg({ width, height, colours, shapes }) {
+  const style = {
+    "font-family": FONT,
+    "font-weight": 600,
+    "text-anchor": "middle",
+    "stroke-linecap": "round",
+  };
+  const frame = {
+    xmlns: "http://www.w3.org/2000/svg",
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+  };
+  const ground = tag("rect", { width, height, fill: colours.card });
+  return tag("svg", { ...frame, ...style }, `\n${ground}${shapes.map(svgOf).join("")}`);
+}

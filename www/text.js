@@ -1,0 +1,22 @@
+// The user's texts are held as UTF-8, which is what the core reads and where its errors point.
+
+/** @import { Text } from "./types.js" */
+
+/** @param {string} text */
+export const encode = (text) => new TextEncoder().encode(text);
+
+/** @param {Uint8Array} bytes */
+export const decode = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+
+/**
+ * @param {string} text
+ * @returns {Text}
+ */
+export const textOf = (text) => ({ bytes: encode(text) });
+
+/** @param {Text} text */
+export const isBlank = ({ bytes }) => bytes.length < 1000 && !/\S/.test(decode(bytes));
+
+/** @param {Uint8Array} bytes */
+export const blobOf = (bytes, type = "") =>
+  new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type });

@@ -1,0 +1,114 @@
+// The recursion, in step with the board: the program, the open calls and the move in binary.
+
+import { changes } from "../changes.js";
+import { fill, make, setText, within } from "./kit/dom.js";
+
+/** @import { Binary, Listing, OpenCall } from "#core" */
+/** @import { Jumper } from "../actions/jumper.js" */
+/** @import { Draw, Frame } from "../types.js" */
+
+/** @type {(element: HTMLElement, listings: Listing[]) => void} */
+function showProgram(element, listings) {
+  fill(
+    element,
+    listings,
+    () => make("pre", {}),
+    (block, { lines, lit }, index) => {
+      // An outer routine's lit line is the call that it is waiting on.
+      const isInnermost = listings.slice(index + 1).every((inner) => inner.lit === undefined);
+      fill(
+        block,
+        lines,
+        () => make("span", {}),
+        (line, text, number) => {
+          setText(line, `${text}\n`);
+          line.className = number !== lit ? "" : isInnermost ? "lit" : "waits";
+        },
+      );
+    },
+  );
+}
+
+/** @type {(element: HTMLElement, binary: Binary | undefined, frame: Frame) => void} */
+function showBinary(element, binary, { say, position }) {
+  element.style.visibility = binary ? "" : "hidden";
+  if (!binary) return;
+  setText(within(element)("p"), say.binary[binary.counted]);
+  const createDigit = () => make("li", {}, make("b", {}), make("small", {}));
+  fill(within(element)("ol"), binary.digits, createDigit, (item, { disk, isSet }) => {
+    setText(item.children[0], isSet ? "1" : "0");
+    setText(item.children[1], disk > 999 ? `…${String(disk).slice(-2)}` : String(disk));
+    item.className = disk === position.lastMove?.largest ? "lit" : "";
+  });
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Jumper} jumper
+ * @returns {Draw}
+ */
+export function mountRecursion(panel, jumper) {
+  const find = within(panel);
+  const [stack, tree, scroller] = ["#call-stack", "#call-tree", ".calls"].map((id) => find(id));
+  const [isNew, hasOtherDepth] = [changes(), changes()];
+  find("#step-over").onclick = jumper.stepOver;
+  find("#step-out").onclick = jumper.stepOut;
+
+  /** Many calls lie between this one and the one above it, and are not shown. */
+  const followsGap = (/** @type {OpenCall} */ call, /** @type {number} */ index) =>
+    index === 1 && call.depth > 1;
+
+  /** @param {OpenCall[]} calls */
+  function showStack(calls) {
+    fill(
+      stack,
+      calls,
+      () => make("li", {}, make("button", {})),
+      (item, call, index) => {
+        item.className = followsGap(call, index) ? "gap" : "";
+        setText(item.children[0], call.name);
+        item.onclick = () => jumper.jumpToLine(call.depth, 0, call);
+      },
+    );
+  }
+
+  /** @type {(calls: OpenCall[], frame: Frame) => void} */
+  function showTree(calls, { say }) {
+    fill(
+      tree,
+      calls,
+      () => make("li", {}),
+      (row, call, index) => {
+        row.className = followsGap(call, index) ? "gap" : "";
+        fill(
+          row,
+          call.branches,
+          () => make("button", {}),
+          (button, branch) => {
+            setText(button, branch.short);
+            button.className = `${branch.progress} ${branch.isMove ? "move" : "call"}`;
+            button.title =
+              button.ariaLabel = `${branch.short}, ${branch.name}, ${say.progressOf[branch.progress]}`;
+            button.onclick = () => jumper.jumpToLine(call.depth, branch.line, branch);
+          },
+        );
+      },
+    );
+  }
+
+  return (frame) => {
+    const { ask, position, view, say } = frame;
+    if (view.tab !== panel.id || !isNew(position, say)) return;
+    const recursion = ask.recursion();
+    panel.classList.toggle("empty", !recursion);
+    setText(find("#recursion-story"), recursion ? "" : say.ownMovesShown);
+    showStack(recursion?.hasBegun ? recursion.calls : []);
+    if (!recursion) return;
+    showProgram(find("#program"), recursion.listings);
+    showTree(recursion.calls, frame);
+    showBinary(find("#binary"), recursion.binary, frame);
+    find("#step-over").ariaDisabled = find("#step-out").ariaDisabled = String(position.atEnd);
+    // The innermost calls are the ones that change.
+    if (hasOtherDepth(recursion.calls.length)) scroller.scrollTop = 1e6;
+  };
+}

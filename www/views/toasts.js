@@ -1,0 +1,68 @@
+// The messages at the foot of the page: progress, offers to copy or download, and confirmations.
+
+import { changes } from "../changes.js";
+import { find, setText, within } from "./kit/dom.js";
+
+/** @import { Exporter } from "../actions/exporter.js" */
+/** @import { Draw, Frame, Toast } from "../types.js" */
+
+const PLAIN_TOAST_MS = 5000;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Exporter} exporter
+ * @returns {Draw}
+ */
+export function mountToasts(element, exporter) {
+  const template = find("#toast", HTMLTemplateElement).content;
+  const isNew = changes();
+  /** @type {Map<string, (toast: Toast | undefined, frame: Frame) => void>} */
+  const rows = new Map();
+
+  /** @param {string} about */
+  function createRow(about) {
+    const row = find(
+      ".toast",
+      HTMLElement,
+      /** @type {DocumentFragment} */ (template.cloneNode(true)),
+    );
+    const [copy, save, cancel, close] = row.querySelectorAll("button");
+    const [bar, isOther] = [within(row)("progress", HTMLProgressElement), changes()];
+    let timer = 0;
+    cancel.onclick = close.onclick = () => exporter.dismiss(about);
+
+    /** @type {(toast: Toast | undefined, frame: Frame) => void} */
+    return (toast, { language, say }) => {
+      if (!isOther(toast, language)) return;
+      clearTimeout(timer);
+      if (!toast) return row.remove();
+      if (!row.isConnected) element.append(row);
+      const { words, offer, progress } = toast;
+      const isWorking = progress !== undefined;
+      setText(within(row)("p"), words[language]);
+      [say.copy, say.download, say.cancel].forEach((label, index) =>
+        setText([copy, save, cancel][index], label),
+      );
+      [bar.ariaLabel, close.ariaLabel] = [say.progress, say.close];
+      // With no share to show, the bar runs by itself.
+      if (progress) bar.value = progress;
+      else bar.removeAttribute("value");
+      bar.hidden = cancel.hidden = !isWorking;
+      close.hidden = isWorking;
+      copy.hidden = save.hidden = !offer;
+      copy.onclick = offer ? () => exporter.copy(offer) : null;
+      save.onclick = offer ? () => exporter.save(offer) : null;
+      if (!offer && !isWorking)
+        timer = window.setTimeout(() => exporter.dismiss(about), PLAIN_TOAST_MS);
+      return undefined;
+    };
+  }
+
+  return (frame) => {
+    if (!isNew(frame.toasts, frame.language)) return;
+    for (const [about, toast] of Object.entries(frame.toasts)) {
+      if (!rows.has(about)) rows.set(about, createRow(about));
+      rows.get(about)?.(toast, frame);
+    }
+  };
+}

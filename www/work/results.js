@@ -1,0 +1,169 @@
+// Everything that follows from the user's work: the open puzzle, its results, and the board's place.
+
+import { changes } from "../changes.js";
+import { failureOf, openPuzzle, returnTo } from "../engine.js";
+import { isBlank } from "../text.js";
+import { failure } from "../words/index.js";
+import { BLANK } from "./blank.js";
+import { derived } from "./derived.js";
+
+/** @import { OpenPuzzle, Remainder, Verdict } from "#core" */
+/** @import { Jobs } from "../jobs.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Reading, Work } from "../types.js" */
+
+/** @param {Reading} reading */
+const keyOf = ({ input, format, pick }) => [input.bytes, format, pick];
+
+/** @type {(one: Reading, other: Reading) => boolean} */
+const isSame = (one, other) => keyOf(one).every((part, index) => part === keyOf(other)[index]);
+
+/**
+ * @param {Store} store
+ * @param {Jobs} jobs
+ */
+export function createResults(store, jobs) {
+  const again = () => show(store.frame.work, false);
+  /** @type {Record<"reading" | "shown", ReturnType<typeof derived<OpenPuzzle>>>} */
+  const openings = {
+    reading: derived(again, () => jobs.cancel("reading")),
+    shown: derived(again, () => jobs.cancel("shown")),
+  };
+  /** @type {ReturnType<typeof derived<Verdict | undefined>>} */
+  const checking = derived(again, () => jobs.cancel("check"));
+  /** @type {ReturnType<typeof derived<Remainder>>} */
+  const dividing = derived(again, () => {});
+  const [isOtherCase, isOtherCheck] = [changes(), changes()];
+  /** What the core has open. @type {Reading} */
+  let opened;
+  /** Whether the core stands at the work's place, or has moved on from there. */
+  let isPlaced = false;
+
+  /** @type {(reading: Reading, ask: OpenPuzzle) => void} */
+  function adopt(reading, ask) {
+    store.frame.ask?.free();
+    store.update({ ask, summary: ask.summary() });
+    [opened, isPlaced] = [reading, false];
+  }
+
+  /**
+   * Opens one of the work's two readings, unless it fails or takes time.
+   * @param {Work} work
+   * @param {keyof typeof openings} which
+   */
+  function open(work, which) {
+    const [reading, opening] = [work[which], openings[which]];
+    if (opened && isSame(opened, reading)) return void opening.forget();
+    const { value, failure } = opening.get(keyOf(reading), () => openPuzzle(reading));
+    if (!value) return failure;
+    opening.forget();
+    return void adopt(reading, value);
+  }
+
+  /**
+   * Opens the text in the box, or else the last one that could be read.
+   * @param {Work} work
+   * @param {boolean} isElsewhere
+   * @returns {Work}
+   */
+  function read(work, isElsewhere) {
+    if (!isElsewhere && !isSame(work.reading, work.shown)) work = { ...work, place: place() };
+    const before = store.frame.summary?.fingerprint;
+    const refusal = open(work, "reading");
+    const isStale = !opened || !isSame(opened, work.reading);
+    if (!isStale && !isSame(work.shown, opened)) {
+      // A text that asks the same question as before, with a space added, keeps the place.
+      const isKept = store.frame.summary.fingerprint === before && work.place !== null;
+      work = { ...work, shown: opened, ...(isKept ? {} : { caseIndex: 0, place: null }) };
+    }
+    const isLost = isSame(work.shown, work.reading) ? refusal : refusal && open(work, "shown");
+    if (isLost) work = { ...work, shown: BLANK.shown, caseIndex: 0, place: null };
+    if (isLost || !opened) adopt(BLANK.shown, openPuzzle(BLANK.shown));
+    // An emptied box is on its way to other text, and needs no scolding.
+    const complaint = isStale ? refusal : store.frame.summary.answerFailure;
+    store.setError("input", isBlank(work.reading.input) ? undefined : complaint);
+    store.update({ isStale });
+    return work;
+  }
+
+  /** @param {Work} work */
+  function divide(work) {
+    const { ask, subject } = store.frame;
+    const { value, failure } = dividing.get([subject, work.modulus], () =>
+      ask.remainder(work.modulus),
+    );
+    store.setError("modulus", failure);
+    store.update({ remainder: value ?? ask.remainder(work.goodModulus) });
+    return value ? { ...work, goodModulus: work.modulus } : work;
+  }
+
+  /**
+   * Says whether the verdict is in.
+   * @param {Work} work
+   */
+  function check({ answer }) {
+    const { ask, subject, position } = store.frame;
+    const outcome = checking.get([subject, answer.bytes], () =>
+      isBlank(answer) ? undefined : ask.check(answer.bytes),
+    );
+    if (!isOtherCheck(outcome)) return Object.keys(outcome).length > 0;
+    store.update({ check: { verdict: outcome.value, failure: outcome.failure } });
+    if (isPlaced && position.author === "list") {
+      ask.rewind();
+      arrive();
+    }
+    return Object.keys(outcome).length > 0;
+  }
+
+  function arrive() {
+    store.update({ playing: false });
+    store.showPosition();
+  }
+
+  /** @param {Work} work */
+  function takePlace({ place, mode }) {
+    const { ask, check } = store.frame;
+    let damage;
+    try {
+      if (!place) ask.rewind();
+      else if (!returnTo(ask, place, check.verdict?.moves)) damage = failure((say) => say.slowMove);
+    } catch (thrown) {
+      damage = failureOf(thrown);
+    }
+    // An end is edited where the solution has it, so the board always shows the current state.
+    if (mode === "start" || mode === "goal") ask.scrub(mode === "goal" ? ask.position().ticks : 0);
+    if (damage)
+      store.setError(
+        "link",
+        failure((say) => say.damagedLink, damage),
+      );
+    isPlaced = true;
+  }
+
+  /**
+   * @param {Work} work
+   * @param {boolean} isElsewhere whether the board must go to the work's place
+   */
+  function show(work, isElsewhere) {
+    if (isElsewhere) isPlaced = false;
+    work = read(work, isElsewhere);
+    const { ask, summary } = store.frame;
+    if (isOtherCase(ask, work.caseIndex)) {
+      const puzzle = ask.selectCase(work.caseIndex);
+      store.update({ puzzle, subject: `${summary.fingerprint} ${puzzle.index}` });
+    }
+    work = divide(work);
+    const isChecked = check(work);
+    if (!isPlaced) {
+      if (isSame(opened, work.shown) && (isChecked || work.place?.author !== "list"))
+        takePlace(work);
+      arrive();
+    }
+    store.update({ work });
+  }
+
+  /** Where the board is, or where it is still to go. */
+  const place = () => (isPlaced ? store.frame.ask.place() : store.frame.work.place);
+
+  return { show, place };
+}
