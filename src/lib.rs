@@ -27,6 +27,8 @@
 //! The default `cli` feature builds the `hanoi` command; the library needs no feature.
 
 mod check;
+#[cfg(feature = "cli")]
+mod cli;
 mod count;
 mod error;
 #[cfg(feature = "page")]
@@ -46,7 +48,10 @@ mod trits;
 mod wasm;
 mod way;
 
-pub use check::{Verdict, VerdictKind};
+pub use check::{Grading, Verdict, VerdictKind};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command_line;
 pub use count::Count;
 pub use error::{Error, ErrorKind};
 pub use format::Format;

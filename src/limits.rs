@@ -15,6 +15,9 @@ pub(crate) const MAX_CASES: usize = 100_000;
 /// The most bits in any value of a number expression: room above the largest total.
 pub(crate) const MAX_NUMBER_BITS: usize = MAX_DISKS + 64;
 
+/// More decimal digits than any number within that limit has. No more are kept of a longer one.
+pub(crate) const MAX_NUMBER_DIGITS: usize = MAX_NUMBER_BITS / 3;
+
 /// How deep brackets and powers may nest in a number expression, which is read recursively.
 pub(crate) const MAX_NESTING: usize = 64;
 

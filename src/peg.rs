@@ -23,11 +23,6 @@ impl Peg {
         self as usize
     }
 
-    /// The peg's number as judges print it, counted from 1.
-    pub(crate) const fn number(self) -> usize {
-        self.index() + 1
-    }
-
     pub(crate) const fn letter(self) -> char {
         (b'A' + self as u8) as char
     }

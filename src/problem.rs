@@ -1,14 +1,14 @@
 //! A text, read: the way in for anyone who holds an input rather than two states.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display, Write};
 
 use crate::error::{Error, Fault};
-use crate::format::{self, Case, Format, Puzzle, Reading, Value};
+use crate::format::{self, Case, Format, Listed, Puzzle, Reading, Value};
 use crate::language::{Language, Say};
 use crate::limits::{Limit, MAX_LISTED_MOVES};
 use crate::solution::Solution;
 use crate::text::decode;
+use crate::way::Rules;
 
 /// An input that has been read and found sound.
 ///
@@ -32,15 +32,6 @@ impl Problem {
         format::read(&decode(input.as_ref())?, format).map(Self)
     }
 
-    /// The text of a file, decoded as [`Problem::read`] decodes it, for the functions that take
-    /// a `&str`.
-    ///
-    /// # Errors
-    /// If there are more than [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES).
-    pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-        decode(bytes)
-    }
-
     /// The format that the input was read as.
     #[must_use]
     pub fn format(&self) -> Format {
@@ -60,7 +51,9 @@ impl Problem {
 
     /// The solution of each case. Most formats have exactly one.
     pub fn solutions(&self) -> impl ExactSizeIterator<Item = Solution> {
-        self.0.puzzles.iter().map(Puzzle::solve)
+        let classic = self.0.puzzles.iter().filter(|puzzle| puzzle.rules == Rules::CLASSIC);
+        let ends: Vec<_> = classic.filter_map(|it| it.start.state().zip(it.goal.state())).collect();
+        ends.into_iter().map(|(start, goal)| Solution::shortest(start, goal))
     }
 
     /// The answer exactly as the judge prints it, final newline included. It is worked out as it is
@@ -70,12 +63,12 @@ impl Problem {
     /// If the answer would list more than 2^24 moves.
     pub fn answer(&self) -> Result<impl Display, Error> {
         self.answer_is_printable()?;
-        Ok(Answer(self))
+        Ok(PrintedAnswer(self))
     }
 
     pub(crate) fn answer_is_printable(&self) -> Result<(), Error> {
         let too_long = |puzzle: &Puzzle| {
-            (self.format().0.lists_moves)(puzzle.disks())
+            (self.format().0.lists_moves)(puzzle)
                 && *puzzle.solve().length() > (MAX_LISTED_MOVES as u64).into()
         };
         if self.0.puzzles.iter().any(too_long) {
@@ -90,19 +83,20 @@ impl Problem {
         &self,
         out: &mut dyn Write,
         spell: &mut dyn FnMut(&Value) -> String,
+        listed: Option<Listed<'_>>,
     ) -> fmt::Result {
         let spec = self.format().0;
         self.0.puzzles.iter().zip(1..).try_for_each(|(puzzle, number)| {
             let value = spell(&spec.question.answer(puzzle, &puzzle.solve()));
-            (spec.print)(&Case { number, puzzle, value: &value }, out)
+            (spec.print)(&Case { number, puzzle, value: &value, listed }, out)
         })
     }
 }
 
-struct Answer<'a>(&'a Problem);
+struct PrintedAnswer<'a>(&'a Problem);
 
-impl Display for Answer<'_> {
+impl Display for PrintedAnswer<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.print(out, &mut Value::to_string)
+        self.0.print(out, &mut Value::to_string, None)
     }
 }

@@ -288,8 +288,10 @@ fn an_unreadable_answer_is_a_located_error() {
     for (answer, expected) in [
         ("", "error: line 1, column 1: expected a number, a state or a list of moves"),
         ("1 2\n1\n2 3", "error: line 2, column 1: expected a move"),
-        ("1 2\nMove disk 2 from A", "error: line 2, column 11: expected a move"),
-        ("1 2 1 3 2 3", "error: line 1, column 9: expected one move a line"),
+        ("1 2\n1 x\n1 3\n2 3", "error: line 2, column 1: expected a move"),
+        ("Go from A to B\nGo from A to\nGo from A to C\nGo from B to C", "error: line 2, column 1"),
+        ("Go from A to B\nGo from A to C\nGo from B to C\nGo from", "error: line 4, column 1"),
+        ("[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]", "error: line 1, column 1"),
     ] {
         assert_says(&check("tower", "2", answer), &[expected]);
     }

@@ -1,139 +1,103 @@
-//! Likely causes of a wrong answer. One is named only if redoing the sum with that mistake gives
-//! exactly what the user gave.
+//! Likely causes of a wrong answer, and the words for them.
 
-use std::cmp::Ordering;
-use std::sync::Arc;
-
-use dashu_int::UBig;
-use dashu_int::ops::BitTest;
-
-use super::stated::Number;
-use crate::count::Count;
-use crate::format::{Format, Puzzle, Question, Value};
 use crate::language::{Language, Say, grouped, say};
-use crate::peg::Peg;
-use crate::solution::Solution;
-use crate::state::State;
-
-/// The bits of precision in a `double` and in a `float`.
-const FLOAT_PRECISIONS: [usize; 2] = [53, 24];
+use crate::way::letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     NoModulus(u64),
     OtherModulus(u64),
+    NotReduced(u64),
     Overflow { bits: usize },
+    Shift { bits: usize },
+    Saturated,
     FloatingPoint,
+    MissingMinusOne,
     OnceRoute,
     OffByOne { is_late: bool },
     Reversed,
-    WrongPeg { used: Peg, right: Peg },
+    WrongPeg { used: usize, right: usize },
+    OtherSize(usize),
 }
 
-/// A slip in the arithmetic that turns the exact `total` into `number`.
-pub(super) fn in_arithmetic(number: &Number, total: &Count, question: Question) -> Option<Cause> {
-    let (size, is_negative, rounded_to) = match number {
-        Number::Whole { size, is_negative, rounded_to } => (&size.0, *is_negative, rounded_to),
-        Number::Infinite => return (total.bits() >= 128).then_some(Cause::FloatingPoint),
-        Number::No | Number::Unrelated => return None,
-    };
-    let modulus = question.modulus().map(u64::from);
-    let reduced =
-        |value: &UBig| modulus.map_or_else(|| value.clone(), |modulus| (value % modulus).into());
-
-    let overflow = [64, 32].into_iter().find(|&bits| {
-        let kept = total.lowest_bits(bits).0;
-        if is_negative {
-            kept.bit(bits - 1) && reduced(&((UBig::ONE << bits) - kept)) == *size
-        } else {
-            total.bits() > bits && reduced(&kept) == *size
+impl Cause {
+    /// The stable name.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::NoModulus(_) => "no-modulus",
+            Self::OtherModulus(_) => "other-modulus",
+            Self::NotReduced(_) => "not-reduced",
+            Self::Overflow { bits: 32 } => "overflow-32",
+            Self::Overflow { .. } => "overflow-64",
+            Self::Shift { bits: 32 } => "shift-32",
+            Self::Shift { .. } => "shift-64",
+            Self::Saturated => "saturated",
+            Self::FloatingPoint => "float",
+            Self::MissingMinusOne => "missing-minus-one",
+            Self::OnceRoute => "once-route",
+            Self::OffByOne { .. } => "off-by-one",
+            Self::Reversed => "reversed",
+            Self::WrongPeg { .. } => "wrong-peg",
+            Self::OtherSize(_) => "other-size",
         }
-    });
-    let overflow = overflow.map(|bits| Cause::Overflow { bits });
-    if is_negative {
-        return overflow;
-    }
-    if *size == total.0 {
-        return modulus.map(Cause::NoModulus);
-    }
-    let mut moduli = Format::all().iter().filter_map(|format| format.0.question.modulus());
-    let other_modulus = moduli.find(|&other| UBig::from(total.remainder(other)) == *size);
-
-    // Printing rounds to the nearest digit, and a tie to the even one.
-    let prints_as_size = |value: UBig| match rounded_to {
-        Some(unit) => match (((&value).max(size) - (&value).min(size)) << 1).cmp(unit) {
-            Ordering::Equal => !(size / unit).bit(0),
-            distance => distance.is_lt(),
-        },
-        None => value == *size,
-    };
-    let mut floats = FLOAT_PRECISIONS.into_iter().map(|bits| rounded(&total.0, bits));
-    let is_float = floats.any(|float| prints_as_size(reduced(&float)));
-    other_modulus
-        .map(|other| Cause::OtherModulus(other.get()))
-        .or(overflow)
-        .or(is_float.then_some(Cause::FloatingPoint))
-}
-
-/// The nearest number of `precision` significant bits; on a tie, the even one.
-fn rounded(number: &UBig, precision: usize) -> UBig {
-    let dropped = number.bit_len().saturating_sub(precision);
-    let is_half_or_more = dropped > 0 && number.bit(dropped - 1);
-    let is_tie_to_even = number.trailing_zeros() == dropped.checked_sub(1) && !number.bit(dropped);
-    ((number >> dropped) + u8::from(is_half_or_more && !is_tie_to_even)) << dropped
-}
-
-/// A misreading of the puzzle whose answer is what the user gave.
-pub(super) fn in_reasoning(
-    puzzle: &Puzzle,
-    question: Question,
-    was_given: &dyn Fn(&Value) -> bool,
-) -> Option<Cause> {
-    let answer = |puzzle: &Puzzle| question.answer(puzzle, &puzzle.solve());
-
-    let (once, twice) = Solution::routes(&puzzle.start, &puzzle.goal);
-    let shorter = twice.as_ref().filter(|twice| twice.length() < once.length());
-    if shorter.is_some() && was_given(&question.answer(puzzle, &once)) {
-        return Some(Cause::OnceRoute);
-    }
-    let solution = shorter.unwrap_or(&once);
-
-    let moments = [puzzle.moment.clone().predecessor(), Some(puzzle.moment.clone().successor())];
-    let at = |moment| question.answer(&Puzzle { moment, ..puzzle.clone() }, solution);
-    let is_late =
-        moments.into_iter().position(|moment| moment.is_some_and(|moment| was_given(&at(moment))));
-    if let Some(is_late) = is_late {
-        return Some(Cause::OffByOne { is_late: is_late == 1 });
     }
 
-    let (start, goal) = (puzzle.start.reversed().into(), puzzle.goal.reversed().into());
-    let read_in_reverse = answer(&Puzzle { start, goal, ..puzzle.clone() });
-    let printed_in_reverse = |value: &Value| match value {
-        Value::State(state) => was_given(&Value::State(state.reversed())),
-        _ => false,
-    };
-    if was_given(&read_in_reverse)
-        || printed_in_reverse(&read_in_reverse)
-        || printed_in_reverse(&question.answer(puzzle, solution))
-    {
-        return Some(Cause::Reversed);
+    /// One line on what to change.
+    fn fix(self, language: Language) -> String {
+        match self {
+            Self::NoModulus(_) | Self::OtherModulus(_) => say!(
+                language,
+                "take the remainder by this problem's modulus after every addition and doubling",
+                "더하거나 두 배 할 때마다 이 문제의 나누는 수로 나머지를 구하세요"
+            ),
+            Self::NotReduced(_) => say!(
+                language,
+                "reduce once more before printing: (x % m + m) % m",
+                "출력하기 전에 한 번 더 나머지를 구하세요: (x % m + m) % m"
+            ),
+            Self::Overflow { .. } | Self::Saturated | Self::FloatingPoint => say!(
+                language,
+                "count in big integers, or reduce at every step if a remainder is asked for",
+                "큰 정수로 계산하거나, 나머지를 묻는 문제라면 단계마다 나머지를 구하세요"
+            ),
+            Self::Shift { .. } => say!(
+                language,
+                "make each power by doubling the one before, with the modulus or in big integers",
+                "시프트 대신, 나머지 연산이나 큰 정수로 이전 값을 두 배 해서 구하세요"
+            ),
+            Self::MissingMinusOne => {
+                say!(language, "subtract 1 from the power", "거듭제곱에서 1을 빼세요")
+            }
+            Self::OnceRoute => say!(
+                language,
+                "work out both routes for the largest disk that differs, and take the shorter",
+                "자리가 다른 가장 큰 원판의 두 경로를 모두 구해 짧은 쪽을 고르세요"
+            ),
+            Self::OffByOne { .. } => say!(
+                language,
+                "check where the count starts, and each < against <=",
+                "세기 시작하는 값과 <, <= 비교를 확인하세요"
+            ),
+            Self::Reversed => say!(
+                language,
+                "the first value is about the smallest disk, in the input and in the output",
+                "입력과 출력 모두 첫 값이 가장 작은 원판입니다"
+            ),
+            Self::WrongPeg { .. } => say!(
+                language,
+                "check the order of source, target and spare in the first call",
+                "첫 호출에서 출발, 도착, 보조 기둥의 순서를 확인하세요"
+            ),
+            Self::OtherSize(_) => say!(
+                language,
+                "check the N that the first call gets, and where the recursion stops",
+                "첫 호출에 넘기는 N과 재귀가 끝나는 조건을 확인하세요"
+            ),
+        }
     }
 
-    let goal_peg = puzzle.goal.tower_peg();
-    let right = goal_peg.or_else(|| puzzle.start.tower_peg())?;
-    let used = Peg::ALL.into_iter().find(|&peg| {
-        let tower = Arc::new(State::tower(puzzle.disks(), peg));
-        was_given(&answer(&match goal_peg {
-            Some(_) => Puzzle { goal: tower, ..puzzle.clone() },
-            None => Puzzle { start: tower, ..puzzle.clone() },
-        }))
-    })?;
-    Some(Cause::WrongPeg { used, right })
-}
-
-impl Say for Cause {
-    fn say(&self, language: Language) -> String {
-        match *self {
+    fn description(self, language: Language) -> String {
+        match self {
             Self::NoModulus(modulus) => {
                 let modulus = grouped(modulus as usize);
                 say!(
@@ -178,11 +142,50 @@ impl Say for Cause {
                 "disks read in reverse. That is the answer with the largest disk first",
                 "원판 순서가 반대. 가장 큰 원판부터 적힌 것으로 보았을 때의 답입니다"
             ),
-            Self::WrongPeg { used, right } => say!(
+            Self::WrongPeg { used, right } => {
+                let (used, right) = (letter(used), letter(right));
+                say!(
+                    language,
+                    "wrong target peg. That is the answer for a tower on {used}, not on {right}",
+                    "목표 기둥이 다름. 탑이 {right}가 아니라 {used}에 있을 때의 답입니다"
+                )
+            }
+            Self::NotReduced(modulus) => {
+                let modulus = grouped(modulus as usize);
+                say!(
+                    language,
+                    "not reduced. That has the right remainder, but is negative or not below {modulus}",
+                    "마지막 나머지 연산 누락. 나머지는 맞지만 음수이거나 {modulus} 이상입니다"
+                )
+            }
+            Self::Shift { bits } => say!(
                 language,
-                "wrong target peg. That is the answer for a tower on {used}, not on {right}",
-                "목표 기둥이 다름. 탑이 {right}가 아니라 {used}에 있을 때의 답입니다"
+                "a {bits}-bit shift. That is the total when 1 << i wraps around at i = {bits}",
+                "{bits}비트 시프트. 1 << i가 i = {bits}에서 되돌아갈 때 나오는 값입니다"
+            ),
+            Self::Saturated => say!(
+                language,
+                "a saturating cast. That is the limit of an integer type, which cannot hold the power",
+                "형 변환의 포화. 거듭제곱을 담지 못하는 정수형의 한곗값입니다"
+            ),
+            Self::MissingMinusOne => say!(
+                language,
+                "a missing minus one. That is 2^N, and the total is 2^N - 1",
+                "1을 빼지 않음. 총 횟수는 2^N이 아니라 2^N - 1입니다"
+            ),
+            Self::OtherSize(disks) => say!(
+                language,
+                "another number of disks. That list is right for N = {disks}",
+                "원판 수가 다름. N = {disks}일 때 맞는 목록입니다"
             ),
         }
+    }
+}
+
+/// Two lines: the cause, and its fix.
+impl Say for Cause {
+    fn say(&self, language: Language) -> String {
+        let (cause, fix) = (self.description(language), self.fix(language));
+        say!(language, "likely cause: {cause}\nfix: {fix}", "추정 원인: {cause}\n해결: {fix}")
     }
 }

@@ -1,55 +1,157 @@
-//! Playing a user's moves by the rules, and noticing the first one that is wasted.
+//! Judging a list: whether it is legal, where it ends, and the first move that is wasted.
 
-use super::answer::{Answer, Written};
+use super::cause::Cause;
+use super::list::{Event, List};
+use super::remark::Remark;
+use super::replay::{Outcome, Replay};
 use super::verdict::{Finding, Place};
-use crate::error::line_of;
+use crate::count::Count;
+use crate::error::{Expected, Snag, line_of};
 use crate::format::Puzzle;
-use crate::peg::Move;
-use crate::solution::{Cursor, Solution};
-use crate::state::State;
 use crate::text::Glyphs;
-use crate::way::{Breach, Position, Rules, Stacks};
+use crate::way::{Position, Step, Way};
 
-fn play(stacks: &mut Stacks, written: Written, text: &str) -> Result<Move, Breach> {
-    let no_such_peg = |offset| Breach::NoSuchPeg(Glyphs::new(text).at(offset).quote());
-    let (from, to) = (written.from.map_err(no_such_peg)?, written.to.map_err(no_such_peg)?);
-    Ok(Move { disk: stacks.play(written.disk, (from.index(), to.index()))?.disk, from, to })
+/// No list within the limit on moves builds a tower of more disks, even on eight pegs.
+const MOST_TRIED_DISKS: usize = 30;
+
+pub(super) struct Ruling<'a> {
+    pub(super) replay: Replay<'a>,
+    pub(super) legal: usize,
+    pub(super) finding: Finding,
+    pub(super) cause: Option<Cause>,
+    pub(super) remarks: Vec<Remark>,
 }
 
-/// Judges a list of moves. `watch` sees each legal one.
-pub(super) fn judge(puzzle: &Puzzle, answer: &Answer<'_>, watch: &mut dyn FnMut(Move)) -> Finding {
-    // There are at most two shortest paths, so a move gets closer exactly if it stays on one.
-    let (once, twice) = Solution::routes(&puzzle.start, &puzzle.goal);
-    let shortest =
-        twice.iter().fold(once.length(), |length, twice| length.min(twice.length())).clone();
-    let paths = [Some(once), twice].into_iter().flatten();
-    let mut paths: Vec<Cursor> =
-        paths.filter(|path| *path.length() == shortest).map(|path| path.cursor()).collect();
+fn is_solved(replay: &Replay<'_>, outcome: &Outcome) -> bool {
+    outcome.breach.is_none() && outcome.stacks.position() == replay.puzzle.goal
+}
 
-    let (mut stacks, mut state) =
-        (Stacks::new(Rules::CLASSIC, &Position::of(&puzzle.start)), State::clone(&puzzle.start));
+pub(super) fn judge<'a>(
+    puzzle: &'a Puzzle,
+    list: &'a List<'a>,
+    counts_from_zero: bool,
+) -> Result<Ruling<'a>, Snag> {
+    let (contents, mut remarks) = (&list.contents, Vec::new());
+    let from = |first: usize| Replay::best(list, puzzle, first..list.len(), counts_from_zero);
+    let (mut replay, mut outcome) = from(0);
+
+    // After prose the list may have begun again, if the moves do not make sense as one list.
+    let again = |event: Option<Event>, is_announced: bool| {
+        let (replay, outcome) = from(event?.moves);
+        let is_likely = outcome.legal > 2 && (is_announced || is_solved(&replay, &outcome));
+        is_likely.then_some((replay, outcome))
+    };
+    if !is_solved(&replay, &outcome)
+        && let Some(last) = again(contents.last_break, false).or_else(|| {
+            again(contents.last_announcement, true).filter(|_| outcome.breach.is_some())
+        })
+    {
+        (replay, outcome) = last;
+        remarks.push(Remark::LastList {
+            line: line_of(list.text(), list.offset_of(replay.moves.start)),
+        });
+    }
+
+    let first = replay.moves.start;
+    let is_reached = |event: &&Event| event.moves > first && event.moves - first <= outcome.legal;
+    if let Some(damage) = contents.damage.iter().find(is_reached) {
+        return Err(Glyphs::new(list.text()).at(damage.offset).unexpected(Expected::Move));
+    }
+    let omission =
+        contents.omissions.iter().rfind(is_reached).filter(|_| !is_solved(&replay, &outcome));
+    if let Some(omission) =
+        omission.filter(|omission| outcome.breach.is_some() || omission.moves == list.len())
+    {
+        replay.moves.end = omission.moves;
+        outcome = replay.run();
+        remarks.push(Remark::Omission { moves: replay.moves.len() });
+    } else if contents.is_cut_off && outcome.breach.is_none() {
+        if is_solved(&replay, &outcome) {
+            let last_line = list.text().trim_end().rfind('\n').map_or(0, |end| end + 1);
+            return Err(Glyphs::new(list.text()).at(last_line).unexpected(Expected::Move));
+        }
+        remarks.push(Remark::CutOff);
+    }
+
+    let is_whole = omission.is_none() && !contents.is_cut_off;
+    let cause =
+        (is_whole && !is_solved(&replay, &outcome)).then(|| other_puzzle(&replay)).flatten();
+    remarks.extend(replay.remarks());
+    Ok(Ruling { legal: outcome.legal, finding: finding(&replay, outcome), replay, cause, remarks })
+}
+
+fn finding(replay: &Replay<'_>, outcome: Outcome) -> Finding {
+    let (list, moves) = (replay.list, outcome.legal);
+    let place = |index: usize| Place {
+        number: index + 1,
+        line: line_of(list.text(), list.offset_of(replay.moves.start + index)),
+    };
+    let is_solved = is_solved(replay, &outcome);
+    if let Some(breach) = outcome.breach {
+        return Finding::Illegal { place: place(moves), breach };
+    }
+    let way = replay.puzzle.solve();
+    if is_solved && moves <= way.length().clamped() {
+        return Finding::ShortestList { moves, is_proven: way.is_proven() };
+    }
+    let needed = replay.remaining(&outcome.stacks);
+    let wasted =
+        first_wasted(replay, &way, needed.as_ref()).map(|(index, step)| (place(index), step));
+    if is_solved {
+        Finding::Longer { moves, shortest: way.length().clamped(), wasted }
+    } else {
+        Finding::Incomplete { moves, needed: needed.as_ref().map(Count::brief), wasted }
+    }
+}
+
+/// No move gains more than one step, so once one is lost it stays lost, and halving finds where.
+fn first_wasted(replay: &Replay<'_>, way: &Way, needed: Option<&Count>) -> Option<(usize, Step)> {
+    let is_on_course =
+        |moves: usize, left: &Count| left.plus(&(moves as u64).into()) <= *way.length();
+    let (mut good, mut bad, mut stacks) = (0, replay.moves.len(), replay.start());
+    if is_on_course(bad, needed?) {
+        return None;
+    }
+    while bad - good > 1 {
+        let middle = (good + bad) / 2;
+        let there = replay.run_on(stacks.clone(), good..middle, |_| ()).stacks;
+        if is_on_course(middle, &replay.remaining(&there)?) {
+            (good, stacks) = (middle, there)
+        } else {
+            bad = middle
+        }
+    }
     let mut wasted = None;
-    for (written, number) in answer.written_moves().zip(1..) {
-        let place = || Place { number, line: line_of(answer.text, written.offset) };
-        let made = match play(&mut stacks, written, answer.text) {
-            Ok(made) => made,
-            Err(breach) => return Finding::Illegal { place: place(), breach },
-        };
-        watch(made);
-        state.place(made.disk, made.to);
-        paths.retain_mut(|path| path.step_forward() == Some(made));
-        if paths.is_empty() && wasted.is_none() {
-            wasted = Some((place(), made));
-        }
-    }
+    replay.run_on(stacks, good..bad, |step| wasted = Some((good, step)));
+    wasted
+}
 
-    let moves = answer.moves;
-    let rest = Solution::shortest(&state.into(), &puzzle.goal);
-    match wasted {
-        _ if !rest.length().is_zero() => {
-            Finding::Incomplete { moves, needed: rest.length().brief(), wasted }
+/// Whether the list is a shortest one for a tower on another peg, or of another size.
+fn other_puzzle(replay: &Replay<'_>) -> Option<Cause> {
+    let (puzzle, moves) = (replay.puzzle, replay.moves.len());
+    let (disks, pegs) = (puzzle.disks(), puzzle.rules.pegs());
+    let tower = |disks, peg| Position::tower(disks, peg, pegs);
+    let solves = |start: Position, goal: Position| {
+        let way = Way::between(puzzle.rules, &start, &goal);
+        let other = Puzzle { start, goal, ..puzzle.clone() };
+        way.is_ok_and(|way| way.length().clamped() == moves) && {
+            let replay = Replay { puzzle: &other, ..replay.clone() };
+            is_solved(&replay, &replay.run())
         }
-        Some(wasted) => Finding::Longer { moves, shortest: shortest.window(0) as usize, wasted },
-        None => Finding::ShortestList { moves },
-    }
+    };
+    let (source, target) = (puzzle.start.tower_peg(), puzzle.goal.tower_peg());
+    let wrong_peg = (0..pegs).filter(|_| disks <= MOST_TRIED_DISKS).find_map(|used| {
+        let right = target.filter(|_| solves(puzzle.start.clone(), tower(disks, used)));
+        let right = right.or(source.filter(|_| solves(tower(disks, used), puzzle.goal.clone())))?;
+        Some(Cause::WrongPeg { used, right })
+    });
+    // One move is right for one disk whatever else it is, so that says little.
+    let sizes = (1 + usize::from(disks > 2)..=MOST_TRIED_DISKS).filter(|&size| size != disks);
+    wrong_peg.or_else(|| {
+        let (source, target) = source.zip(target)?;
+        sizes
+            .into_iter()
+            .find(|&size| solves(tower(size, source), tower(size, target)))
+            .map(Cause::OtherSize)
+    })
 }

@@ -1,34 +1,70 @@
-//! Whether a right answer is also written as its judge prints it. The verdict does not depend on
-//! that, but someone whose `7.0` a judge has refused needs to hear it.
+//! Whether a right answer is also written as its judge prints it. Unless grading is strict the
+//! verdict does not depend on that, but someone whose `7.0` a judge has refused needs to hear it.
 
 use std::fmt::{self, Write};
 
-use crate::format::Value;
+use crate::format::{Listed, Value};
 use crate::problem::Problem;
 use crate::text::{Glyphs, skip_heading};
 
 /// Takes the judge's output, and stops the printer at the first character that the user lacks.
-struct Comparison<I>(I);
+struct Comparison<'a> {
+    rest: &'a str,
+    /// Whether only spaces at the ends of lines may differ, rather than any spacing.
+    is_strict: bool,
+}
 
-impl<I: Iterator<Item = char>> Write for Comparison<I> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let mut printed = text.chars().filter(|glyph| !glyph.is_whitespace());
-        if printed.all(|glyph| self.0.next() == Some(glyph)) { Ok(()) } else { Err(fmt::Error) }
+impl Comparison<'_> {
+    /// Passes `glyph`, or what may stand for it.
+    fn pass(&mut self, glyph: char) -> Option<()> {
+        self.rest = match (self.is_strict, glyph) {
+            (false, ' ' | '\n') => self.rest,
+            (false, _) => self.rest.trim_start().strip_prefix(glyph)?,
+            (true, '\n') => {
+                let rest = self.rest.trim_start_matches([' ', '\t', '\r']);
+                rest.strip_prefix('\n').or(rest.is_empty().then_some(rest))?
+            }
+            (true, _) => self.rest.strip_prefix(glyph)?,
+        };
+        Some(())
     }
 }
 
-/// Spacing and copied headings aside. An input that no judge would give has no such spelling.
-pub(super) fn differs(problem: &Problem, answer: &str) -> bool {
-    if !problem.format().suits_its_judge(&problem.0.puzzles) {
-        return false;
-    }
-    let lines = answer.split(['\n', '\r']).map(|line| {
-        let mut glyphs = Glyphs::new(line);
-        if !line.starts_with(|glyph: char| glyph.is_ascii_digit()) {
-            skip_heading(&mut glyphs);
+impl Write for Comparison<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        match self.rest.strip_prefix(text) {
+            Some(rest) => self.rest = rest,
+            None => text.chars().try_for_each(|glyph| self.pass(glyph)).ok_or(fmt::Error)?,
         }
-        glyphs.rest()
-    });
-    let mut written = Comparison(lines.flat_map(str::chars).filter(|glyph| !glyph.is_whitespace()));
-    problem.print(&mut written, &mut Value::to_string).is_err() || written.0.next().is_some()
+        Ok(())
+    }
+}
+
+/// Unless `is_strict`, spacing and copied headings do not count, and an input that no judge would
+/// give has no such spelling. The judge takes any shortest list, so the user's own is `listed`.
+pub(super) fn differs(
+    problem: &Problem,
+    mut answer: &str,
+    listed: Option<Listed<'_>>,
+    is_strict: bool,
+) -> bool {
+    if !is_strict {
+        if !problem.format().suits_its_judge(&problem.0.puzzles) {
+            return false;
+        }
+        let mut glyphs = Glyphs::new(answer);
+        while {
+            glyphs.skip_spaces();
+            glyphs.peek().is_some_and(|glyph| !glyph.is_ascii_digit())
+                && skip_heading(&mut glyphs).is_some()
+        } {}
+        answer = glyphs.rest().trim_end().trim_end_matches(['`', '~']);
+    }
+    let differs_with = |listed| {
+        let mut written = Comparison { rest: answer, is_strict };
+        problem.print(&mut written, &mut Value::to_string, listed).is_err()
+            || !written.rest.trim().is_empty()
+    };
+    // The solver's own list is the usual one, and is far quicker to write.
+    differs_with(None) && (listed.is_none() || differs_with(listed))
 }

@@ -1,7 +1,5 @@
 //! A number as a user's program printed it, which may be signed, rounded or no number at all.
 
-use dashu_int::UBig;
-
 use crate::count::{Count, decimal};
 use crate::format::Value;
 use crate::text::{Glyphs, Literal};
@@ -22,23 +20,28 @@ pub(super) enum Number {
         size: Count,
         is_negative: bool,
         /// The place value of the last digit, if the spelling suggests that it was rounded there.
-        rounded_to: Option<UBig>,
+        rounded_to: Option<Count>,
     },
     Infinite,
-    No,
+    NotANumber,
+    /// `No`, `true` or `false`.
+    Word(Value),
     /// A fraction, or far larger than anything that the puzzle could give.
     Unrelated,
 }
 
 impl Stated {
-    /// Reads the value at `offset`, about a puzzle of this many `disks`.
-    pub(super) fn read(text: &str, offset: usize, disks: usize) -> Self {
+    /// Reads the value at `offset`, where no right answer has more than this many `bits`.
+    pub(super) fn read(text: &str, offset: usize, bits: usize) -> Self {
         let start = Glyphs::new(text).at(offset);
         let mut glyphs = start;
         let is_negative = glyphs.eat('-');
         let number = match Literal::read(&mut glyphs) {
-            Some(literal) => whole(&literal, is_negative, disks).unwrap_or(Number::Unrelated),
-            None if glyphs.eat_word("NO") => Number::No,
+            Some(literal) => whole(&literal, is_negative, bits).unwrap_or(Number::Unrelated),
+            None if glyphs.eat_word("NO") => Number::Word(Value::No),
+            None if glyphs.eat_word("TRUE") => Number::Word(Value::Truth(true)),
+            None if glyphs.eat_word("FALSE") => Number::Word(Value::Truth(false)),
+            None if glyphs.eat_word("NAN") => Number::NotANumber,
             None => Number::Infinite,
         };
         glyphs.skip_while(|glyph| glyph.is_ascii_alphabetic());
@@ -54,18 +57,20 @@ impl Stated {
     pub(super) fn is(&self, value: &Value) -> bool {
         match (&self.number, value) {
             (Number::Whole { size, is_negative: false, .. }, Value::Count(count)) => size == count,
-            (number, value) => (number, value) == (&Number::No, &Value::No),
+            (Number::Whole { size, is_negative: true, .. }, Value::MinusOne) => *size == 1.into(),
+            (Number::Word(word), value) => word == value,
+            _ => false,
         }
     }
 }
 
-fn whole(literal: &Literal, is_negative: bool, disks: usize) -> Option<Number> {
+fn whole(literal: &Literal, is_negative: bool, bits: usize) -> Option<Number> {
     let zeros = usize::try_from(literal.exponent).ok()?;
-    if decimal::least_bits(literal.digits.len().checked_add(zeros)?) > disks + MACHINE_BITS {
+    if decimal::least_bits(literal.digits.len().checked_add(zeros)?) > bits + MACHINE_BITS {
         return None;
     }
-    let unit = UBig::from(10_u8).pow(zeros);
-    let size = Count(decimal::parse(&literal.digits, &mut |_| ()) * &unit);
+    let unit = Count::power_of_ten(zeros);
+    let size = decimal::parse(&literal.digits, &mut |_| ()).times(&unit);
     // JavaScript and Go pad a double's 15 to 17 digits with zeros instead of using an exponent.
     let is_rounded =
         literal.is_scientific || zeros > 0 && (15..=17).contains(&literal.digits.len());

@@ -1,37 +1,50 @@
-//! Judging an answer that is a value, or one value for each case.
+//! Judging an answer that is a value, or some values for each case.
 
-use super::cause;
+use super::cause::Cause;
+use super::mistakes;
 use super::stated::Stated;
 use super::verdict::Finding;
 use crate::format::{Puzzle, Question, Value};
 use crate::problem::Problem;
 
-/// Judges `given` numbers. Each is converted only when its turn comes, and for its own case.
+/// What was found, and every cause that would explain it.
+pub(super) type Judged = (Finding, Vec<Cause>);
+
+/// Judges `given` numbers. Each is converted only when its turn comes, and only if it has no more
+/// bits than its case could give.
 pub(super) fn judge_numbers(
     problem: &Problem,
     given: usize,
     stated: &dyn Fn(usize, usize) -> Stated,
-) -> Finding {
+) -> Judged {
     let (puzzles, question) = (&problem.0.puzzles, problem.format().0.question);
     let first = &puzzles[0];
     let names_peg = matches!(question, Question::PegAndCostMod(_));
     if names_peg && given == 2 {
         return judge_peg_and_cost(first, question, &stated(0, 0), &stated(1, first.disks()));
     }
-    if given != puzzles.len() {
-        return Finding::WrongNumberOfValues {
-            expected: puzzles.len() + usize::from(names_peg),
-            found: given,
-        };
+    let each = if question == Question::PilesAtMoment { 3 } else { 1 };
+    if given != each * puzzles.len() {
+        let expected = each * puzzles.len() + usize::from(names_peg);
+        return (Finding::WrongNumberOfValues { expected, found: given }, Vec::new());
     }
     let mistake = puzzles.iter().enumerate().find_map(|(index, puzzle)| {
         let case = (puzzles.len() > 1).then_some(index + 1);
-        wrong_number(puzzle, question, &stated(index, puzzle.disks()), case)
+        if each == 1 {
+            // Under the adjacent rule a disk adds more than one bit, but less than two.
+            return wrong_number(puzzle, question, &stated(index, 2 * puzzle.disks()), case);
+        }
+        let sizes = [0, 1, 2].map(|peg| stated(3 * index + peg, 0));
+        let was_given = |value: &Value| {
+            matches!(value, Value::Piles(right) if (0..3).all(|peg| sizes[peg].is(&Value::Count((right[peg] as u64).into()))))
+        };
+        let found = sizes.each_ref().map(|size| size.text.as_str()).join(" ");
+        wrong_value(puzzle, question, &was_given, found, case)
     });
-    mistake.unwrap_or(Finding::RightValue)
+    mistake.unwrap_or((Finding::RightValue, Vec::new()))
 }
 
-pub(super) fn judge_value(puzzle: &Puzzle, question: Question, given: &Value) -> Finding {
+pub(super) fn judge_value(puzzle: &Puzzle, question: Question, given: &Value) -> Judged {
     let was_given = |value: &Value| match (value, given) {
         // The judge prints the pegs of a move and not its disk.
         (Value::Move(right), Value::Move(named)) => {
@@ -39,12 +52,26 @@ pub(super) fn judge_value(puzzle: &Puzzle, question: Question, given: &Value) ->
         }
         _ => value == given,
     };
-    let expected = question.answer(puzzle, &puzzle.solve());
-    if was_given(&expected) {
-        return Finding::RightValue;
-    }
-    let cause = cause::in_reasoning(puzzle, question, &was_given);
-    Finding::WrongValue { case: None, expected: expected.brief(), found: given.brief(), cause }
+    wrong_value(puzzle, question, &was_given, given.brief(), None)
+        .unwrap_or((Finding::RightValue, Vec::new()))
+}
+
+fn wrong_value(
+    puzzle: &Puzzle,
+    question: Question,
+    was_given: &dyn Fn(&Value) -> bool,
+    found: String,
+    case: Option<usize>,
+) -> Option<Judged> {
+    let way = puzzle.solve();
+    let expected = Some(question.answer(puzzle, &way)).filter(|expected| !was_given(expected))?;
+    let has_reasons = !matches!(expected, Value::No | Value::MinusOne | Value::Truth(_));
+    let causes = if has_reasons {
+        mistakes::in_reasoning(puzzle, &way, question, was_given)
+    } else {
+        Vec::new()
+    };
+    Some((Finding::WrongValue { case, peg: None, expected, found }, causes))
 }
 
 pub(super) fn wrong_number(
@@ -52,39 +79,32 @@ pub(super) fn wrong_number(
     question: Question,
     stated: &Stated,
     case: Option<usize>,
-) -> Option<Finding> {
-    let solution = puzzle.solve();
-    let expected = question.answer(puzzle, &solution);
-    if stated.is(&expected) {
-        return None;
-    }
-    let cause = matches!(expected, Value::Count(_)).then(|| {
-        cause::in_arithmetic(&stated.number, solution.length(), question).or_else(|| {
-            cause::in_reasoning(puzzle, question, &|value| *value != Value::No && stated.is(value))
-        })
-    });
-    Some(Finding::WrongValue {
-        case,
-        expected: expected.brief(),
-        found: stated.text.clone(),
-        cause: cause.flatten(),
-    })
+) -> Option<Judged> {
+    let (finding, reasons) =
+        wrong_value(puzzle, question, &|value| stated.is(value), stated.text.clone(), case)?;
+    let Finding::WrongValue { expected: Value::Count(expected), .. } = &finding else {
+        return Some((finding, reasons));
+    };
+    let total = if question.modulus().is_some() {
+        puzzle.solve().length().clone()
+    } else {
+        expected.clone()
+    };
+    let mut causes = mistakes::in_arithmetic(&stated.number, &total, puzzle.disks(), question);
+    causes.extend(reasons);
+    Some((finding, causes))
 }
 
-fn judge_peg_and_cost(puzzle: &Puzzle, question: Question, peg: &Stated, cost: &Stated) -> Finding {
-    let right_peg = puzzle.goal.peg_of(1).number() as u64;
-    let cause = match wrong_number(puzzle, question, cost, None) {
-        Some(Finding::WrongValue { cause, .. }) => cause,
-        _ if peg.is(&Value::Count(right_peg.into())) => {
-            return Finding::RightValue;
+fn judge_peg_and_cost(puzzle: &Puzzle, question: Question, peg: &Stated, cost: &Stated) -> Judged {
+    let right_peg = puzzle.goal.peg_of(1) + 1;
+    let causes = match wrong_number(puzzle, question, cost, None) {
+        Some((_, causes)) => causes,
+        None if peg.is(&Value::Count((right_peg as u64).into())) => {
+            return (Finding::RightValue, Vec::new());
         }
-        _ => None,
+        None => Vec::new(),
     };
-    let expected = format!("{right_peg} {}", question.answer(puzzle, &puzzle.solve()));
-    Finding::WrongValue {
-        case: None,
-        expected,
-        found: format!("{} {}", peg.text, cost.text),
-        cause,
-    }
+    let (expected, found) =
+        (question.answer(puzzle, &puzzle.solve()), format!("{} {}", peg.text, cost.text));
+    (Finding::WrongValue { case: None, peg: Some(right_peg), expected, found }, causes)
 }

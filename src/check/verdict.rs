@@ -1,12 +1,13 @@
-//! What the checker found, and the words for it.
+//! What the checker found.
 
 use std::fmt;
 
 use super::cause::Cause;
+use super::remark::Remark;
 use crate::count::Brief;
-use crate::language::{Language, Say, say};
-use crate::peg::Move;
-use crate::way::Breach;
+use crate::format::Value;
+use crate::language::{Language, Say};
+use crate::way::{Breach, Step};
 
 /// The sort of a [`Verdict`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,13 +25,25 @@ pub enum VerdictKind {
     Longer,
 }
 
+impl VerdictKind {
+    /// The stable name, which a verdict's text begins with.
+    #[must_use]
+    pub fn id(self) -> &'static str {
+        ["correct", "wrong", "illegal", "incomplete", "longer"][self as usize]
+    }
+}
+
 /// The result of [`Problem::check`](crate::Problem::check).
 ///
-/// It prints as one or two lines. The first begins with `correct`, `wrong`, `illegal move K`,
-/// `incomplete` or `longer`.
+/// Its first line begins with `correct`, `wrong`, `illegal move K`, `incomplete` or `longer`.
+/// Further lines give a likely cause with its fix, and notes on how the answer was read.
 #[derive(Clone, Debug)]
 pub struct Verdict {
     pub(super) finding: Finding,
+    /// Each that would explain the answer, likeliest first.
+    pub(crate) causes: Vec<Cause>,
+    pub(super) remarks: Vec<Remark>,
+    pub(super) moves: Option<usize>,
     /// Whether a correct answer is written otherwise than its judge prints it.
     pub(super) is_spelled_otherwise: bool,
 }
@@ -45,126 +58,117 @@ pub(super) struct Place {
 #[derive(Clone, Debug)]
 pub(super) enum Finding {
     RightValue,
-    ShortestList { moves: usize },
-    WrongValue { case: Option<usize>, expected: String, found: String, cause: Option<Cause> },
-    WrongNumberOfValues { expected: usize, found: usize },
-    Illegal { place: Place, breach: Breach },
-    Incomplete { moves: usize, needed: Brief, wasted: Option<(Place, Move)> },
-    Longer { moves: usize, shortest: usize, wasted: (Place, Move) },
+    ShortestList {
+        moves: usize,
+        is_proven: bool,
+    },
+    /// Right, but not as the judge prints it, where that counts.
+    Misspelled,
+    /// The judge may print a `peg` before the value.
+    WrongValue {
+        case: Option<usize>,
+        peg: Option<usize>,
+        expected: Value,
+        found: String,
+    },
+    WrongNumberOfValues {
+        expected: usize,
+        found: usize,
+    },
+    Illegal {
+        place: Place,
+        breach: Breach,
+    },
+    /// What is `needed`, and what was `wasted`, may be out of any solver's reach.
+    Incomplete {
+        moves: usize,
+        needed: Option<Brief>,
+        wasted: Option<(Place, Step)>,
+    },
+    Longer {
+        moves: usize,
+        shortest: usize,
+        wasted: Option<(Place, Step)>,
+    },
 }
 
 impl Verdict {
+    pub(super) fn new(finding: Finding, causes: Vec<Cause>) -> Self {
+        let moves = match finding {
+            Finding::ShortestList { moves, .. } | Finding::Incomplete { moves, .. } => Some(moves),
+            _ => None,
+        };
+        Self { finding, causes, remarks: Vec::new(), moves, is_spelled_otherwise: false }
+    }
+
     /// The sort of verdict.
     #[must_use]
     pub fn kind(&self) -> VerdictKind {
         match self.finding {
             Finding::RightValue | Finding::ShortestList { .. } => VerdictKind::Correct,
-            Finding::WrongValue { .. } | Finding::WrongNumberOfValues { .. } => VerdictKind::Wrong,
+            Finding::Misspelled
+            | Finding::WrongValue { .. }
+            | Finding::WrongNumberOfValues { .. } => VerdictKind::Wrong,
             Finding::Illegal { .. } => VerdictKind::Illegal,
             Finding::Incomplete { .. } => VerdictKind::Incomplete,
             Finding::Longer { .. } => VerdictKind::Longer,
         }
     }
 
-    /// The illegal move, or else the first that did not get closer to the goal, counted from 1.
-    #[must_use]
-    pub fn faulty_move(&self) -> Option<usize> {
+    fn place(&self) -> Option<Place> {
         match self.finding {
-            Finding::Illegal { place, .. }
-            | Finding::Incomplete { wasted: Some((place, _)), .. }
-            | Finding::Longer { wasted: (place, _), .. } => Some(place.number),
+            Finding::Illegal { place, .. } => Some(place),
+            Finding::Incomplete { wasted, .. } | Finding::Longer { wasted, .. } => Some(wasted?.0),
             _ => None,
         }
     }
 
+    /// The illegal move, or else the first that did not get closer to the goal, counted from 1.
+    #[must_use]
+    pub fn faulty_move(&self) -> Option<usize> {
+        self.place().map(|place| place.number)
+    }
+
+    /// The line of the answer that holds the faulty move, counted from 1.
+    #[must_use]
+    pub fn line(&self) -> Option<usize> {
+        self.place().map(|place| place.line)
+    }
+
+    /// How many legal moves the answer lists, if it is a list.
+    #[must_use]
+    pub fn moves(&self) -> Option<usize> {
+        self.moves
+    }
+
+    /// The right value in full, if the answer gave a wrong one.
+    #[must_use]
+    pub fn expected(&self) -> Option<String> {
+        let Finding::WrongValue { peg, expected, .. } = &self.finding else { return None };
+        Some(peg.map_or_else(|| expected.to_string(), |peg| format!("{peg} {expected}")))
+    }
+
+    /// The wrong value as the answer wrote it, cut with `…` if it is long.
+    #[must_use]
+    pub fn found(&self) -> Option<&str> {
+        if let Finding::WrongValue { found, .. } = &self.finding { Some(found) } else { None }
+    }
+
+    /// The stable name of the likely cause, such as `overflow-64`. More may be added.
+    #[must_use]
+    pub fn cause(&self) -> Option<&'static str> {
+        self.causes.first().map(|cause| cause.id())
+    }
+
+    /// How the answer was read, wherever something had to be inferred.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.remarks.iter().map(|remark| remark.say(Language::English))
+    }
+
+    #[cfg(feature = "page")]
     pub(crate) fn breach(&self) -> Option<&Breach> {
         if let Finding::Illegal { breach, .. } = &self.finding { Some(breach) } else { None }
     }
-}
-
-impl Say for Verdict {
-    fn say(&self, language: Language) -> String {
-        let (headline, detail) =
-            (headline(&self.finding, language), detail(&self.finding, language));
-        let remark = self.is_spelled_otherwise.then(|| {
-            say!(
-                language,
-                "the judge's own output is written differently, and a judge may insist on it",
-                "다만 문제의 출력 형식과는 표기가 달라, 실제 채점에서는 틀릴 수 있습니다"
-            )
-        });
-        detail.or(remark).map_or_else(|| headline.clone(), |detail| format!("{headline}\n{detail}"))
-    }
-}
-
-fn headline(finding: &Finding, language: Language) -> String {
-    match finding {
-        Finding::RightValue => say!(language, "correct", "정답"),
-        Finding::ShortestList { moves } => {
-            say!(
-                language,
-                "correct: a shortest list, of length {moves}",
-                "정답: {moves}회의 최단 이동입니다"
-            )
-        }
-        Finding::WrongValue { case, expected, found, .. } => {
-            let case = case
-                .map(|case| say!(language, "case {case}: ", "케이스 {case}: "))
-                .unwrap_or_default();
-            say!(
-                language,
-                "wrong: {case}expected {expected}, found {found}",
-                "오답: {case}답은 {expected}, 입력한 값은 {found}"
-            )
-        }
-        Finding::WrongNumberOfValues { expected, found } => say!(
-            language,
-            "wrong: the number of values should be {expected}, but is {found}",
-            "오답: 값이 {expected}개여야 하는데 {found}개입니다"
-        ),
-        Finding::Illegal { place: Place { number, line }, breach } => {
-            let breach = breach.say(language);
-            say!(
-                language,
-                "illegal move {number} (line {line}): {breach}",
-                "규칙에 어긋난 {number}번째 이동 ({line}행): {breach}"
-            )
-        }
-        Finding::Incomplete { moves, needed, .. } => {
-            let needed = needed.say(language);
-            say!(
-                language,
-                "incomplete: {needed} more needed after move {moves}",
-                "미완성: {moves}번째 이동 뒤에 {needed}회가 더 필요합니다"
-            )
-        }
-        Finding::Longer { moves, shortest, .. } => {
-            let excess = moves - shortest;
-            say!(
-                language,
-                "longer: {excess} too many ({moves} where {shortest} will do)",
-                "최단이 아님: {excess}회 더 많습니다 (최소 {shortest}회, 입력은 {moves}회)"
-            )
-        }
-    }
-}
-
-fn detail(finding: &Finding, language: Language) -> Option<String> {
-    Some(match finding {
-        Finding::WrongValue { cause: Some(cause), .. } => {
-            let cause = cause.say(language);
-            say!(language, "likely cause: {cause}", "추정 원인: {cause}")
-        }
-        Finding::Incomplete { wasted: Some(wasted), .. } | Finding::Longer { wasted, .. } => {
-            let (Place { number, line }, Move { disk, from, to }) = wasted;
-            say!(
-                language,
-                "move {number} (line {line}) is the first that did not get closer: disk {disk}, {from} to {to}",
-                "목표에 가까워지지 않은 첫 이동은 {number}번째({line}행)입니다: {disk}번 원판, {from}에서 {to}로"
-            )
-        }
-        _ => return None,
-    })
 }
 
 impl fmt::Display for Verdict {

@@ -77,9 +77,9 @@ pub(crate) fn print(count: &Count, report: &mut dyn FnMut(f64)) -> String {
 }
 
 /// The value of ASCII `digits`; zero if there are none.
-pub(crate) fn parse(digits: &str, report: &mut dyn FnMut(f64)) -> UBig {
+pub(crate) fn parse(digits: &str, report: &mut dyn FnMut(f64)) -> Count {
     let mut cuts = Cuts::new(digits.len().max(1), report);
-    cuts.parse(digits, cuts.powers.len())
+    Count(cuts.parse(digits, cuts.powers.len()))
 }
 
 /// A lower bound on the bits of a number with this many digits, for refusing it unconverted.
@@ -100,7 +100,7 @@ mod tests {
             assert_eq!(digits, number.to_string());
             assert!(shares.is_sorted() && shares.last() == Some(&1.0));
             assert_eq!(shares.len() > 1, digits.len() > PIECE_DIGITS);
-            assert_eq!(parse(&digits, &mut |_| ()), number);
+            assert_eq!(parse(&digits, &mut |_| ()).0, number);
         }
     }
 }

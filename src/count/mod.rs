@@ -55,6 +55,10 @@ impl Count {
         Self(UBig::ONE << exponent)
     }
 
+    pub(crate) fn power_of_ten(exponent: usize) -> Self {
+        Self(UBig::from(10_u8).pow(exponent))
+    }
+
     /// The count whose binary digits are `words`, lowest first.
     pub(crate) fn from_words(words: impl Iterator<Item = u64>) -> Self {
         let bytes: Vec<[u8; 8]> = words.map(u64::to_le_bytes).collect();
@@ -128,6 +132,24 @@ impl Count {
 
     pub(crate) fn plus(&self, other: &Self) -> Self {
         Self(&self.0 + &other.0)
+    }
+
+    pub(crate) fn times(&self, other: &Self) -> Self {
+        Self(&self.0 * &other.0)
+    }
+
+    /// Divides by a count that is not zero, rounding down.
+    pub(crate) fn quotient(&self, divisor: &Self) -> Self {
+        Self(&self.0 / &divisor.0)
+    }
+
+    /// The nearest count of `precision` significant bits; on a tie, the even one.
+    pub(crate) fn rounded(&self, precision: usize) -> Self {
+        let (number, dropped) = (&self.0, self.bits().saturating_sub(precision));
+        let is_half_or_more = dropped > 0 && number.bit(dropped - 1);
+        let is_tie_to_even =
+            number.trailing_zeros() == dropped.checked_sub(1) && !number.bit(dropped);
+        Self(((number >> dropped) + u8::from(is_half_or_more && !is_tie_to_even)) << dropped)
     }
 
     /// Subtracts a count that is no larger.

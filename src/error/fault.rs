@@ -60,7 +60,6 @@ pub(crate) enum Expected {
     WholeNumber,
     Answer,
     Move,
-    OneMove,
     Format,
     Seed,
     End,
@@ -218,7 +217,6 @@ impl Say for Expected {
                 say!(language, "a number, a state or a list of moves", "수, 상태 또는 이동 목록")
             }
             Self::Move => say!(language, "a move such as 1 3 or A->C", "1 3, A->C 같은 이동"),
-            Self::OneMove => say!(language, "one move a line", "한 줄에 이동 하나"),
             Self::Format => {
                 say!(language, "a format ID such as boj-30190", "boj-30190 같은 형식 ID")
             }

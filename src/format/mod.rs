@@ -1,33 +1,30 @@
 //! The input formats: one file each, and one table that everything else reads.
 
-mod boj_1631;
-mod boj_2270;
-mod boj_23250;
-mod boj_30190;
-mod kattis_thathanoi;
-mod luogu_p1242;
-mod state;
-mod tower;
-mod uva_10795;
-
 mod detect;
+mod judges;
 mod piles;
 mod puzzle;
 mod question;
 mod random;
+mod spec;
+mod state;
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 pub(crate) use detect::{Reading, read};
+use judges::*;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use question::{Question, Value};
-use random::Random;
-pub(crate) use state::read_one as read_state;
+pub(crate) use random::Random;
+use spec::print_value;
+pub(crate) use spec::{Case, Listed, Spec};
+pub(crate) use state::read_position;
 
-use crate::error::{Error, Expected, Fault, Snag};
+use crate::error::{Error, Expected, Fault};
 use crate::limits::{Limit, MAX_DISKS};
-use crate::text::{Glyphs, Scanner};
+use crate::text::Glyphs;
+use crate::way::Rules;
 
 /// Every format, in the order that breaks ties in detection.
 static TABLE: &[Format] = &[
@@ -41,38 +38,6 @@ static TABLE: &[Format] = &[
     Format(&luogu_p1242::SPEC),
     Format(&kattis_thathanoi::SPEC),
 ];
-
-/// All that the rest of the crate knows about a format.
-pub(crate) struct Spec {
-    id: &'static str,
-    title: &'static str,
-    /// A small input, which the page offers.
-    pub(crate) example: &'static str,
-    /// The judge's own limit on N, which guides detection only. `None` if there is no judge.
-    judge_disks: Option<usize>,
-    /// Reads the cases. Detection checks that nothing is left over.
-    read: fn(&mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag>,
-    pub(crate) question: Question,
-    /// Whether the judge's answer lists the moves, for this many disks.
-    pub(crate) lists_moves: fn(usize) -> bool,
-    /// Writes one case's answer, each line ended.
-    pub(crate) print: fn(&Case<'_>, &mut dyn Write) -> fmt::Result,
-    generate: fn(usize, &mut Random, &mut String) -> fmt::Result,
-}
-
-/// One case with its answer, ready to print.
-pub(crate) struct Case<'a> {
-    /// Counted from 1.
-    pub(crate) number: usize,
-    pub(crate) puzzle: &'a Puzzle,
-    /// The answer to the format's [`Question`]. The page passes a shortened one.
-    pub(crate) value: &'a str,
-}
-
-/// For a judge that prints the value alone.
-fn print_value(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
-    writeln!(out, "{}", case.value)
-}
 
 /// A way of writing a puzzle down, and of printing its answer. It parses from its ID.
 ///
@@ -91,6 +56,12 @@ impl Format {
     /// Every format.
     #[must_use]
     pub fn all() -> &'static [Self] {
+        TABLE
+    }
+
+    /// Every format, those of the other rules included.
+    #[must_use]
+    pub fn every() -> &'static [Self] {
         TABLE
     }
 
@@ -126,10 +97,15 @@ impl Format {
         if disks > MAX_DISKS {
             return Err(Fault::Over(Limit::Disks).into());
         }
+        Ok(self.write(&(self.0.make)(disks, Rules::CLASSIC, &mut Random::new(seed))))
+    }
+
+    /// The input that says as much of `puzzle` as this format can.
+    pub(crate) fn write(self, puzzle: &Puzzle) -> String {
         let mut text = String::new();
         // Writing to a string cannot fail.
-        let _ = (self.0.generate)(disks, &mut Random::new(seed), &mut text);
-        Ok(text)
+        let _ = (self.0.write)(puzzle, &mut text);
+        text
     }
 }
 

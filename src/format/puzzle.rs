@@ -1,18 +1,16 @@
 //! What a format reads: two states, and sometimes a move to look at.
 
-use std::sync::Arc;
-
 use crate::count::{Count, decimal};
 use crate::error::{Expected, Fault, Snag};
-use crate::solution::Solution;
-use crate::state::State;
 use crate::text::Scanner;
+use crate::way::{Position, Rules, Way};
 
-/// One case of an input. Its states have the same size, which is at least one disk.
-#[derive(Clone, Debug)]
+/// One case of an input. Its ends have the same size, and are within reach of a solver.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Puzzle {
-    pub(crate) start: Arc<State>,
-    pub(crate) goal: Arc<State>,
+    pub(crate) rules: Rules,
+    pub(crate) start: Position,
+    pub(crate) goal: Position,
     /// The move that the input asks about, never past the end; otherwise 0.
     pub(crate) moment: Count,
     /// False if the input stacked a larger disk on a smaller one, and the judge holds that against it.
@@ -20,27 +18,29 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    pub(crate) fn new(start: State, goal: State) -> Self {
-        Self { start: start.into(), goal: goal.into(), moment: Count::ZERO, is_well_stacked: true }
+    /// Under the classic rules.
+    pub(crate) fn new(start: impl Into<Position>, goal: impl Into<Position>) -> Self {
+        let (rules, start, goal) = (Rules::CLASSIC, start.into(), goal.into());
+        Self { rules, start, goal, moment: Count::ZERO, is_well_stacked: true }
     }
 
     pub(crate) fn disks(&self) -> usize {
         self.start.disks()
     }
 
-    pub(crate) fn solve(&self) -> Solution {
-        Solution::shortest(&self.start, &self.goal)
+    pub(crate) fn solve(&self) -> Way {
+        Way::within_reach(self.rules, &self.start, &self.goal)
     }
 
     /// Sets the move that the input asks about.
     pub(super) fn at(mut self, number: &MoveNumber) -> Result<Self, Snag> {
-        let solution = self.solve();
-        if decimal::least_bits(number.digits.len()) > solution.length().bits() {
-            return Err(solution.past_the_end().at(number.offset));
+        let way = self.solve();
+        let past_the_end = || Fault::PastTheEnd { total: way.length().brief() }.at(number.offset);
+        if decimal::least_bits(number.digits.len()) > way.length().bits() {
+            return Err(past_the_end());
         }
-        self.moment = Count(decimal::parse(&number.digits, &mut |_| ()));
-        solution.contains(&self.moment).map_err(|fault| fault.at(number.offset))?;
-        Ok(self)
+        self.moment = decimal::parse(&number.digits, &mut |_| ());
+        if self.moment > *way.length() { Err(past_the_end()) } else { Ok(self) }
     }
 }
 

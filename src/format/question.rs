@@ -5,9 +5,7 @@ use std::num::NonZeroU64;
 
 use super::Puzzle;
 use crate::count::Count;
-use crate::peg::{Move, Peg};
-use crate::solution::Solution;
-use crate::state::State;
+use crate::way::{Position, Step, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
@@ -19,14 +17,20 @@ pub(crate) enum Question {
     CostIfOnTheWay,
     StateAtMoment,
     MoveAtMoment,
+    /// How many disks are on each peg.
+    PilesAtMoment,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Count(Count),
-    State(State),
-    Move(Move),
+    State(Position),
+    Move(Step),
+    Piles([usize; 3]),
+    Truth(bool),
+    /// The two ways that judges say that there is no answer.
     No,
+    MinusOne,
 }
 
 impl Question {
@@ -37,9 +41,20 @@ impl Question {
         }
     }
 
+    /// Whether a list of moves would answer it too.
+    pub(crate) fn is_about_cost(self) -> bool {
+        self == Self::Cost || self.modulus().is_some()
+    }
+
+    /// Whether the input names a move.
+    pub(crate) fn has_moment(self) -> bool {
+        matches!(self, Self::StateAtMoment | Self::MoveAtMoment | Self::PilesAtMoment)
+    }
+
     /// The right answer. A moment that the solution does not reach has none, and gives `No`.
-    pub(crate) fn answer(self, puzzle: &Puzzle, solution: &Solution) -> Value {
-        let cost = solution.length();
+    pub(crate) fn answer(self, puzzle: &Puzzle, way: &Way) -> Value {
+        let cost = way.length();
+        let walk = || way.walk_at(&puzzle.moment).ok();
         match self {
             Self::CostMod(modulus) | Self::PegAndCostMod(modulus) => {
                 Value::Count(cost.remainder(modulus).into())
@@ -47,18 +62,24 @@ impl Question {
             Self::CostIfOnTheWay if !is_on_the_way(puzzle, cost) => Value::No,
             Self::Cost | Self::CostIfOnTheWay => Value::Count(cost.clone()),
             Self::StateAtMoment => {
-                solution.state_at(&puzzle.moment).map_or(Value::No, Value::State)
+                walk().map_or(Value::No, |walk| Value::State(walk.position().clone()))
             }
-            Self::MoveAtMoment => solution.move_at(&puzzle.moment).map_or(Value::No, Value::Move),
+            Self::PilesAtMoment => walk().map_or(Value::No, |walk| {
+                let [a, b, c, ..] = walk.position().census(1..=puzzle.disks());
+                Value::Piles([a, b, c])
+            }),
+            Self::MoveAtMoment => {
+                walk().and_then(|walk| walk.last_move()).map_or(Value::No, Value::Move)
+            }
         }
     }
 }
 
 fn is_on_the_way(puzzle: &Puzzle, cost: &Count) -> bool {
-    let tower = State::tower(puzzle.disks(), Peg::A).into();
-    let so_far = Solution::shortest(&tower, &puzzle.start);
+    let from_tower =
+        |goal: &Position| Puzzle::new(Position::tower(puzzle.disks(), 0, 3), goal.clone()).solve();
     puzzle.is_well_stacked
-        && so_far.length().plus(cost) == *Solution::shortest(&tower, &puzzle.goal).length()
+        && from_tower(&puzzle.start).length().plus(cost) == *from_tower(&puzzle.goal).length()
 }
 
 /// As judges print it.
@@ -67,7 +88,10 @@ impl fmt::Display for Value {
         match self {
             Self::Count(count) => count.fmt(out),
             Self::State(state) => state.fmt(out),
-            Self::Move(Move { from, to, .. }) => write!(out, "{} {}", from.number(), to.number()),
+            Self::Move(Step { from, to, .. }) => write!(out, "{} {}", from + 1, to + 1),
+            Self::Piles([a, b, c]) => write!(out, "{a} {b} {c}"),
+            Self::Truth(truth) => truth.fmt(out),
+            Self::MinusOne => out.write_str("-1"),
             Self::No => out.write_str("No"),
         }
     }
@@ -79,7 +103,7 @@ impl Value {
     pub(crate) fn is_long(&self) -> bool {
         match self {
             Self::Count(count) => count.brief().is_cut(),
-            Self::State(state) => crate::way::Position::from(state.clone()).is_long(),
+            Self::State(state) => state.is_long(),
             _ => false,
         }
     }
@@ -88,7 +112,7 @@ impl Value {
     pub(crate) fn brief(&self) -> String {
         match self {
             Self::Count(count) => count.brief().to_string(),
-            Self::State(state) => crate::way::Position::from(state.clone()).brief(),
+            Self::State(state) => state.brief(),
             _ => self.to_string(),
         }
     }

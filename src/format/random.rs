@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Write};
 use crate::count::Count;
 use crate::peg::Peg;
 use crate::state::State;
+use crate::way::Position;
 
 /// Random move numbers stay this short, so that no input needs a long decimal conversion.
 const MOVE_NUMBER_WORDS: usize = 64;
@@ -14,18 +15,18 @@ const MOVE_NUMBER_WORDS: usize = 64;
 pub(crate) struct Random(u64);
 
 impl Random {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(seed)
     }
 
-    pub(super) fn next(&mut self) -> u64 {
+    pub(crate) fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
         mixed ^ mixed >> 31
     }
 
-    pub(super) fn below(&mut self, bound: u64) -> usize {
+    pub(crate) fn below(&mut self, bound: u64) -> usize {
         (self.next() % bound) as usize
     }
 
@@ -37,7 +38,7 @@ impl Random {
         (0..disks).map(|_| self.peg()).collect()
     }
 
-    pub(super) fn count_below(&mut self, bound: &Count) -> Count {
+    pub(crate) fn count_below(&mut self, bound: &Count) -> Count {
         let words = (bound.bits() / 64 + 2).min(MOVE_NUMBER_WORDS);
         Count(Count::from_words((0..words).map(|_| self.next())).0 % &bound.0)
     }
@@ -54,13 +55,13 @@ pub(super) fn write_line(
     writeln!(out)
 }
 
-/// One line of pegs 1 to 3.
-pub(super) fn write_pegs(out: &mut String, state: &State) -> fmt::Result {
-    write_line(out, state.pegs().map(Peg::number))
+/// One line of pegs, counted from 1.
+pub(super) fn write_pegs(out: &mut String, position: &Position) -> fmt::Result {
+    write_line(out, position.pegs().map(|peg| peg + 1))
 }
 
 /// Three lines of `count disk disk …`.
-pub(super) fn write_counted_piles(out: &mut String, state: &State) -> fmt::Result {
-    let mut piles = Peg::ALL.into_iter().zip(state.census(1..=state.disks()));
-    piles.try_for_each(|(peg, size)| write_line(out, [size].into_iter().chain(state.pile(peg))))
+pub(super) fn write_counted_piles(out: &mut String, position: &Position) -> fmt::Result {
+    let mut piles = (0..3).zip(position.census(1..=position.disks()));
+    piles.try_for_each(|(peg, size)| write_line(out, [size].into_iter().chain(position.pile(peg))))
 }

@@ -25,9 +25,8 @@ pub(super) static SPEC: Spec = Spec {
     question: Question::Cost,
     lists_moves: |_| false,
     print: print_value,
-    generate: |disks, random, out| {
-        writeln!(out, "{}\n{}", random.state(disks), random.state(disks))
-    },
+    make: |disks, _, random| Puzzle::new(random.state(disks), random.state(disks)),
+    write: |puzzle, out| writeln!(out, "{}\n{}", puzzle.start, puzzle.goal),
 };
 
 const ARROWS: &[&str] = &["->", "-->", "=>", "→"];
@@ -83,7 +82,14 @@ pub(crate) fn read_two(start_text: &str, goal_text: &str) -> Result<(State, Stat
 }
 
 /// Reads a text that holds one state and nothing else.
-pub(crate) fn read_one(scan: &mut Scanner<'_>) -> Result<State, Snag> {
+pub(crate) fn read_position(
+    scan: &mut Scanner<'_>,
+    _: crate::Rules,
+) -> Result<crate::Position, Snag> {
+    read_one(scan).map(Into::into)
+}
+
+fn read_one(scan: &mut Scanner<'_>) -> Result<State, Snag> {
     in_either_numbering(scan, lone_state)
 }
 

@@ -27,7 +27,7 @@ impl Problem {
             is_cut |= value.is_long();
             value.brief()
         };
-        let is_whole = self.print(&mut preview, &mut spell).is_ok();
+        let is_whole = self.print(&mut preview, &mut spell, None).is_ok();
         let lines = preview.0.rsplit_once('\n').map_or("", |(lines, _)| lines);
         Ok(if is_whole { (lines.to_owned(), is_cut) } else { (format!("{lines}\n…"), true) })
     }

@@ -222,7 +222,9 @@ impl<'a> Parser<'a> {
         else {
             return self.decimal(start);
         };
-        let (radix, digits) = (radix.1, digit_run(&mut self.glyphs, radix.1));
+        let (radix, mut digits) = (radix.1, String::new());
+        let mut keep = |digit| digits.extend((digits.len() <= MAX_NUMBER_BITS).then_some(digit));
+        digit_run(&mut self.glyphs, radix, &mut keep);
         self.afford(digits.len() * radix.ilog2() as usize, LINEAR_DISCOUNT, start)?;
         UBig::from_str_radix(&digits, radix).map_err(|_| start.unexpected(Expected::Number))
     }
@@ -231,7 +233,7 @@ impl<'a> Parser<'a> {
         let Literal { digits, exponent, .. } =
             Literal::read(&mut self.glyphs).ok_or_else(|| start.unexpected(Expected::Number))?;
         self.afford(decimal::least_bits(digits.len()), 1, start)?;
-        let mut value = decimal::parse(&digits, self.report);
+        let mut value = decimal::parse(&digits, self.report).0;
         let whole = self.range.whole.filter(|_| self.eat(&["%"]));
         let exponent = if whole.is_some() { exponent - 2 } else { exponent };
         if whole.is_none() && exponent < 0 {

@@ -1,17 +1,21 @@
 //! One written number, taken apart but not yet converted, so that its size can be judged first.
 
 use super::Glyphs;
+use crate::limits::MAX_NUMBER_DIGITS;
 
-/// Digits, which `_`, `'` or thousands commas may group.
-pub(super) fn digit_run(glyphs: &mut Glyphs<'_>, radix: u32) -> String {
-    let mut digits = String::new();
+/// Gives `keep` digits, which `_`, `'` or thousands commas may group, and returns how many.
+pub(super) fn digit_run(glyphs: &mut Glyphs<'_>, radix: u32, keep: &mut dyn FnMut(char)) -> usize {
+    let mut count = 0;
     loop {
-        digits.extend(std::iter::from_fn(|| glyphs.next_if(|glyph| glyph.is_digit(radix))));
+        while let Some(digit) = glyphs.next_if(|glyph| glyph.is_digit(radix)) {
+            keep(digit);
+            count += 1;
+        }
         let digit_follows = glyphs.peek_second().is_some_and(|glyph| glyph.is_digit(radix));
         let groups =
             matches!(glyphs.peek(), Some('_' | '\'')) && digit_follows || glyphs.sees_thousands();
-        if digits.is_empty() || !groups {
-            return digits;
+        if count == 0 || !groups {
+            return count;
         }
         glyphs.next();
     }
@@ -28,16 +32,33 @@ pub(crate) struct Literal {
 }
 
 impl Literal {
-    pub(crate) fn read(glyphs: &mut Glyphs<'_>) -> Option<Self> {
-        let mut digits = Some(digit_run(glyphs, 10)).filter(|digits| !digits.is_empty())?;
-        let whole_digits = digits.len();
+    /// Passes a literal without keeping its digits, and says whether there was one.
+    pub(crate) fn skip(glyphs: &mut Glyphs<'_>) -> bool {
+        let start = glyphs.offset();
+        Self::scan(glyphs, &mut |_| ());
+        glyphs.offset() > start
+    }
+
+    /// Gives `keep` each digit. Returns how many stand before the point, and the written exponent.
+    fn scan(glyphs: &mut Glyphs<'_>, keep: &mut dyn FnMut(char)) -> Option<(usize, Option<i64>)> {
+        let whole_digits = Some(digit_run(glyphs, 10, keep)).filter(|&digits| digits > 0)?;
         if glyphs.peek_second().is_some_and(|glyph| glyph.is_ascii_digit()) && glyphs.eat('.') {
-            digits.extend(std::iter::from_fn(|| glyphs.next_digit()));
+            std::iter::from_fn(|| glyphs.next_digit()).for_each(keep);
         }
-        let written = read_exponent(glyphs);
+        Some((whole_digits, read_exponent(glyphs)))
+    }
+
+    pub(crate) fn read(glyphs: &mut Glyphs<'_>) -> Option<Self> {
+        let (mut digits, mut zeros_before) = (String::new(), 0);
+        let (whole_digits, written) = Self::scan(glyphs, &mut |digit| match digit {
+            '0' if digits.is_empty() => zeros_before += 1,
+            // More than this is past every limit, whatever the rest is.
+            _ if digits.len() > MAX_NUMBER_DIGITS => digits.replace_range(MAX_NUMBER_DIGITS.., "1"),
+            _ => digits.push(digit),
+        })?;
         digits.truncate(digits.trim_end_matches('0').len());
-        let exponent = written.unwrap_or(0) + whole_digits as i64 - digits.len() as i64;
-        digits.drain(..digits.len() - digits.trim_start_matches('0').len());
+        let exponent =
+            written.unwrap_or(0) + whole_digits as i64 - (zeros_before + digits.len()) as i64;
         let exponent = if digits.is_empty() { 0 } else { exponent };
         Some(Self { digits, exponent, is_scientific: written.is_some() })
     }

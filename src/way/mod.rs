@@ -4,6 +4,7 @@
 
 mod classic;
 mod position;
+mod printer;
 pub(crate) mod program;
 mod rules;
 mod stacks;
@@ -13,6 +14,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use position::Position;
+pub(crate) use printer::{Line, write_moves};
 pub(crate) use rules::Breach;
 pub use rules::{Rules, Variant};
 pub(crate) use stacks::Stacks;
@@ -83,9 +85,12 @@ pub(crate) enum Solver {
 
 impl Way {
     pub(crate) fn between(rules: Rules, start: &Position, goal: &Position) -> Result<Self, Fault> {
-        let _ = rules;
+        Ok(Self::within_reach(rules, start, goal))
+    }
+
+    pub(crate) fn within_reach(_: Rules, start: &Position, goal: &Position) -> Self {
         let (start, goal) = start.state().zip(goal.state()).expect("three pegs");
-        Ok(Solution::shortest(start, goal).into())
+        Solution::shortest(start, goal).into()
     }
 
     /// The shortest way from another position to the same goal.
@@ -115,6 +120,13 @@ impl Way {
     #[must_use]
     pub fn length(&self) -> &Count {
         &self.length
+    }
+
+    /// Whether no shorter way can exist. On five pegs or more, past the sizes that search covers,
+    /// the way is only the best known.
+    #[must_use]
+    pub fn is_proven(&self) -> bool {
+        true
     }
 
     /// A walk placed after `moves` moves, which are not replayed.

@@ -114,6 +114,7 @@ impl Rules {
 pub(crate) enum Breach {
     /// The peg as it was written.
     NoSuchPeg(String),
+    NoSuchDisk(usize),
     SamePeg(usize),
     EmptyPeg(usize),
     NotOnTop {
@@ -136,7 +137,7 @@ impl Breach {
     #[cfg(feature = "page")]
     pub(crate) fn pegs(&self) -> Vec<usize> {
         match *self {
-            Self::NoSuchPeg(_) => Vec::new(),
+            Self::NoSuchPeg(_) | Self::NoSuchDisk(_) => Vec::new(),
             Self::SamePeg(peg) | Self::EmptyPeg(peg) | Self::NotOnTop { peg, .. } => vec![peg],
             Self::Forbidden { attempt, .. } | Self::LargerOnSmaller { attempt, .. } => {
                 vec![attempt.from, attempt.to]
@@ -150,6 +151,9 @@ impl Say for Breach {
         match *self {
             Self::NoSuchPeg(ref peg) => {
                 say!(language, "no such peg: \"{peg}\"", "\"{peg}\" 기둥은 없습니다")
+            }
+            Self::NoSuchDisk(disk) => {
+                say!(language, "no such disk: {disk}", "{disk}번 원판은 없습니다")
             }
             Self::SamePeg(peg) => {
                 let peg = letter(peg);

@@ -8,6 +8,7 @@ use super::{Breach, MAX_PEGS, Position, Rules, Step};
 /// Lies under every pile, so that a move needs no test for an empty target.
 const FLOOR: u32 = u32::MAX;
 
+#[derive(Clone)]
 pub(crate) struct Stacks {
     rules: Rules,
     origin: Position,

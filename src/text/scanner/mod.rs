@@ -28,9 +28,13 @@ pub(crate) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
+        Self::from(Glyphs::new(text))
+    }
+
+    pub(crate) fn from(glyphs: Glyphs<'a>) -> Self {
         let mut scan = Self {
-            glyphs: Glyphs::new(text),
-            previous_end: 0,
+            glyphs,
+            previous_end: glyphs.offset(),
             starts_line: true,
             values: 0,
             layout: Layout::default(),

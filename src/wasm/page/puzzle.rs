@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::message::{Failure, Words, words};
 use super::shape::{shapes, unions};
 use super::texts::{Progress, reporter};
-use crate::check::VerdictKind;
+use crate::check::{Grading, VerdictKind};
 use crate::count::decimal;
 use crate::error::Error;
 use crate::format::{Format, Value};
@@ -103,7 +103,7 @@ fn read_picked(text: &[u8], menu: &str, pick: Option<&str>) -> Result<(Problem, 
 /// At the move that the case asks about.
 fn session_of(problem: &Problem, case: usize) -> Session {
     let puzzle = &problem.0.puzzles[case];
-    let mut session = Session::new(puzzle.solve().into());
+    let mut session = Session::new(puzzle.solve());
     session.jump(puzzle.moment.clone(), None);
     session
 }
@@ -122,9 +122,7 @@ impl OpenPuzzle {
     pub fn summary(&self) -> Summary {
         let problem = &self.problem;
         let mut hasher = DefaultHasher::new();
-        for puzzle in &problem.0.puzzles {
-            (&puzzle.start, &puzzle.goal, &puzzle.moment, puzzle.is_well_stacked).hash(&mut hasher);
-        }
+        problem.0.puzzles.hash(&mut hasher);
         let preview = problem.answer_preview();
         let (answer, is_cut) = preview.clone().unwrap_or_default();
         Summary {
@@ -184,17 +182,19 @@ impl OpenPuzzle {
         self.problem.answer_is_printable()?;
         let mut answer = String::new();
         // Writing to a string cannot fail.
-        let _ = self.problem.print(&mut answer, &mut |value| match value {
+        let mut spell = |value: &Value| match value {
             Value::Count(count) => decimal::print(count, &mut reporter(progress)),
             _ => value.to_string(),
-        });
+        };
+        let _ = self.problem.print(&mut answer, &mut spell, None);
         Ok(answer)
     }
 
     pub fn check(&self, answer: &[u8]) -> Result<Verdict, Failure> {
         let mut moves = Vec::new();
-        let mut watch = |made: crate::Move| moves.push(OwnMove::new(made.into(), true).0);
-        let verdict = self.problem.check_case(self.case, answer, &mut watch)?;
+        let mut watch = |made| moves.push(OwnMove::new(made, true).0);
+        let verdict =
+            self.problem.check_case(self.case, answer, Grading::default(), Some(&mut watch))?;
         // An illegal move cannot be made, so the board stops just before it.
         let unmade = usize::from(verdict.breach().is_some());
         Ok(Verdict {

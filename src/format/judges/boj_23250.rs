@@ -2,12 +2,14 @@
 
 use std::fmt::{self, Write};
 
-use super::puzzle::MoveNumber;
-use super::{Puzzle, Question, Random, Spec, print_value, tower};
+use super::tower;
 use crate::error::Snag;
+use crate::format::puzzle::MoveNumber;
+use crate::format::{Puzzle, Question, Random, Spec, print_value};
 use crate::text::Scanner;
+use crate::way::Rules;
 
-pub(super) static SPEC: Spec = Spec {
+pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-23250",
     title: "BOJ 23250",
     example: "6 40\n",
@@ -16,7 +18,8 @@ pub(super) static SPEC: Spec = Spec {
     question: Question::MoveAtMoment,
     lists_moves: |_| false,
     print: print_value,
-    generate,
+    make,
+    write,
 };
 
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
@@ -26,7 +29,11 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     Ok(vec![tower::puzzle(disks).at(&moment)?])
 }
 
-fn generate(disks: usize, random: &mut Random, out: &mut String) -> fmt::Result {
-    let moment = random.count_below(tower::puzzle(disks).solve().length()).successor();
-    writeln!(out, "{disks} {moment}")
+fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
+    let puzzle = tower::puzzle(disks);
+    Puzzle { moment: random.count_below(puzzle.solve().length()).successor(), ..puzzle }
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    writeln!(out, "{} {}", puzzle.disks(), puzzle.moment)
 }

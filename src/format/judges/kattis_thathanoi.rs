@@ -3,17 +3,18 @@
 
 use std::fmt;
 
-use super::piles::Piles;
-use super::random::write_counted_piles;
-use super::{Puzzle, Question, Random, Spec, print_value, tower};
+use super::tower;
 use crate::count::Count;
 use crate::error::Snag;
+use crate::format::piles::Piles;
+use crate::format::random::write_counted_piles;
+use crate::format::{Puzzle, Question, Random, Spec, print_value};
 use crate::peg::Peg;
-use crate::solution::Cursor;
 use crate::state::State;
 use crate::text::{Note, Scanner};
+use crate::way::Rules;
 
-pub(super) static SPEC: Spec = Spec {
+pub(in crate::format) static SPEC: Spec = Spec {
     id: "kattis-thathanoi",
     title: "Kattis thathanoi",
     example: "2 5 4\n1 1\n2 3 2\n",
@@ -22,7 +23,8 @@ pub(super) static SPEC: Spec = Spec {
     question: Question::CostIfOnTheWay,
     lists_moves: |_| false,
     print: print_value,
-    generate,
+    make,
+    write,
 };
 
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
@@ -37,11 +39,16 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
 }
 
 /// A random state is almost never on the way, so half of the inputs are taken from it.
-fn generate(disks: usize, random: &mut Random, out: &mut String) -> fmt::Result {
+fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
+    let tower = tower::puzzle(disks);
     if random.below(2) == 0 {
-        return write_counted_piles(out, &random.state(disks));
+        return Puzzle { start: random.state(disks).into(), ..tower };
     }
     let moves =
         Count::from_words((0..disks.div_ceil(64)).map(|_| random.next())).lowest_bits(disks);
-    write_counted_piles(out, Cursor::new(tower::puzzle(disks).solve(), moves).state())
+    Puzzle { start: tower.solve().walk_within(moves).position().clone(), ..tower }
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    write_counted_piles(out, &puzzle.start)
 }

@@ -2,14 +2,15 @@
 
 use std::fmt::{self, Write};
 
-use super::random::write_pegs;
-use super::{Puzzle, Question, Random, Spec};
 use crate::error::{Alphabet, Expected, Fault, Snag};
+use crate::format::random::write_pegs;
+use crate::format::{Puzzle, Question, Random, Spec};
 use crate::limits::{Limit, MAX_CASES, MAX_DISKS};
 use crate::state::State;
 use crate::text::{Scanner, Spacing};
+use crate::way::Rules;
 
-pub(super) static SPEC: Spec = Spec {
+pub(in crate::format) static SPEC: Spec = Spec {
     id: "uva-10795",
     title: "UVa 10795",
     example: "3\n1 1 2\n2 2 1\n6\n3 1 2 2 1 1\n1 3 3 2 1 2\n0\n",
@@ -18,7 +19,8 @@ pub(super) static SPEC: Spec = Spec {
     question: Question::Cost,
     lists_moves: |_| false,
     print: |case, out| writeln!(out, "Case {}: {}", case.number, case.value),
-    generate,
+    make,
+    write,
 };
 
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
@@ -63,9 +65,13 @@ fn pass_surplus(scan: &mut Scanner<'_>) {
     }
 }
 
-fn generate(disks: usize, random: &mut Random, out: &mut String) -> fmt::Result {
-    writeln!(out, "{disks}")?;
-    write_pegs(out, &random.state(disks))?;
-    write_pegs(out, &random.state(disks))?;
+fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
+    Puzzle::new(random.state(disks), random.state(disks))
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    writeln!(out, "{}", puzzle.disks())?;
+    write_pegs(out, &puzzle.start)?;
+    write_pegs(out, &puzzle.goal)?;
     writeln!(out, "0")
 }

@@ -2,13 +2,12 @@
 
 use std::fmt::{self, Write};
 
-use super::{Case, Puzzle, Question, Spec, Value};
 use crate::error::Snag;
-use crate::peg::Peg;
-use crate::state::State;
+use crate::format::{Case, Puzzle, Question, Spec, Value};
 use crate::text::Scanner;
+use crate::way::{Position, Rules};
 
-pub(super) static SPEC: Spec = Spec {
+pub(in crate::format) static SPEC: Spec = Spec {
     id: "tower",
     title: "Tower",
     example: "5\n",
@@ -17,7 +16,8 @@ pub(super) static SPEC: Spec = Spec {
     question: Question::Cost,
     lists_moves,
     print,
-    generate: |disks, _, out| writeln!(out, "{disks}"),
+    make: |disks, rules, _| under(rules, disks),
+    write: |puzzle, out| writeln!(out, "{}", puzzle.disks()),
 };
 
 /// N, bare or as people say it: `3 disks`, `n = 3`, `원판 3개`.
@@ -34,17 +34,24 @@ fn size(scan: &mut Scanner<'_>) -> Result<usize, Snag> {
 }
 
 pub(super) fn puzzle(disks: usize) -> Puzzle {
-    Puzzle::new(State::tower(disks, Peg::A), State::tower(disks, Peg::C))
+    under(Rules::CLASSIC, disks)
 }
 
-fn lists_moves(disks: usize) -> bool {
-    disks <= 20
+/// From the first peg to the last.
+pub(super) fn under(rules: Rules, disks: usize) -> Puzzle {
+    let tower = |peg| Position::tower(disks, peg, rules.pegs());
+    Puzzle { rules, ..Puzzle::new(tower(0), tower(rules.pegs() - 1)) }
+}
+
+/// The judges list up to 20 disks. Under other rules, the list stops at the same length.
+fn lists_moves(puzzle: &Puzzle) -> bool {
+    puzzle.disks() < 1 << 20 && puzzle.solve().length().bits() <= 20
 }
 
 fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
     writeln!(out, "{}", case.value)?;
-    if lists_moves(case.puzzle.disks()) {
-        case.puzzle.solve().cursor().try_for_each(|step| writeln!(out, "{}", Value::Move(step)))?;
+    if lists_moves(case.puzzle) {
+        case.write_moves(|step, out| writeln!(out, "{}", Value::Move(step)), out)?;
     }
     Ok(())
 }

@@ -3,14 +3,15 @@
 use std::fmt::{self, Write};
 use std::num::NonZeroU64;
 
-use super::random::write_pegs;
-use super::{Puzzle, Question, Random, Spec, print_value};
 use crate::error::{Alphabet, Expected, Snag};
+use crate::format::random::write_pegs;
+use crate::format::{Puzzle, Question, Random, Spec, print_value};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::text::{Scanner, Spacing};
+use crate::way::Rules;
 
-pub(super) static SPEC: Spec = Spec {
+pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-30190",
     title: "BOJ 30190",
     example: "7 1\n2 3 1 2 1 2 3\n",
@@ -19,7 +20,8 @@ pub(super) static SPEC: Spec = Spec {
     question: Question::CostMod(NonZeroU64::new(1_000_000_007).unwrap()),
     lists_moves: |_| false,
     print: print_value,
-    generate,
+    make,
+    write,
 };
 
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
@@ -34,7 +36,11 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     goal.map(|goal| vec![Puzzle::new(State::tower(disks, tower), goal)])
 }
 
-fn generate(disks: usize, random: &mut Random, out: &mut String) -> fmt::Result {
-    writeln!(out, "{disks} {}", random.peg().number())?;
-    write_pegs(out, &random.state(disks))
+fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
+    Puzzle::new(State::tower(disks, random.peg()), random.state(disks))
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    writeln!(out, "{} {}", puzzle.disks(), puzzle.start.peg_of(puzzle.disks()) + 1)?;
+    write_pegs(out, &puzzle.goal)
 }

@@ -1,6 +1,8 @@
 //! The `hanoi` command: arguments and files in, the library's results out.
 
 mod arguments;
+mod failure;
+mod json;
 mod source;
 
 use std::hash::{BuildHasher, RandomState};
@@ -8,63 +10,45 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::{Count, Grading, Problem, Solution, State, VerdictKind, parse_modulus};
 use arguments::{Arguments, Choice, Command};
 use clap::Parser;
-use hanoi_lens::{Count, Problem, Solution, State, VerdictKind, parse_modulus};
+use failure::{Failure, about, refusal, tell};
 use source::Source;
 
-enum Failure {
-    BadInput(String),
-    Output(io::Error),
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
-impl From<hanoi_lens::Error> for Failure {
-    fn from(error: hanoi_lens::Error) -> Self {
-        Self::BadInput(error.to_string())
-    }
-}
-
-/// Says which argument or file an error is about.
-fn about<E: std::fmt::Display>(subject: &str) -> impl Fn(E) -> Failure {
-    move |error| Failure::BadInput(format!("{subject}: {error}"))
-}
-
-fn main() -> ExitCode {
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
     let command = match Arguments::try_parse() {
         Ok(arguments) => arguments.command,
-        Err(error) if error.use_stderr() => return refuse(error.to_string().trim_end()),
+        Err(error) if error.use_stderr() => {
+            let message = error.to_string();
+            let mut own = std::env::args_os().take_while(|argument| argument != "--");
+            return refuse(
+                message.trim_end().trim_start_matches("error: "),
+                None,
+                own.any(|it| it == "--json"),
+            );
+        }
         Err(help) => help.exit(),
     };
+    let is_json = matches!(command, Command::Check { json: true, .. });
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut code = ExitCode::SUCCESS;
     match run(command, &mut out, &mut code).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => code,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => code,
-        Err(Failure::Output(error)) => refuse(&format!("error: cannot write the result: {error}")),
-        Err(Failure::BadInput(message)) => refuse(&format!("error: {message}")),
+        Err(Failure::Output(error)) => {
+            refuse(&format!("cannot write the result: {error}"), None, false)
+        }
+        Err(Failure::BadInput(message, source)) => refuse(&message, source.as_ref(), is_json),
     }
 }
 
-fn refuse(message: &str) -> ExitCode {
-    tell(message);
+fn refuse(message: &str, source: Option<&crate::Error>, is_json: bool) -> ExitCode {
+    if !is_json || writeln!(io::stdout(), "{}", json::error(message, source)).is_err() {
+        tell(&format!("error: {message}"));
+    }
     ExitCode::from(2)
-}
-
-/// Writes to standard error. File names and arguments may hold escape codes, which are spelled out.
-fn tell(message: &str) {
-    let spelled = |glyph: char| match glyph {
-        '\n' => glyph.to_string(),
-        _ if glyph.is_control() => glyph.escape_unicode().to_string(),
-        _ => glyph.to_string(),
-    };
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{}", message.chars().map(spelled).collect::<String>());
 }
 
 fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Result<(), Failure> {
@@ -99,11 +83,12 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Result<()
                 .take(count.unwrap_or(usize::MAX))
                 .try_for_each(|step| writeln!(out, "{step}"))?;
         }
-        Command::Check { format, input_file, answer_file } => {
+        Command::Check { format, json, strict, require_moves, input_file, answer_file } => {
             let problem = read_problem(&input_file, format)?;
-            let verdict = problem.check(read(&answer_file)?).map_err(about("answer"))?;
+            let grading = Grading::default().strict(strict).require_moves(require_moves);
+            let verdict = problem.grade(read(&answer_file)?, grading).map_err(about("answer"))?;
             *code = u8::from(verdict.kind() != VerdictKind::Correct).into();
-            writeln!(out, "{verdict}")?;
+            writeln!(out, "{}", if json { json::verdict(&verdict) } else { verdict.to_string() })?;
         }
         Command::Gen { format, n, seed } => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
@@ -120,24 +105,20 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Result<()
 }
 
 /// A number expression, where anything past the largest `usize` is as good as that.
-fn clamped(text: &str) -> Result<usize, hanoi_lens::Error> {
-    Ok(text
-        .parse::<Count>()?
-        .to_u64()
-        .and_then(|number| number.try_into().ok())
-        .unwrap_or(usize::MAX))
+fn clamped(text: &str) -> Result<usize, crate::Error> {
+    Ok(text.parse::<Count>()?.clamped())
 }
 
 /// The texts of named arguments, where `@FILE` stands for that file's and `@-` for standard input's.
 fn texts<const N: usize>(mut arguments: [(&str, String); N]) -> Result<[String; N], Failure> {
     if let Some((name, _)) = arguments.iter().filter(|(_, text)| text == "@-").nth(1) {
-        return Err(about(name)("standard input can be read only once, but @- is given twice"));
+        return Err(refusal(name, "standard input can be read only once, but @- is given twice"));
     }
     for (name, text) in &mut arguments {
         let Some(path) = text.strip_prefix('@') else { continue };
         let subject = format!("{name}: {text}");
-        let source = Source::open(Path::new(path)).map_err(about(&subject))?;
-        *text = Problem::decode(source.as_ref()).map_err(about(&subject))?.into_owned();
+        let source = Source::open(Path::new(path)).map_err(|error| refusal(&subject, error))?;
+        *text = crate::text::decode(source.as_ref()).map_err(about(&subject))?.into_owned();
     }
     Ok(arguments.map(|(_, text)| text))
 }
@@ -166,5 +147,5 @@ fn read_problem(path: &Path, format: Choice) -> Result<Problem, Failure> {
 }
 
 fn read(path: &Path) -> Result<Source, Failure> {
-    Source::open(path).map_err(about(&path.to_string_lossy()))
+    Source::open(path).map_err(|error| refusal(&path.to_string_lossy(), error))
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
-use hanoi_lens::MAX_TEXT_BYTES;
+use crate::MAX_TEXT_BYTES;
 use memmap2::Mmap;
 
 /// Copying a large file into fresh pages takes longer than solving it, so from here on it is mapped.

@@ -4,15 +4,16 @@
 use std::fmt::{self, Write};
 use std::num::NonZeroU64;
 
-use super::piles::Piles;
-use super::random::write_line;
-use super::{Case, Puzzle, Question, Random, Spec};
 use crate::error::{Expected, Fault, Snag};
+use crate::format::piles::Piles;
+use crate::format::random::write_line;
+use crate::format::{Case, Puzzle, Question, Random, Spec};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::text::{Note, Scanner};
+use crate::way::Rules;
 
-pub(super) static SPEC: Spec = Spec {
+pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-2270",
     title: "BOJ 2270",
     example: "7\n2 3 2\n5 3\n6 4 1\n7 2\n",
@@ -21,7 +22,8 @@ pub(super) static SPEC: Spec = Spec {
     question: Question::PegAndCostMod(NonZeroU64::new(1_000_000).unwrap()),
     lists_moves: |_| false,
     print,
-    generate,
+    make,
+    write,
 };
 
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
@@ -45,18 +47,25 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     if !piles.are_largest_first() {
         scan.note(Note::PilesSorted);
     }
-    let start = piles.in_any_order(scan)?;
-    let goal = State::tower(disks, start.peg_of(disks));
-    Ok(vec![Puzzle::new(start, goal)])
+    Ok(vec![gathering(piles.in_any_order(scan)?)])
+}
+
+fn gathering(start: State) -> Puzzle {
+    let goal = State::tower(start.disks(), start.peg_of(start.disks()));
+    Puzzle::new(start, goal)
 }
 
 fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
-    writeln!(out, "{}\n{}", case.puzzle.goal.peg_of(1).number(), case.value)
+    writeln!(out, "{}\n{}", case.puzzle.goal.peg_of(1) + 1, case.value)
 }
 
-fn generate(disks: usize, random: &mut Random, out: &mut String) -> fmt::Result {
-    let state = random.state(disks);
+fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
+    gathering(random.state(disks))
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    let disks = puzzle.disks();
     writeln!(out, "{disks}")?;
-    write_line(out, state.census(1..=disks).into_iter())?;
-    Peg::ALL.into_iter().try_for_each(|peg| write_line(out, state.pile(peg)))
+    write_line(out, puzzle.start.census(1..=disks).into_iter().take(3))?;
+    (0..3).try_for_each(|peg| write_line(out, puzzle.start.pile(peg)))
 }

@@ -2,14 +2,15 @@
 
 use std::fmt::{self, Write};
 
-use super::puzzle::MoveNumber;
-use super::{Puzzle, Question, Random, Spec, print_value};
 use crate::error::{Alphabet, Snag};
+use crate::format::puzzle::MoveNumber;
+use crate::format::{Puzzle, Question, Random, Spec, print_value};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::text::{Scanner, Spacing};
+use crate::way::Rules;
 
-pub(super) static SPEC: Spec = Spec {
+pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-1631",
     title: "BOJ 1631",
     example: "8 100\nCABBACAB\n",
@@ -18,7 +19,8 @@ pub(super) static SPEC: Spec = Spec {
     question: Question::StateAtMoment,
     lists_moves: |_| false,
     print: print_value,
-    generate,
+    make,
+    write,
 };
 
 fn puzzle(goal: State) -> Puzzle {
@@ -34,8 +36,11 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     Ok(vec![puzzle(goal).at(&moment)?])
 }
 
-fn generate(disks: usize, random: &mut Random, out: &mut String) -> fmt::Result {
+fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
     let puzzle = puzzle(random.state(disks));
-    let moment = random.count_below(&puzzle.solve().length().clone().successor());
-    writeln!(out, "{disks} {moment}\n{}", puzzle.goal)
+    Puzzle { moment: random.count_below(&puzzle.solve().length().clone().successor()), ..puzzle }
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    writeln!(out, "{} {}\n{}", puzzle.disks(), puzzle.moment, puzzle.goal)
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::Format;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use hanoi_lens::Format;
 
 /// Exact Tower of Hanoi costs, moves and answer checking.
 ///
@@ -69,6 +69,15 @@ pub(crate) enum Command {
         /// How to read the input
         #[arg(long, value_name = "ID", default_value = "auto", value_parser = format_or_auto())]
         format: Choice,
+        /// Print the verdict, or the error, as one JSON object
+        #[arg(long)]
+        json: bool,
+        /// Call a right answer wrong unless it is written as the judge prints it
+        #[arg(long)]
+        strict: bool,
+        /// Call a right count incomplete unless its moves are listed
+        #[arg(long)]
+        require_moves: bool,
         /// The judge's input
         input_file: PathBuf,
         /// The answer; - for standard input

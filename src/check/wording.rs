@@ -1,0 +1,106 @@
+//! The words for a verdict.
+
+use super::verdict::{Finding, Place, Verdict};
+use crate::language::{Language, Say, say};
+
+impl Say for Verdict {
+    fn say(&self, language: Language) -> String {
+        let spelling = self.is_spelled_otherwise.then(|| {
+            say!(
+                language,
+                "the judge's own output is written differently, and a judge may insist on it",
+                "다만 문제의 출력 형식과는 표기가 달라, 실제 채점에서는 틀릴 수 있습니다"
+            )
+        });
+        let notes = self.remarks.iter().map(|remark| {
+            let remark = remark.say(language);
+            say!(language, "note: {remark}", "참고: {remark}")
+        });
+        let cause = self.causes.first().map(|cause| cause.say(language));
+        let details = [first_wasted(&self.finding, language), cause, spelling];
+        details
+            .into_iter()
+            .flatten()
+            .chain(notes)
+            .fold(headline(&self.finding, language), |text, line| text + "\n" + &line)
+    }
+}
+
+fn headline(finding: &Finding, language: Language) -> String {
+    match finding {
+        Finding::RightValue => say!(language, "correct", "정답"),
+        Finding::ShortestList { moves, is_proven: true } => say!(
+            language,
+            "correct: a shortest list, of length {moves}",
+            "정답: {moves}회의 최단 이동입니다"
+        ),
+        Finding::ShortestList { moves, .. } => say!(
+            language,
+            "correct: a list of length {moves}, as short as the best known or shorter",
+            "정답: {moves}회로, 알려진 최소 횟수 이하입니다"
+        ),
+        Finding::Misspelled => say!(
+            language,
+            "wrong: the answer is right, but is not written as the judge prints it",
+            "오답: 값은 맞지만 문제의 출력 형식과 다릅니다"
+        ),
+        Finding::WrongValue { case, peg, expected, found } => {
+            let case = case
+                .map(|case| say!(language, "case {case}: ", "케이스 {case}: "))
+                .unwrap_or_default();
+            let expected = peg.map(|peg| format!("{peg} ")).unwrap_or_default() + &expected.brief();
+            say!(
+                language,
+                "wrong: {case}expected {expected}, found {found}",
+                "오답: {case}답은 {expected}, 입력한 값은 {found}"
+            )
+        }
+        Finding::WrongNumberOfValues { expected, found } => say!(
+            language,
+            "wrong: the number of values should be {expected}, but is {found}",
+            "오답: 값이 {expected}개여야 하는데 {found}개입니다"
+        ),
+        Finding::Illegal { place: Place { number, line }, breach } => {
+            let breach = breach.say(language);
+            say!(
+                language,
+                "illegal move {number} (line {line}): {breach}",
+                "규칙에 어긋난 {number}번째 이동 ({line}행): {breach}"
+            )
+        }
+        Finding::Incomplete { moves, needed: Some(needed), .. } => {
+            let needed = needed.say(language);
+            say!(
+                language,
+                "incomplete: {needed} more needed after move {moves}",
+                "미완성: {moves}번째 이동 뒤에 {needed}회가 더 필요합니다"
+            )
+        }
+        Finding::Incomplete { moves, .. } => say!(
+            language,
+            "incomplete: not at the goal after move {moves}, and too large to search for the rest",
+            "미완성: {moves}번째 이동 뒤에도 목표가 아니며, 남은 횟수는 너무 커서 탐색할 수 없습니다"
+        ),
+        Finding::Longer { moves, shortest, .. } => {
+            let excess = moves - shortest;
+            say!(
+                language,
+                "longer: {excess} too many ({moves} where {shortest} will do)",
+                "최단이 아님: {excess}회 더 많습니다 (최소 {shortest}회, 입력은 {moves}회)"
+            )
+        }
+    }
+}
+
+fn first_wasted(finding: &Finding, language: Language) -> Option<String> {
+    let (Finding::Incomplete { wasted, .. } | Finding::Longer { wasted, .. }) = finding else {
+        return None;
+    };
+    let (Place { number, line }, step) = (*wasted)?;
+    let (disk, (from, to)) = (step.disk, step.letters());
+    Some(say!(
+        language,
+        "move {number} (line {line}) is the first that did not get closer: disk {disk}, {from} to {to}",
+        "목표에 가까워지지 않은 첫 이동은 {number}번째({line}행)입니다: {disk}번 원판, {from}에서 {to}로"
+    ))
+}

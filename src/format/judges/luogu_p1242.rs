@@ -1,0 +1,48 @@
+//! Luogu P1242: `N`, then start and goal as three counted piles each. The moves, then their count.
+
+use std::fmt::{self, Write};
+
+use crate::error::Snag;
+use crate::format::piles::Piles;
+use crate::format::random::write_counted_piles;
+use crate::format::{Case, Puzzle, Question, Random, Spec};
+use crate::text::Scanner;
+use crate::way::{Line, Rules};
+
+pub(in crate::format) static SPEC: Spec = Spec {
+    id: "luogu-p1242",
+    title: "Luogu P1242",
+    example: "4\n2 4 1\n1 3\n1 2\n1 2\n1 1\n2 4 3\n",
+    judge_disks: Some(45),
+    read,
+    question: Question::Cost,
+    lists_moves: |_| true,
+    print,
+    make,
+    write,
+};
+
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+    let disks = scan.disk_count()?;
+    let mut state = || Piles::counted(scan, Some(disks))?.in_order(scan);
+    Ok(vec![Puzzle::new(state()?, state()?)])
+}
+
+fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+    let line: Line = |step, out| {
+        let (from, to) = step.letters();
+        writeln!(out, "move {} from {from} to {to}", step.disk)
+    };
+    case.write_moves(line, out)?;
+    writeln!(out, "{}", case.value)
+}
+
+fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
+    Puzzle::new(random.state(disks), random.state(disks))
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    writeln!(out, "{}", puzzle.disks())?;
+    write_counted_piles(out, &puzzle.start)?;
+    write_counted_piles(out, &puzzle.goal)
+}

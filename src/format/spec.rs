@@ -1,0 +1,60 @@
+//! All that the rest of the crate knows about a format.
+
+use std::fmt::{self, Write};
+
+use super::{Puzzle, Question, Random};
+use crate::error::Snag;
+use crate::text::Scanner;
+use crate::way::{Line, Rules, Step, write_moves};
+
+pub(crate) struct Spec {
+    pub(super) id: &'static str,
+    pub(super) title: &'static str,
+    /// A small input, which the page offers.
+    #[cfg_attr(not(any(feature = "page", feature = "npm")), allow(dead_code))]
+    pub(crate) example: &'static str,
+    /// The judge's own limit on N, which guides detection only. `None` if there is no judge.
+    pub(crate) judge_disks: Option<usize>,
+    /// Reads the cases. Detection checks that nothing is left over.
+    pub(super) read: fn(&mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag>,
+    pub(crate) question: Question,
+    /// Whether the judge's answer to a puzzle lists the moves.
+    pub(crate) lists_moves: fn(&Puzzle) -> bool,
+    /// Writes one case's answer, each line ended.
+    pub(crate) print: fn(&Case<'_>, &mut dyn Write) -> fmt::Result,
+    /// A random puzzle of this many disks. Only `state` and `tower` heed the rules.
+    pub(crate) make: fn(usize, Rules, &mut Random) -> Puzzle,
+    /// Writes as much of any puzzle as the format can say: a start that it takes to be a tower is
+    /// left out, for example.
+    pub(crate) write: fn(&Puzzle, &mut String) -> fmt::Result,
+}
+
+/// One case with its answer, ready to print.
+pub(crate) struct Case<'a> {
+    /// Counted from 1.
+    pub(crate) number: usize,
+    pub(crate) puzzle: &'a Puzzle,
+    /// The answer to the format's [`Question`]. The page passes a shortened one.
+    pub(crate) value: &'a str,
+    /// Another shortest list than the solver's own, for the checker to compare its spelling.
+    pub(crate) listed: Option<Listed<'a>>,
+}
+
+/// Shows each move of a list to the function that it is given.
+pub(crate) type Listed<'a> = &'a dyn Fn(&mut dyn FnMut(Step));
+
+impl Case<'_> {
+    pub(super) fn write_moves(&self, line: Line, out: &mut dyn Write) -> fmt::Result {
+        let Some(for_each) = self.listed else {
+            return write_moves(self.puzzle.solve().walk(), u64::MAX, line, out);
+        };
+        let mut outcome = Ok(());
+        for_each(&mut |step| outcome = outcome.and_then(|()| line(step, out)));
+        outcome
+    }
+}
+
+/// For a judge that prints the value alone.
+pub(super) fn print_value(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+    writeln!(out, "{}", case.value)
+}

@@ -1,0 +1,249 @@
+//! Lists of moves in print styles that are made up here, and whole responses around them.
+
+mod common;
+
+use common::{Random, check};
+use hanoi_lens::{Grading, Move, Problem, VerdictKind};
+use serde_json::Value;
+
+#[test]
+fn fixtures_get_their_verdicts_and_causes() {
+    let rows: Vec<Value> = serde_json::from_str(include_str!("fixtures/verdicts.json")).unwrap();
+    for row in rows {
+        let field = |key: &str| row[key].as_str();
+        let problem = Problem::read(field("input").unwrap(), None).unwrap();
+        let verdict = problem.check(field("answer").unwrap()).unwrap();
+        assert!(verdict.to_string().starts_with(field("verdict").unwrap()), "{row}: {verdict}");
+        assert!(
+            field("cause").is_none_or(|cause| verdict.cause() == Some(cause)),
+            "{row}: {verdict}"
+        );
+        assert!(field("notCause").is_none_or(|cause| verdict.cause() != Some(cause)), "{row}");
+        assert_eq!(verdict.to_string().contains("\nfix: "), verdict.cause().is_some());
+    }
+}
+
+/// How one imaginary program prints. `{d}`, `{f}`, `{t}` and `{n}` are a move's fields.
+struct Style {
+    head: String,
+    line: String,
+    tail: String,
+    names: [String; 3],
+    first_disk: usize,
+    shows_board: bool,
+}
+
+fn word(random: &mut Random) -> String {
+    let script: &[&str] = random.pick(&[
+        &["ka", "zu", "mi", "rol", "ven", "shi", "pa"][..],
+        &["жу", "ко", "ба", "шен", "ми"],
+        &["λα", "μο", "κι", "ψε"],
+    ]);
+    (0..2 + random.below(2)).map(|_| random.pick(script)).collect()
+}
+
+impl Style {
+    fn made_up(random: &mut Random) -> Self {
+        let known = [
+            "A B C",
+            "a b c",
+            "1 2 3",
+            "0 1 2",
+            "X Y Z",
+            "S A D",
+            "left middle right",
+            "source spare target",
+            "I II III",
+            "P1 P2 P3",
+            "왼쪽 가운데 오른쪽",
+            "甲 乙 丙",
+        ];
+        let names = match random.below(5) {
+            0 => ["u", "o", "e"].map(|ending| word(random) + ending),
+            _ => {
+                let mut names = random.pick(&known).split(' ').map(String::from);
+                [(); 3].map(|()| names.next().unwrap())
+            }
+        };
+        let order: &[&str] = random.pick(&[
+            &["{f}", "{t}"][..],
+            &["{d}", "{f}", "{t}"],
+            &["{f}", "{d}", "{t}"],
+            &["{f}", "{t}", "{d}"],
+            &["{n}", "{f}", "{t}"],
+            &["{n}", "{d}", "{f}", "{t}"],
+        ]);
+        let is_wordy = random.below(3) > 0;
+        let mut line = String::new();
+        for (index, field) in order.iter().enumerate() {
+            if index > 0 {
+                line += random.pick(&[" ", " ", "\t", ", ", " - ", ": "]);
+            }
+            if is_wordy && (index == 0 || random.below(3) > 0) {
+                line += &(word(random) + " ");
+            }
+            line += field;
+        }
+        line += random.pick(&["\n", "\n", "\r\n", ".\n", "\n\n", ";\n"]);
+        let head = match random.below(5) {
+            0 => format!("{} {}: {{N}}\n", word(random), word(random)),
+            1 => format!("=== {} ===\n", word(random)),
+            2 => "{T}\n".into(),
+            _ => String::new(),
+        };
+        let tail = match random.below(4) {
+            0 => format!("\n{} {} 0.25 {}\n", word(random), word(random), word(random)),
+            1 => "Total: {T} moves\n".into(),
+            _ => String::new(),
+        };
+        Self {
+            head,
+            line,
+            tail,
+            names,
+            first_disk: random.pick(&[1, 1, 0]),
+            shows_board: random.below(5) == 0,
+        }
+    }
+
+    fn print(&self, disks: usize, moves: &[Move]) -> String {
+        let mut text = self.head.clone();
+        let mut pegs = vec![0; disks];
+        for (index, step) in moves.iter().enumerate() {
+            text += &(self.line.replace("{d}", &(step.disk - 1 + self.first_disk).to_string()))
+                .replace("{n}", &(index + 1).to_string())
+                .replace("{f}", &self.names[step.from.index()])
+                .replace("{t}", &self.names[step.to.index()]);
+            pegs[step.disk - 1] = step.to.index();
+            let pile =
+                |peg| (1..=disks).rev().filter(|disk| pegs[disk - 1] == peg).collect::<Vec<_>>();
+            text += &if self.shows_board {
+                format!("{:?} {:?} {:?}\n", pile(0), pile(1), pile(2))
+            } else {
+                String::new()
+            };
+        }
+        (text + &self.tail)
+            .replace("{N}", &disks.to_string())
+            .replace("{T}", &((1 << disks) - 1).to_string())
+    }
+}
+
+#[test]
+fn in_any_style_a_shortest_list_is_correct_and_a_spoiled_one_never_is() {
+    let mut random = Random::new(11);
+    for _ in 0..600 {
+        let (style, disks) = (Style::made_up(&mut random), 3 + random.below(3));
+        let problem = Problem::read("A".repeat(disks), None).unwrap();
+        let moves: Vec<Move> = problem.solutions().next().unwrap().cursor().collect();
+        let is_correct =
+            |text: &str| problem.check(text).is_ok_and(|it| it.kind() == VerdictKind::Correct);
+        let text = style.print(disks, &moves);
+        assert!(is_correct(&text), "{text}\n{:?}", problem.check(&text).map(|it| it.to_string()));
+
+        let at = random.below(moves.len());
+        let mut spoiled = [moves.clone(), moves.clone(), moves.clone(), moves.clone()];
+        spoiled[0].remove(at);
+        spoiled[1].insert(at, moves[at]);
+        spoiled[2].swap(at, if at == 0 { 1 } else { at - 1 });
+        spoiled[3][at] = moves[at].reversed();
+        for text in spoiled.map(|moves| style.print(disks, &moves)) {
+            assert!(!is_correct(&text), "{text}");
+        }
+    }
+}
+
+const TOWER: &str = "A to C\nA to B\nC to B\nA to C\nB to A\nB to C\nA to C\n";
+
+#[test]
+fn a_response_is_judged_by_its_final_answer() {
+    let wrong = "A to C\nA to B\nC to A\nB to C\nA to B\nA to B\n";
+    let (first, rest) = TOWER.split_at(21);
+    for (response, expected) in [
+        (format!("First try:\n{wrong}That fails. Once more:\n{TOWER}"), "correct"),
+        (format!("{TOWER}Hmm, no. Final answer:\n{wrong}"), "illegal move 6"),
+        (
+            format!(
+                "```\n{TOWER}```\nOn second thoughts, let me be careful here:\n```\n{wrong}```"
+            ),
+            "illegal move 6",
+        ),
+        (
+            format!(
+                "Clear the two small disks away first:\n```\n{first}```\nThen finish the job:\n```\n{rest}```"
+            ),
+            "correct",
+        ),
+        (
+            format!(
+                "{TOWER}The code that made it, for reference:\n```python\nhanoi(3, 'A', 'C', 'B')\n```"
+            ),
+            "correct",
+        ),
+        (format!("<think>{TOWER}</think>{first}"), "incomplete"),
+        (format!("{first}[remaining moves omitted]\nA to C\n"), "incomplete: 4 more"),
+        (format!("{first}Now the largest disk is free.\n{rest}"), "correct"),
+        ("I could list them, but there is no need to.\n<answer>7</answer>".into(), "correct"),
+    ] {
+        let verdict = check("state", "AAA", &response);
+        assert!(verdict.starts_with(expected), "{response}\n{verdict}");
+    }
+}
+
+#[test]
+fn whatever_was_inferred_is_noted() {
+    let notes = |list: &str| {
+        Problem::read("AA", None).unwrap().check(list).unwrap().notes().collect::<String>()
+    };
+    assert_eq!(notes("X Y\nX Z\nY Z"), "the pegs were read as X = A, Y = B, Z = C");
+    assert_eq!(
+        notes("foo > bar\nfoo > baz\nbar > baz"),
+        "the pegs were read as foo = A, bar = B, baz = C"
+    );
+    assert!(notes("0 A B\n1 A C\n0 B C").contains("from 0"));
+    assert!(notes("2 A B\n1 A C\n2 B C").contains("from the largest"));
+    assert!(notes("kara B zum A\nkara C zum A\nkara C zum B").contains("target before its source"));
+    assert_eq!(notes("A B\nA C\nB C"), "");
+    // Bare pegs in the wrong order are a mistake, not a style.
+    assert!(check("tower", "2", "2 1\n3 1\n3 2").starts_with("illegal move 1"));
+}
+
+#[test]
+fn a_list_for_another_puzzle_says_so_and_one_cut_short_does_not() {
+    let cause =
+        |input, list: &str| Problem::read(input, None).unwrap().check(list).unwrap().cause();
+    assert_eq!(
+        [cause("AAAA", TOWER), cause("AA", TOWER), cause("AAAAA", TOWER)],
+        [Some("other-size"); 3]
+    );
+    assert_eq!([cause("AAA -> B", TOWER), cause("BBB", TOWER)], [Some("wrong-peg"); 2]);
+    assert_eq!([cause("AAAAA", &format!("{TOWER}...")), cause("AAA", &TOWER[7..])], [None; 2]);
+}
+
+#[test]
+fn strict_grading_wants_the_judges_spelling_and_moves_can_be_required() {
+    use VerdictKind::{Correct, Incomplete, Wrong};
+    let kind = |input, answer, grading| {
+        Problem::read(input, None).unwrap().grade(answer, grading).unwrap().kind()
+    };
+    let (strict, listed) =
+        (Grading::default().strict(true), Grading::default().require_moves(true));
+    for (answer, expected) in [
+        ("3 \r\n1 2\r\n1 3\t\r\n2 3", Correct),
+        ("3\n1 2\n1 3\n2 3\n\n", Correct),
+        ("3\n1  2\n1 3\n2 3", Wrong),
+        ("3\n\n1 2\n1 3\n2 3", Wrong),
+        ("3\nA B\nA C\nB C", Wrong),
+        ("3", Wrong),
+    ] {
+        assert_eq!(kind("2", answer, strict), expected, "{answer}");
+    }
+    // Both routes are shortest here, and the judge takes either.
+    let twice = "move 2 from B to C\nmove 1 from A to B\nmove 2 from C to A\n3\n";
+    assert_eq!(kind("2\n1 1\n1 2\n0\n1 2\n1 1\n0", twice, strict), Correct);
+    assert_eq!(
+        [kind("2", "3", listed), kind("2", "4", listed), kind("CC", "0", listed)],
+        [Incomplete, Wrong, Correct]
+    );
+    assert_eq!(kind("AAA", TOWER, listed), Correct);
+}
