@@ -243,9 +243,8 @@ impl<'a> Check<'a> {
             let as_one =
                 whole.as_ref().and_then(|whole| referee::judge(self.puzzle, whole, false).ok());
             if let Some(as_one) = as_one.filter(|as_one| {
-                ruling.legal < list.len()
-                    && as_one.replay.moves.start == 0
-                    && as_one.legal > list.len()
+                as_one.replay.moves.start == 0
+                    && as_one.legal + list.len() > ruling.legal + as_one.replay.list.len()
             }) {
                 return Ok(Some(self.of_ruling(as_one, watch)));
             }

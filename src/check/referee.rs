@@ -14,6 +14,9 @@ use crate::way::{Position, Step, Way};
 /// No list within the limit on moves builds a tower of more disks, even on eight pegs.
 const MOST_TRIED_DISKS: usize = 30;
 
+/// After a gap, up to this many moves may be legal by luck. If more are, nothing was left out.
+const LUCKY_MOVES: usize = 8;
+
 pub(super) struct Ruling<'a> {
     pub(super) replay: Replay<'a>,
     pub(super) legal: usize,
@@ -60,17 +63,14 @@ pub(super) fn judge<'a>(
     let omission =
         contents.omissions.iter().rfind(is_reached).filter(|_| !is_solved(&replay, &outcome));
     if let Some(omission) =
-        omission.filter(|omission| outcome.breach.is_some() || omission.moves == list.len())
+        omission.filter(|omission| first + outcome.legal - omission.moves <= LUCKY_MOVES)
     {
         replay.moves.end = omission.moves;
         outcome = replay.run();
         remarks.push(Remark::Omission { moves: replay.moves.len() });
-    } else if contents.is_cut_off && outcome.breach.is_none() {
-        if is_solved(&replay, &outcome) {
-            let last_line = list.text().trim_end().rfind('\n').map_or(0, |end| end + 1);
-            return Err(Glyphs::new(list.text()).at(last_line).unexpected(Expected::Move));
-        }
-        remarks.push(Remark::CutOff);
+    } else if contents.is_cut_off && is_solved(&replay, &outcome) {
+        let last_line = list.text().trim_end().rfind('\n').map_or(0, |end| end + 1);
+        return Err(Glyphs::new(list.text()).at(last_line).unexpected(Expected::Move));
     }
 
     let is_whole = omission.is_none() && !contents.is_cut_off;

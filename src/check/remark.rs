@@ -19,7 +19,6 @@ pub(super) enum Remark {
     Omission {
         moves: usize,
     },
-    CutOff,
     OnlyProse,
     OnlyCount,
 }
@@ -78,9 +77,6 @@ impl Say for Remark {
                 "moves are left out after move {moves}, so the rest was not played",
                 "{moves}번째 이동 뒤가 생략되어 나머지는 실행하지 않았습니다"
             ),
-            Self::CutOff => {
-                say!(language, "the text ends inside a move", "이동을 적다가 텍스트가 끝났습니다")
-            }
             Self::OnlyProse => say!(
                 language,
                 "the text has no list of moves, and does not give a number as its answer",

@@ -17,6 +17,8 @@ pub(super) struct Roles {
     pub(super) disk: Option<usize>,
     /// Whether a word or an arrow says which peg is the source.
     pub(super) is_marked: bool,
+    /// Whether its bare numbers always fall, as those of a pile do.
+    pub(super) is_pile: bool,
     /// How much the shape looks like a list of moves; 0 if it cannot be one by itself.
     pub(super) weight: usize,
 }
@@ -196,10 +198,14 @@ impl Shape {
         let is_smallest_disk = first.label == Sense::Disk && count > 1 && !first.varies();
         (is_sound && is_alike && !is_smallest_disk).then(|| {
             let arrow = self.has_arrow(first, second, ARROW | BACK_ARROW);
-            first.as_peg()
-                + second.as_peg()
-                + (16 * differing / count) as i32
-                + 2 * i32::from(arrow)
+            // Every peg is both left and reached, in all but the shortest lists.
+            let strangers = |one: &Field, other: &Field| {
+                one.values.iter().filter(|value| !other.values.contains(value)).count()
+            };
+            let strangers =
+                if count > 3 { strangers(first, second) + strangers(second, first) } else { 0 };
+            let fit = (16 * differing / count) as i32 - (16 * strangers / count) as i32;
+            first.as_peg() + second.as_peg() + fit + 2 * i32::from(arrow)
         })
     }
 
@@ -230,7 +236,8 @@ impl Shape {
                 || self.has_arrow(first, second, ARROW | BACK_ARROW);
         let disk = Self::disk(fields, [first, second]);
         let is_labelled = is_marked || disk.is_some_and(|disk| disk.label == Sense::Disk);
-        let is_pile = first.token.kind == Kind::Number
+        let is_pile = !is_labelled
+            && first.token.kind == Kind::Number
             && first.values.iter().zip(&second.values).all(|(one, next)| one > next);
         let capitals = fields.iter().filter(|field| field.is_capital()).count();
         let has_words = record.words().next().is_some();
@@ -247,10 +254,7 @@ impl Shape {
                     .any(|token| token.gap & CLOSING != 0 && token.gap & OPENING != 0)
         };
         let is_constant = !first.varies() && !second.varies() && count > 1;
-        let doubts = [is_constant, is_pile && !is_labelled, is_call, is_summary]
-            .iter()
-            .filter(|&&it| it)
-            .count();
+        let doubts = [is_constant, is_pile, is_call, is_summary].iter().filter(|&&it| it).count();
         let weight = 16 * Self::differing(first, second).max(1) * if is_labelled { 6 } else { 1 };
         let is_out = (is_stray || is_call || is_summary) && count < 3;
         let weight = if is_out { 0 } else { (weight >> (2 * doubts)).max(1) };
@@ -260,6 +264,7 @@ impl Shape {
             to: to.index,
             disk: disk.map(|disk| disk.index),
             is_marked,
+            is_pile,
             weight,
         }
     }
@@ -272,6 +277,13 @@ impl Shape {
         let disk = Self::disk(fields, [to, to]).filter(|_| is_direction || is_target)?;
         let weight =
             if self.count() > 2 || self.first.tokens.len() < 4 { 12 * self.count() } else { 0 };
-        Some(Roles { from: None, to: to.index, disk: Some(disk.index), is_marked: true, weight })
+        Some(Roles {
+            from: None,
+            to: to.index,
+            disk: Some(disk.index),
+            is_marked: true,
+            is_pile: false,
+            weight,
+        })
     }
 }

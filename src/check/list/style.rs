@@ -133,6 +133,8 @@ impl<'a> Style<'a> {
         {
             return best;
         }
+        let is_board = best.as_ref().is_some_and(Self::is_board);
+        let by_line_weight = best.as_ref().map_or(0, |style| style.roles.weight);
         let marks = [CLOSING, OPENING | CLOSING, COMMA, STOP, COMMA | STOP, DRAWING]
             .map(|marks| Cut::At(LINE_END | marks));
         let others = marks
@@ -141,12 +143,27 @@ impl<'a> Style<'a> {
             .chain(openers(&lines).into_iter().map(Cut::Before));
         for cut in others.chain([2, 3].map(Cut::After)) {
             // A cruder cut finds some pairs in anything, so it must do clearly better.
-            let least = best.as_ref().map_or(0, |style| style.roles.weight * 3 / 2);
+            let least =
+                best.as_ref().map_or(0, |style| style.roles.weight).max(by_line_weight * 3 / 2);
             best = Self::under(start, cut, pegs)
                 .filter(|style| style.roles.weight > least && style.is_credible(&lines))
                 .or(best);
         }
-        best
+        best.filter(|style| {
+            !(style.is_board()
+                || is_board && style.model().words().next().is_none() && !style.roles.is_marked)
+        })
+    }
+
+    /// Bare numbers that are few, or look like piles, among other lines of them are a board.
+    fn is_board(&self) -> bool {
+        let is_bare =
+            |shape: &&Shape| shape.first.tokens.iter().all(|token| token.kind == Kind::Number);
+        let others: usize = self.shapes[1..].iter().filter(is_bare).map(Shape::count).sum();
+        let has_empty_pile = self.model().marks & OPENING != 0 && self.start.rest().contains("[]");
+        is_bare(&&self.shapes[0])
+            && !self.roles.is_marked
+            && (has_empty_pile || others > 1 && 8 * others > self.roles.weight)
     }
 
     /// A cut that ignores lines must find a repeat, and one by counting must not be cutting prose
@@ -156,6 +173,8 @@ impl<'a> Style<'a> {
             (&self.shapes[0], lines.iter().map(|line| line.tokens.len()).max().unwrap_or(0));
         let records: usize = self.shapes.iter().map(Shape::count).sum();
         match self.cut {
+            // Only two disks going from C to A give moves that all fall.
+            _ if self.roles.is_pile && ![1, 3].contains(&main.count()) => false,
             Cut::After(count) => {
                 tokens >= 3 * count
                     && 3 * main.count() >= 2 * records
@@ -183,13 +202,6 @@ impl<'a> Style<'a> {
         let (main, roles) =
             read.filter(|(_, roles)| roles.weight > 0).max_by_key(|(_, roles)| roles.weight)?;
         shapes.swap(0, main);
-        // Bare numbers that are few, or look like piles, among many other lines of them are a board.
-        let is_bare =
-            |shape: &&Shape| shape.first.tokens.iter().all(|token| token.kind == Kind::Number);
-        let others: usize = shapes[1..].iter().filter(is_bare).map(Shape::count).sum();
-        if is_bare(&&shapes[0]) && !roles.is_marked && others > 2 && 8 * others > roles.weight {
-            return None;
-        }
         Some(Self { start, cut, learned, roles, pegs, shapes, meanings: Vec::new() })
     }
 
@@ -238,7 +250,11 @@ impl<'a> Style<'a> {
         let (model, whole) = (&self.model().tokens, record.tokens.len() - 1);
         let moulds =
             record.tokens.iter().zip(model).map(|(one, other)| one.mould() == other.mould());
-        whole < model.len() && moulds.take(whole.max(1)).all(|is_same| is_same)
+        // `7회` is a count, although moves may begin with a number too.
+        let is_telling = whole != 1
+            || record.tokens[0].kind == Kind::Word
+            || record.tokens[1].kind != Kind::Word;
+        is_telling && whole < model.len() && moulds.take(whole.max(1)).all(|is_same| is_same)
     }
 
     /// Where a whole move stands inside a longer record, after a prompt or before a remark.
