@@ -3,6 +3,18 @@
 /// The most disks that a text may describe.
 pub(crate) const MAX_DISKS: usize = 10_000_000;
 
+/// A jump under the adjacent rule changes the base of a number with a digit for each disk.
+pub(crate) const MAX_ADJACENT_DISKS: usize = 1_000_000;
+
+/// The cyclic rule keeps two long numbers for each size of tower.
+pub(crate) const MAX_CYCLIC_DISKS: usize = 10_000;
+
+/// The most positions that are searched, on four pegs or more. Each takes a byte.
+pub(crate) const MAX_SEARCHED_POSITIONS: usize = 1 << 22;
+
+/// The most disks that the cases of one input may hold together, on three pegs.
+pub(crate) const MAX_DISKS_IN_ALL_CASES: usize = 100_000_000;
+
 /// The longest input or answer text that is read, in bytes: 128 MiB.
 pub const MAX_TEXT_BYTES: usize = 128 << 20;
 
@@ -25,6 +37,11 @@ pub(crate) const MAX_NESTING: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
     Disks,
+    AdjacentDisks,
+    CyclicDisks,
+    DisksInAllCases,
+    Search { pegs: usize },
+    Pegs,
     TextBytes,
     ListedMoves,
     Cases,

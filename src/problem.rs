@@ -3,12 +3,12 @@
 use std::fmt::{self, Display, Write};
 
 use crate::error::{Error, Fault};
-use crate::format::{self, Case, Format, Listed, Puzzle, Reading, Value};
+use crate::format::{self, Case, Format, Listed, Puzzle, Reading, Request, Value};
 use crate::language::{Language, Say};
 use crate::limits::{Limit, MAX_LISTED_MOVES};
 use crate::solution::Solution;
 use crate::text::decode;
-use crate::way::Rules;
+use crate::way::{Rules, Way};
 
 /// An input that has been read and found sound.
 ///
@@ -29,7 +29,24 @@ impl Problem {
     /// # Errors
     /// If the input does not fit. Without a `format`, the error is that of the one it most resembles.
     pub fn read(input: impl AsRef<[u8]>, format: Option<Format>) -> Result<Self, Error> {
-        format::read(&decode(input.as_ref())?, format).map(Self)
+        Self::read_under(Rules::CLASSIC, input, format)
+    }
+
+    /// As [`Problem::read`], with these `rules` for the formats `state` and `tower`. A judge's
+    /// format brings its own.
+    ///
+    /// # Errors
+    /// As for [`Problem::read`], or if the puzzle is past the limits of the rules.
+    pub fn read_under(
+        rules: Rules,
+        input: impl AsRef<[u8]>,
+        format: Option<Format>,
+    ) -> Result<Self, Error> {
+        Self::read_as(input.as_ref(), Request { format, rules, effort: u64::MAX })
+    }
+
+    pub(crate) fn read_as(input: &[u8], request: Request) -> Result<Self, Error> {
+        format::read(&decode(input)?, request).map(Self)
     }
 
     /// The format that the input was read as.
@@ -38,10 +55,16 @@ impl Problem {
         self.0.format
     }
 
-    /// The other formats that the input fits, best first. Empty if a format was named.
+    /// The others of [`Format::all`] that the input fits, best first. Empty if a format was named.
     #[must_use]
     pub fn alternatives(&self) -> &[Format] {
         &self.0.alternatives
+    }
+
+    /// The rest of [`Format::every`] that it fits. Their puzzles may be under other rules.
+    #[must_use]
+    pub fn offers(&self) -> &[Format] {
+        &self.0.offers
     }
 
     /// What the user should know about the reading, such as that an output section was ignored.
@@ -49,7 +72,12 @@ impl Problem {
         self.0.notes.iter().map(|note| note.say(Language::English))
     }
 
-    /// The solution of each case. Most formats have exactly one.
+    /// The shortest way of each case, under whatever rules it has. Most formats have exactly one.
+    pub fn ways(&self) -> impl ExactSizeIterator<Item = Way> {
+        self.0.puzzles.iter().map(Puzzle::solve)
+    }
+
+    /// The solution of each case that is under the classic rules on three pegs.
     pub fn solutions(&self) -> impl ExactSizeIterator<Item = Solution> {
         let classic = self.0.puzzles.iter().filter(|puzzle| puzzle.rules == Rules::CLASSIC);
         let ends: Vec<_> = classic.filter_map(|it| it.start.state().zip(it.goal.state())).collect();

@@ -193,3 +193,11 @@ impl fmt::Debug for State {
         write!(out, "State({self})")
     }
 }
+
+impl std::str::FromStr for State {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(crate::Rules::CLASSIC.parse_position(text)?.into_state())
+    }
+}

@@ -49,7 +49,7 @@ pub(super) fn in_arithmetic(
             if is_negative { (right + given) % modulus == 0 } else { right == given };
         consider(is_congruent, Cause::NotReduced(modulus.get()));
     }
-    for other in Format::every().iter().filter_map(|format| format.0.question.modulus()) {
+    for other in Format::all().iter().filter_map(|format| format.0.question.modulus()) {
         consider(
             !is_negative && *size == total.remainder(other).into(),
             Cause::OtherModulus(other.get()),
@@ -124,7 +124,7 @@ pub(super) fn in_reasoning(
 ) -> Vec<Cause> {
     let answer = |start: &Position, goal: &Position| {
         let other = Puzzle { start: start.clone(), goal: goal.clone(), ..puzzle.clone() };
-        Way::between(puzzle.rules, start, goal)
+        Way::if_quick(puzzle.rules, start, goal)
             .map_or(Value::No, |way| question.answer(&other, &way))
     };
     let mut causes = Vec::new();

@@ -151,7 +151,7 @@ impl<'a> Check<'a> {
     }
 
     fn state(&self, said: &Range<usize>) -> Result<Judged, Snag> {
-        let state = read_position(&mut Scanner::from(self.glyphs(said)), self.puzzle.rules)?;
+        let state = read_position(&mut Scanner::from(self.glyphs(said)).under(self.puzzle.rules))?;
         Ok(judge_value(self.puzzle, self.question(), &Value::State(state)))
     }
 

@@ -132,9 +132,9 @@ fn other_puzzle(replay: &Replay<'_>) -> Option<Cause> {
     let (disks, pegs) = (puzzle.disks(), puzzle.rules.pegs());
     let tower = |disks, peg| Position::tower(disks, peg, pegs);
     let solves = |start: Position, goal: Position| {
-        let way = Way::between(puzzle.rules, &start, &goal);
+        let way = Way::if_quick(puzzle.rules, &start, &goal);
         let other = Puzzle { start, goal, ..puzzle.clone() };
-        way.is_ok_and(|way| way.length().clamped() == moves) && {
+        way.is_some_and(|way| way.length().clamped() == moves) && {
             let replay = Replay { puzzle: &other, ..replay.clone() };
             is_solved(&replay, &replay.run())
         }

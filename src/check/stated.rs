@@ -69,7 +69,7 @@ fn whole(literal: &Literal, is_negative: bool, bits: usize) -> Option<Number> {
     if decimal::least_bits(literal.digits.len().checked_add(zeros)?) > bits + MACHINE_BITS {
         return None;
     }
-    let unit = Count::power_of_ten(zeros);
+    let unit = Count::power(10, zeros);
     let size = decimal::parse(&literal.digits, &mut |_| ()).times(&unit);
     // JavaScript and Go pad a double's 15 to 17 digits with zeros instead of using an exponent.
     let is_rounded =

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::Format;
+use crate::{Format, Variant};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
@@ -16,6 +16,12 @@ use clap::{Parser, Subcommand};
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Command,
+    /// Which pegs a disk may move between; a judge's format brings its own rules
+    #[arg(long, global = true, default_value = "classic", value_parser = variants())]
+    pub(crate) rules: Variant,
+    /// The number of pegs, 3 to 8
+    #[arg(long, global = true, default_value = "3")]
+    pub(crate) pegs: usize,
 }
 
 #[derive(Subcommand)]
@@ -33,9 +39,8 @@ pub(crate) enum Command {
     Cost {
         /// The state to start from
         start: String,
-        /// The state to reach, or the letter of a peg
-        #[arg(default_value = "C")]
-        goal: String,
+        /// The state to reach, or the letter of a peg [default: the last peg]
+        goal: Option<String>,
         /// Print the remainder after division by this
         #[arg(long = "mod", value_name = "NUMBER", allow_hyphen_values = true)]
         modulus: Option<String>,
@@ -54,9 +59,8 @@ pub(crate) enum Command {
     Moves {
         /// The state to start from
         start: String,
-        /// The state to reach, or the letter of a peg
-        #[arg(default_value = "C")]
-        goal: String,
+        /// The state to reach, or the letter of a peg [default: the last peg]
+        goal: Option<String>,
         /// Skip this many moves first
         #[arg(long, value_name = "M", default_value = "0", allow_hyphen_values = true)]
         from: String,
@@ -104,11 +108,16 @@ fn formats(extra: Option<&'static str>) -> PossibleValuesParser {
     PossibleValuesParser::new(
         extra
             .into_iter()
-            .chain(Format::all().iter().map(|format| format.id()))
+            .chain(Format::every().iter().map(|format| format.id()))
             .map(PossibleValue::new),
     )
 }
 
 fn format_or_auto() -> impl TypedValueParser<Value = Choice> {
     formats(Some("auto")).map(|id| id.parse().ok())
+}
+
+fn variants() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::ALL.iter().map(|variant| variant.id()))
+        .try_map(|id| id.parse::<Variant>())
 }

@@ -10,7 +10,10 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::{Count, Grading, Problem, Solution, State, VerdictKind, parse_modulus};
+use crate::language::{Language, Say};
+use crate::text::Note;
+use crate::way::{Moves, letter};
+use crate::{Count, Format, Grading, Problem, Rules, VerdictKind, Way, parse_modulus};
 use arguments::{Arguments, Choice, Command};
 use clap::Parser;
 use failure::{Failure, about, refusal, tell};
@@ -18,8 +21,8 @@ use source::Source;
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let command = match Arguments::try_parse() {
-        Ok(arguments) => arguments.command,
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
         Err(error) if error.use_stderr() => {
             let message = error.to_string();
             let mut own = std::env::args_os().take_while(|argument| argument != "--");
@@ -31,10 +34,10 @@ pub fn main() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    let is_json = matches!(command, Command::Check { json: true, .. });
+    let is_json = matches!(arguments.command, Command::Check { json: true, .. });
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut code = ExitCode::SUCCESS;
-    match run(command, &mut out, &mut code).and_then(|()| Ok(out.flush()?)) {
+    match run(arguments, &mut out, &mut code).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => code,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => code,
         Err(Failure::Output(error)) => {
@@ -51,40 +54,40 @@ fn refuse(message: &str, source: Option<&crate::Error>, is_json: bool) -> ExitCo
     ExitCode::from(2)
 }
 
-fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Result<(), Failure> {
-    match command {
+fn run(arguments: Arguments, out: &mut impl Write, code: &mut ExitCode) -> Result<(), Failure> {
+    let rules = Rules::new(arguments.rules, arguments.pegs).map_err(about("--pegs"))?;
+    let or_last_peg =
+        |goal: Option<String>| goal.unwrap_or_else(|| letter(rules.pegs() - 1).into());
+    match arguments.command {
         Command::Solve { format, file } => {
-            write!(out, "{}", read_problem(&file, format)?.answer()?)?
+            write!(out, "{}", read_problem(rules, &file, format)?.answer()?)?
         }
         Command::Cost { start, goal, modulus } => {
-            let [start, goal] = texts([("START", start), ("GOAL", goal)])?;
-            let solution = solve(&start, &goal)?;
+            let [start, goal] = texts([("START", start), ("GOAL", or_last_peg(goal))])?;
+            let way = solve(rules, &start, &goal)?;
             match modulus.as_deref().map(parse_modulus).transpose().map_err(about("--mod"))? {
-                Some(modulus) => writeln!(out, "{}", solution.length().remainder(modulus))?,
-                None => writeln!(out, "{}", solution.length())?,
+                Some(modulus) => writeln!(out, "{}", way.length().remainder(modulus))?,
+                None => writeln!(out, "{}", way.length())?,
             }
         }
         Command::At { start, goal, m } => {
             let [start, goal, m] = texts([("START", start), ("GOAL", goal), ("M", m)])?;
-            let solution = solve(&start, &goal)?;
-            writeln!(
-                out,
-                "{}",
-                solution.state_at(&solution.parse_position(&m).map_err(about("M"))?)?
-            )?;
+            let way = solve(rules, &start, &goal)?;
+            let walk = way.walk_at(&way.parse_move_number(&m).map_err(about("M"))?)?;
+            writeln!(out, "{}", walk.position())?;
         }
         Command::Moves { start, goal, from, count } => {
-            let [start, goal, from] = texts([("START", start), ("GOAL", goal), ("--from", from)])?;
-            let solution = solve(&start, &goal)?;
-            let cursor =
-                solution.cursor_at(&solution.parse_position(&from).map_err(about("--from"))?)?;
+            let [start, goal, from] =
+                texts([("START", start), ("GOAL", or_last_peg(goal)), ("--from", from)])?;
+            let way = solve(rules, &start, &goal)?;
+            let walk = way.walk_at(&way.parse_move_number(&from).map_err(about("--from"))?)?;
             let count = count.as_deref().map(clamped).transpose().map_err(about("--count"))?;
-            cursor
-                .take(count.unwrap_or(usize::MAX))
-                .try_for_each(|step| writeln!(out, "{step}"))?;
+            let count = count.map_or(u64::MAX, |count| count as u64);
+            let moves = Moves { walk, count, line: |step, out| writeln!(out, "{step}") };
+            write!(out, "{moves}")?;
         }
         Command::Check { format, json, strict, require_moves, input_file, answer_file } => {
-            let problem = read_problem(&input_file, format)?;
+            let problem = read_problem(rules, &input_file, format)?;
             let grading = Grading::default().strict(strict).require_moves(require_moves);
             let verdict = problem.grade(read(&answer_file)?, grading).map_err(about("answer"))?;
             *code = u8::from(verdict.kind() != VerdictKind::Correct).into();
@@ -93,7 +96,7 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Result<()
         Command::Gen { format, n, seed } => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
             let text = clamped(&n)
-                .and_then(|disks| format.generate(disks, chosen))
+                .and_then(|disks| format.generate_under(rules, disks, chosen))
                 .map_err(about("-n"))?;
             if seed.is_none() {
                 tell(&format!("note: seed {chosen}"));
@@ -123,27 +126,35 @@ fn texts<const N: usize>(mut arguments: [(&str, String); N]) -> Result<[String; 
     Ok(arguments.map(|(_, text)| text))
 }
 
-fn solve(start: &str, goal: &str) -> Result<Solution, Failure> {
-    Solution::parse(start, goal).map_err(|error| match error.line() {
+fn solve(rules: Rules, start: &str, goal: &str) -> Result<Way, Failure> {
+    let way = Way::parse(rules, start, goal).map_err(|error| match error.line() {
         None => error.into(),
-        Some(_) if start.parse::<State>().is_err() => about("START")(error),
+        Some(_) if rules.parse_position(start).is_err() => about("START")(error),
         Some(_) => about("GOAL")(error),
-    })
+    })?;
+    if !way.is_proven() {
+        tell(&format!("note: {}", Note::BestKnown.say(Language::English)));
+    }
+    Ok(way)
 }
 
-fn read_problem(path: &Path, format: Choice) -> Result<Problem, Failure> {
-    let problem = Problem::read(read(path)?, format)?;
+fn read_problem(rules: Rules, path: &Path, format: Choice) -> Result<Problem, Failure> {
+    let problem = Problem::read_under(rules, read(path)?, format).inspect_err(|error| {
+        if !error.offers().is_empty() {
+            tell(&format!("note: with --format it fits {}", listed(error.offers())));
+        }
+    })?;
     if format.is_none() {
-        let others: Vec<&str> = problem.alternatives().iter().map(|other| other.id()).collect();
-        let also = if others.is_empty() {
-            String::new()
-        } else {
-            format!("; also fits {}", others.join(", "))
-        };
-        tell(&format!("note: read as {}{also}", problem.format()));
+        let others = listed(&[problem.alternatives(), problem.offers()].concat());
+        let also = if others.is_empty() { "" } else { "; also fits " };
+        tell(&format!("note: read as {}{also}{others}", problem.format()));
     }
     problem.notes().for_each(|note| tell(&format!("note: {note}")));
     Ok(problem)
+}
+
+fn listed(formats: &[Format]) -> String {
+    formats.iter().map(|format| format.id()).collect::<Vec<_>>().join(", ")
 }
 
 fn read(path: &Path) -> Result<Source, Failure> {

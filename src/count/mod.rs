@@ -1,5 +1,6 @@
 //! Exact numbers of moves.
 
+mod bases;
 mod brief;
 pub(crate) mod decimal;
 
@@ -55,8 +56,13 @@ impl Count {
         Self(UBig::ONE << exponent)
     }
 
-    pub(crate) fn power_of_ten(exponent: usize) -> Self {
-        Self(UBig::from(10_u8).pow(exponent))
+    pub(crate) fn power(base: u8, exponent: usize) -> Self {
+        Self(UBig::from(base).pow(exponent))
+    }
+
+    /// This count times 2^`places`.
+    pub(crate) fn shifted(&self, places: usize) -> Self {
+        Self(&self.0 << places)
     }
 
     /// The count whose binary digits are `words`, lowest first.

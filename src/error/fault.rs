@@ -53,7 +53,11 @@ pub(crate) enum Expected {
     DiskCount,
     PileSize { most: usize },
     Disk { smallest: usize, largest: usize },
-    Peg(Alphabet),
+    Peg(Alphabet, usize),
+    RuleNumber,
+    Rules,
+    CaseCount,
+    Word(&'static str),
     MoveNumber { least: u64 },
     Symbol(char),
     Number,
@@ -201,10 +205,25 @@ impl Say for Expected {
                     "원판 번호 ({smallest}~{largest})"
                 )
             }
-            Self::Peg(alphabet) => {
-                let [a, b, c] = [0, 1, 2].map(|index| char::from(alphabet.first() + index));
-                say!(language, "a peg ({a}, {b} or {c})", "기둥({a}, {b}, {c})")
+            Self::Peg(alphabet, pegs) => {
+                let [a, b, last] =
+                    [0, 1, pegs as u8 - 1].map(|index| char::from(alphabet.first() + index));
+                match pegs {
+                    3 => say!(language, "a peg ({a}, {b} or {last})", "기둥({a}, {b}, {last})"),
+                    _ => say!(language, "a peg ({a} to {last})", "기둥({a}~{last})"),
+                }
             }
+            Self::RuleNumber => {
+                say!(language, "the rules' number (1, 2 or 3)", "규칙 번호(1, 2, 3)")
+            }
+            Self::Rules => {
+                say!(language, "classic, adjacent or cyclic", "classic, adjacent, cyclic 중 하나")
+            }
+            Self::CaseCount => {
+                let most = grouped(limits::MAX_CASES);
+                say!(language, "the number of cases (1 to {most})", "케이스의 수 (1~{most})")
+            }
+            Self::Word(word) => format!("\"{}\"", word.to_ascii_lowercase()),
             Self::MoveNumber { least } => {
                 say!(language, "a move number ({least} or more)", "이동 번호 ({least} 이상)")
             }
@@ -230,6 +249,33 @@ impl Say for Limit {
     fn say(&self, language: Language) -> String {
         let (most, unit) = match self {
             Self::Disks => (limits::MAX_DISKS, say!(language, "disks", "개의 원판")),
+            Self::AdjacentDisks => (
+                limits::MAX_ADJACENT_DISKS,
+                say!(language, "disks under the adjacent rule", "개의 원판 (인접 규칙)"),
+            ),
+            Self::CyclicDisks => (
+                limits::MAX_CYCLIC_DISKS,
+                say!(language, "disks under the cyclic rule", "개의 원판 (순환 규칙)"),
+            ),
+            Self::DisksInAllCases => (
+                limits::MAX_DISKS_IN_ALL_CASES,
+                say!(language, "disks in all the cases", "개의 원판 (모든 케이스의 합)"),
+            ),
+            Self::Search { pegs } => (
+                limits::MAX_SEARCHED_POSITIONS.ilog(*pegs) as usize,
+                say!(
+                    language,
+                    "disks on {pegs} pegs (2^22 positions to search), unless both ends are towers",
+                    "개의 원판 (기둥 {pegs}개, 탐색할 상태 2^22개). 시작과 목표가 모두 탑이면 더 커도 됩니다"
+                ),
+            ),
+            Self::Pegs => {
+                return say!(
+                    language,
+                    "outside the limits on pegs: 3 to 8, and only 3 under the adjacent and cyclic rules",
+                    "기둥 수의 한도를 벗어났습니다: 3~8개이며, 인접 규칙과 순환 규칙에서는 3개뿐입니다"
+                );
+            }
             Self::TextBytes => {
                 (limits::MAX_TEXT_BYTES >> 20, say!(language, "MiB of text", " MiB의 텍스트"))
             }

@@ -8,7 +8,9 @@ use std::fmt;
 pub(crate) use fault::{Alphabet, Expected, Fault, Items};
 pub(crate) use location::{Location, line_of, printable};
 
+use crate::format::Format;
 use crate::language::{Language, Say, say};
+use crate::limits::Limit;
 
 /// What sort of thing is wrong, for programs that react to errors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +46,8 @@ struct Details {
     fault: Fault,
     location: Option<Location>,
     format: Option<&'static str>,
+    /// The formats that fit the text, but that detection may not choose.
+    offers: Vec<Format>,
 }
 
 impl Error {
@@ -71,8 +75,20 @@ impl Error {
         self.0.format
     }
 
-    pub(crate) fn fault(&self) -> &Fault {
-        &self.0.fault
+    /// The formats that the text does fit, but that detection may not choose.
+    #[must_use]
+    pub fn offers(&self) -> &[Format] {
+        &self.0.offers
+    }
+
+    pub(crate) fn offering(mut self, offers: Vec<Format>) -> Self {
+        self.0.offers = offers;
+        self
+    }
+
+    /// Whether the work was refused only for the time that it would take.
+    pub(crate) fn is_too_slow(&self) -> bool {
+        self.0.fault == Fault::Over(Limit::Arithmetic)
     }
 
     pub(crate) fn location(&self) -> Option<&Location> {
@@ -87,7 +103,7 @@ impl Error {
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        Self(Box::new(Details { fault, location: None, format: None }))
+        Self(Box::new(Details { fault, location: None, format: None, offers: Vec::new() }))
     }
 }
 
@@ -130,6 +146,6 @@ impl Fault {
 impl Snag {
     pub(crate) fn located_in(self, text: &str) -> Error {
         let location = Some(Location::new(text, self.offset));
-        Error(Box::new(Details { fault: self.fault, location, format: None }))
+        Error(Box::new(Details { fault: self.fault, location, format: None, offers: Vec::new() }))
     }
 }

@@ -2,14 +2,18 @@
 
 use std::cmp::Reverse;
 
-use super::{Format, Puzzle};
+use super::{Detection, Format, Puzzle};
 use crate::error::{Alphabet, Error, Expected, Fault, Snag, line_of};
 use crate::limits::Limit;
 use crate::text::{Layout, Note, Scanner};
+use crate::way::Rules;
 
 /// For a given N each judge wants its own number of values, so past a handful of disks only one
 /// can fit. A fit of this many values ends the search, which keeps detection to one full parse.
 const UNRIVALLED_VALUES: usize = 1000;
+
+/// Past this many values no later format is tried on a text that has been read, for the same reason.
+const UNOFFERED_VALUES: usize = 200_000;
 
 /// A text read as one format.
 #[derive(Clone, Debug)]
@@ -20,6 +24,19 @@ pub(crate) struct Reading {
     pub(crate) notes: Vec<Note>,
     /// The other formats that fit, best first.
     pub(crate) alternatives: Vec<Format>,
+    /// Those that fit of the formats that detection does not try first.
+    pub(crate) offers: Vec<Format>,
+}
+
+/// How a text is to be read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Request {
+    /// `None` detects it.
+    pub(crate) format: Option<Format>,
+    pub(crate) rules: Rules,
+    /// Roughly how many nanoseconds of arithmetic it may take. Past that, the fault is the limit on
+    /// arithmetic, and the page asks again in a worker.
+    pub(crate) effort: u64,
 }
 
 /// How good a fit is, best first.
@@ -35,6 +52,8 @@ enum Rank {
 struct Fit {
     rank: Rank,
     values: usize,
+    /// Whether the text has just the lines that the judge gives.
+    is_exact: bool,
     reading: Reading,
 }
 
@@ -45,6 +64,7 @@ struct Miss {
     reach_in_layout: usize,
     reach: usize,
     closeness: Closeness,
+    values: usize,
     /// False for one value a line, where the lines are no evidence.
     has_shared_line: bool,
     stopped_at_line_start: bool,
@@ -62,14 +82,63 @@ enum Closeness {
     WellFormed,
 }
 
-/// Reads `text` as `format`, or else as whichever format fits best.
-pub(crate) fn read(text: &str, format: Option<Format>) -> Result<Reading, Error> {
-    let start = Scanner::new(text);
-    let located = |miss: Miss| miss.snag.located_in(text).in_format(miss.format.id());
-    if let Some(format) = format {
-        return attempt(format, start).map(|fit| fit.reading).map_err(located);
+pub(crate) fn read(text: &str, request: Request) -> Result<Reading, Error> {
+    let mut start = Scanner::new(text).under(request.rules);
+    start.effort_left = request.effort;
+    let mut reading = match request.format {
+        Some(format) => attempt(format, start).map_err(|miss| miss.located_in(text))?.reading,
+        None => detect(&start)?,
+    };
+    if request.rules != Rules::CLASSIC && !reading.format.takes_rules() {
+        reading.notes.push(Note::JudgesRules);
     }
+    Ok(reading)
+}
 
+/// The later formats never displace a reading by one of the first, nor a near miss of one.
+fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
+    let text = start.glyphs().text();
+    let (first, first_reach) = detect_among_first(start);
+    if first.as_ref().map_or_else(Error::is_too_slow, |(_, values)| *values > UNOFFERED_VALUES) {
+        return first.map(|(reading, _)| reading);
+    }
+    let (mut fits, mut misses) = (Vec::new(), Vec::new());
+    for &format in &Format::every()[Format::all().len()..] {
+        match attempt(format, start.clone()) {
+            Ok(fit) => fits.extend((fit.rank != Rank::JudgeOnOtherLines).then_some(fit)),
+            Err(miss) if miss.is_too_slow() => return Err(miss.located_in(text)),
+            Err(miss) => misses.push(miss),
+        }
+    }
+    let is_choosable = |format: Format| format.0.detection == Detection::Later;
+    let chosen = fits.iter().position(|fit| fit.is_exact && is_choosable(fit.reading.format));
+    let chosen = chosen.filter(|_| first.is_err()).map(|index| fits.remove(index).reading);
+    // A list of cases that lacks its terminator is more likely what it was read as.
+    let offered = fits
+        .iter()
+        .filter(|fit| first.is_err() || fit.is_exact || !is_choosable(fit.reading.format));
+    let offers = offered.map(|fit| fit.reading.format).collect();
+    match (first, chosen) {
+        (_, Some(reading)) | (Ok((reading, _)), _) => Ok(Reading { offers, ..reading }),
+        (Err(error), None) => {
+            let is_closer = |miss: &Miss| {
+                is_choosable(miss.format)
+                    && miss.kept_its_lines()
+                    && miss.has_shared_line
+                    && miss.values > 5
+                    && miss.reach > first_reach
+            };
+            Err(misses
+                .into_iter()
+                .find(is_closer)
+                .map_or(error, |miss| miss.located_in(text))
+                .offering(offers))
+        }
+    }
+}
+
+/// The reading with its number of values, and how far the furthest miss followed the text.
+fn detect_among_first(start: &Scanner<'_>) -> (Result<(Reading, usize), Error>, usize) {
     let (mut fits, mut misses) = (Vec::new(), Vec::new());
     for &format in Format::all() {
         match attempt(format, start.clone()) {
@@ -81,9 +150,22 @@ pub(crate) fn read(text: &str, format: Option<Format>) -> Result<Reading, Error>
             Err(miss) => misses.push(miss),
         }
     }
+    let reach = misses.iter().map(|miss| miss.reach_in_layout).max().unwrap_or(0);
+    (choose(start, fits, misses), reach)
+}
+
+fn choose(
+    start: &Scanner<'_>,
+    mut fits: Vec<Fit>,
+    misses: Vec<Miss>,
+) -> Result<(Reading, usize), Error> {
+    let text = start.glyphs().text();
+    if let Some(slow) = misses.iter().find(|miss| miss.is_too_slow()) {
+        return Err(slow.snag.fault.clone().into());
+    }
     fits.sort_by_key(|fit| fit.rank);
     if let ([], [miss, ..]) = (&fits[..], &misses[..])
-        && claims_too_many(miss, &start)
+        && claims_too_many(miss, start)
     {
         return Err(miss.snag.clone().located_in(text));
     }
@@ -93,11 +175,12 @@ pub(crate) fn read(text: &str, format: Option<Format>) -> Result<Reading, Error>
         misses.into_iter().min_by_key(|miss| Reverse((is_unrivalled(miss), miss.resemblance())));
     let mut fits = fits.into_iter();
     match (fits.next(), closest) {
-        (Some(fit), Some(miss)) if miss.outweighs(&fit, &start) => Err(located(miss)),
-        (Some(Fit { reading, .. }), _) => {
-            Ok(Reading { alternatives: fits.map(|fit| fit.reading.format).collect(), ..reading })
-        }
-        (None, Some(miss)) if miss.reach > start.offset() => Err(located(miss)),
+        (Some(fit), Some(miss)) if miss.outweighs(&fit, start) => Err(miss.located_in(text)),
+        (Some(Fit { reading, values, .. }), _) => Ok((
+            Reading { alternatives: fits.map(|fit| fit.reading.format).collect(), ..reading },
+            values,
+        )),
+        (None, Some(miss)) if miss.reach > start.offset() => Err(miss.located_in(text)),
         // Nothing got past the first value, so the text resembles no format more than another.
         (None, _) => Err(start.unexpected(Expected::Puzzle).located_in(text)),
     }
@@ -115,7 +198,13 @@ fn claims_too_many(miss: &Miss, start: &Scanner<'_>) -> bool {
 }
 
 fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
-    let outcome = (format.0.read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
+    let outcome = (format.0.read)(&mut scan).and_then(|puzzles| {
+        scan.end()?;
+        if scan.effort_left < u64::MAX / 2 {
+            scan.spend(puzzles.iter().map(Puzzle::effort).sum())?;
+        }
+        Ok(puzzles)
+    });
     let Layout { strayed_at, has_shared_line, break_is_due, .. } = scan.layout();
     let strayed_at = format.0.judge_disks.and(strayed_at);
     let puzzles = outcome.map_err(|snag| {
@@ -126,6 +215,7 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
             reach_in_layout: strayed_at.unwrap_or(reach),
             reach,
             closeness,
+            values: scan.values(),
             has_shared_line,
             stopped_at_line_start: scan.starts_line(),
             break_is_due,
@@ -138,26 +228,43 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
         Some(_) => Rank::JudgePastItsLimit,
     };
     let values = scan.values();
-    let reading = Reading { format, puzzles, notes: scan.into_notes(), alternatives: Vec::new() };
-    Ok(Fit { rank, values, reading })
+    let is_exact = strayed_at.is_none() && !scan.layout().has_extra_break && !scan.lacks_terminator;
+    let reading = Reading {
+        format,
+        puzzles,
+        notes: scan.into_notes(),
+        alternatives: Vec::new(),
+        offers: Vec::new(),
+    };
+    Ok(Fit { rank, values, is_exact, reading })
 }
 
 fn closeness(fault: &Fault) -> Closeness {
     let (expected, found) = match fault {
         Fault::Unexpected { expected, found: Some(found) } => (expected, found),
-        Fault::PastTheEnd { .. } | Fault::Over(Limit::Cases) => return Closeness::WellFormed,
+        Fault::PastTheEnd { .. } | Fault::Over(Limit::Cases | Limit::Search { .. }) => {
+            return Closeness::WellFormed;
+        }
         Fault::PileSizes { .. } => return Closeness::Unlike,
         _ => return Closeness::Like,
     };
     let is_right_sort = found.starts_with(|glyph: char| match expected {
         Expected::End => false,
-        Expected::Peg(Alphabet::Letters) => glyph.is_ascii_alphabetic(),
+        Expected::Peg(Alphabet::Letters, _) => glyph.is_ascii_alphabetic(),
         _ => glyph.is_ascii_digit(),
     });
     if is_right_sort { Closeness::Like } else { Closeness::Unlike }
 }
 
 impl Miss {
+    fn located_in(self, text: &str) -> Error {
+        self.snag.located_in(text).in_format(self.format.id())
+    }
+
+    fn is_too_slow(&self) -> bool {
+        self.snag.fault == Fault::Over(Limit::Arithmetic)
+    }
+
     /// Greater for the format that the text is more like.
     fn resemblance(&self) -> impl Ord + use<> {
         // A format that expects a line here, and dislikes only its first value, is closer than one

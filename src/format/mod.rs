@@ -8,23 +8,24 @@ mod question;
 mod random;
 mod spec;
 mod state;
+mod wide_piles;
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-pub(crate) use detect::{Reading, read};
+pub(crate) use detect::{Reading, Request, read};
 use judges::*;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use question::{Question, Value};
 pub(crate) use random::Random;
-use spec::print_value;
 pub(crate) use spec::{Case, Listed, Spec};
-pub(crate) use state::read_position;
+use spec::{Detection, print_value};
+pub(crate) use state::{read_position, read_two};
 
 use crate::error::{Error, Expected, Fault};
 use crate::limits::{Limit, MAX_DISKS};
 use crate::text::Glyphs;
-use crate::way::Rules;
+use crate::way::{Rules, Way};
 
 /// Every format, in the order that breaks ties in detection.
 static TABLE: &[Format] = &[
@@ -37,6 +38,16 @@ static TABLE: &[Format] = &[
     Format(&uva_10795::SPEC),
     Format(&luogu_p1242::SPEC),
     Format(&kattis_thathanoi::SPEC),
+    Format(&boj_16684::SPEC),
+    Format(&towers::BOJ_1607),
+    Format(&towers::BOJ_9942),
+    Format(&towers::UVA_10254),
+    Format(&towers::HDU_2064),
+    Format(&uva_254::SPEC),
+    Format(&timus_1054::SPEC),
+    Format(&kattis_endoftheworld::SPEC),
+    Format(&hdu_1997::SPEC),
+    Format(&reasoning_gym::SPEC),
 ];
 
 /// A way of writing a puzzle down, and of printing its answer. It parses from its ID.
@@ -53,16 +64,28 @@ static TABLE: &[Format] = &[
 pub struct Format(pub(crate) &'static Spec);
 
 impl Format {
-    /// Every format.
+    /// The formats that detection tries first. Every input in one of them has classic
+    /// [`Solution`](crate::Solution)s, unless other rules are asked for.
     #[must_use]
     pub fn all() -> &'static [Self] {
-        TABLE
+        &TABLE[..TABLE.partition_point(|format| format.0.detection == Detection::First)]
     }
 
     /// Every format, those of the other rules included.
     #[must_use]
     pub fn every() -> &'static [Self] {
         TABLE
+    }
+
+    /// A small input in this format.
+    #[must_use]
+    pub fn example(self) -> &'static str {
+        self.0.example
+    }
+
+    /// Whether the rules are the caller's to choose, rather than a judge's.
+    pub(crate) fn takes_rules(self) -> bool {
+        [state::SPEC.id, tower::SPEC.id].contains(&self.id())
     }
 
     /// The stable name, such as `boj-30190`.
@@ -87,6 +110,14 @@ impl Format {
     /// # Errors
     /// If `disks` is zero or past the limit.
     pub fn generate(self, disks: usize, seed: u64) -> Result<String, Error> {
+        self.generate_under(Rules::CLASSIC, disks, seed)
+    }
+
+    /// As [`Format::generate`], for these `rules` unless the format brings its own.
+    ///
+    /// # Errors
+    /// If `disks` is zero, or past the limit for the rules.
+    pub fn generate_under(self, rules: Rules, disks: usize, seed: u64) -> Result<String, Error> {
         if disks == 0 {
             return Err(Fault::Unexpected {
                 expected: Expected::DiskCount,
@@ -97,7 +128,9 @@ impl Format {
         if disks > MAX_DISKS {
             return Err(Fault::Over(Limit::Disks).into());
         }
-        Ok(self.write(&(self.0.make)(disks, Rules::CLASSIC, &mut Random::new(seed))))
+        let puzzle = (self.0.make)(disks, rules, &mut Random::new(seed));
+        Way::effort(puzzle.rules, &puzzle.start, &puzzle.goal)?;
+        Ok(self.write(&puzzle))
     }
 
     /// The input that says as much of `puzzle` as this format can.

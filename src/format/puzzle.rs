@@ -1,8 +1,9 @@
 //! What a format reads: two states, and sometimes a move to look at.
 
+use super::Random;
 use crate::count::{Count, decimal};
 use crate::error::{Expected, Fault, Snag};
-use crate::text::Scanner;
+use crate::text::{Note, Scanner};
 use crate::way::{Position, Rules, Way};
 
 /// One case of an input. Its ends have the same size, and are within reach of a solver.
@@ -29,11 +30,31 @@ impl Puzzle {
     }
 
     pub(crate) fn solve(&self) -> Way {
-        Way::within_reach(self.rules, &self.start, &self.goal)
+        Way::between(self.rules, &self.start, &self.goal)
+            .expect("readers refuse what is out of reach")
+    }
+
+    /// Refuses a puzzle, written at `offset`, that no solver can take.
+    pub(super) fn within_reach(self, scan: &mut Scanner<'_>, offset: usize) -> Result<Self, Snag> {
+        Way::effort(self.rules, &self.start, &self.goal).map_err(|fault| fault.at(offset))?;
+        if !self.rules.is_provable(self.disks()) {
+            scan.note(Note::BestKnown);
+        }
+        Ok(self)
+    }
+
+    /// Roughly how many nanoseconds it takes a browser to solve this and go to its move.
+    pub(crate) fn effort(&self) -> u64 {
+        2 * Way::effort(self.rules, &self.start, &self.goal).unwrap_or(0)
+    }
+
+    pub(super) fn at_random(self, random: &mut Random) -> Self {
+        Self { moment: random.count_below(&self.solve().length().clone().successor()), ..self }
     }
 
     /// Sets the move that the input asks about.
-    pub(super) fn at(mut self, number: &MoveNumber) -> Result<Self, Snag> {
+    pub(super) fn at(mut self, scan: &mut Scanner<'_>, number: &MoveNumber) -> Result<Self, Snag> {
+        scan.spend(self.effort() + 1000 * number.digits.len() as u64)?;
         let way = self.solve();
         let past_the_end = || Fault::PastTheEnd { total: way.length().brief() }.at(number.offset);
         if decimal::least_bits(number.digits.len()) > way.length().bits() {

@@ -15,6 +15,9 @@ pub(crate) enum Question {
     PegAndCostMod(NonZeroU64),
     /// The cost, if the start lies on the shortest way from a tower on A to the goal.
     CostIfOnTheWay,
+    IsOnTheWay,
+    /// The cost, if the goal lies on the shortest way from the start to a tower on B.
+    MoveNumberOnTheWay,
     StateAtMoment,
     MoveAtMoment,
     /// How many disks are on each peg.
@@ -59,8 +62,12 @@ impl Question {
             Self::CostMod(modulus) | Self::PegAndCostMod(modulus) => {
                 Value::Count(cost.remainder(modulus).into())
             }
-            Self::CostIfOnTheWay if !is_on_the_way(puzzle, cost) => Value::No,
-            Self::Cost | Self::CostIfOnTheWay => Value::Count(cost.clone()),
+            Self::CostIfOnTheWay if !is_on_the_way(puzzle, &puzzle.start, 2) => Value::No,
+            Self::IsOnTheWay => Value::Truth(is_on_the_way(puzzle, &puzzle.start, 2)),
+            Self::MoveNumberOnTheWay if !is_on_the_way(puzzle, &puzzle.goal, 1) => Value::MinusOne,
+            Self::Cost | Self::CostIfOnTheWay | Self::MoveNumberOnTheWay => {
+                Value::Count(cost.clone())
+            }
             Self::StateAtMoment => {
                 walk().map_or(Value::No, |walk| Value::State(walk.position().clone()))
             }
@@ -75,11 +82,11 @@ impl Question {
     }
 }
 
-fn is_on_the_way(puzzle: &Puzzle, cost: &Count) -> bool {
-    let from_tower =
-        |goal: &Position| Puzzle::new(Position::tower(puzzle.disks(), 0, 3), goal.clone()).solve();
-    puzzle.is_well_stacked
-        && from_tower(&puzzle.start).length().plus(cost) == *from_tower(&puzzle.goal).length()
+/// Whether `position` lies on the shortest way from a tower on A to one on `peg`.
+fn is_on_the_way(puzzle: &Puzzle, position: &Position, peg: usize) -> bool {
+    let cost = |peg| Puzzle::new(position.clone(), Position::tower(puzzle.disks(), peg, 3)).solve();
+    let whole = cost(0).length().plus(cost(peg).length()).successor();
+    puzzle.is_well_stacked && whole == Count::power_of_two(puzzle.disks())
 }
 
 /// As judges print it.

@@ -38,6 +38,22 @@ impl Random {
         (0..disks).map(|_| self.peg()).collect()
     }
 
+    pub(crate) fn position(&mut self, disks: usize, pegs: usize) -> Position {
+        Position::new((0..disks).map(|_| self.below(pegs as u64) as u8).collect(), pegs)
+    }
+
+    /// A random state is almost never on the way from A to `peg`, so half are taken from it.
+    pub(super) fn maybe_on_the_way(&mut self, disks: usize, peg: usize) -> Position {
+        if self.below(2) == 0 {
+            return self.position(disks, 3);
+        }
+        let moves =
+            Count::from_words((0..disks.div_ceil(64)).map(|_| self.next())).lowest_bits(disks);
+        let way = super::Puzzle::new(Position::tower(disks, 0, 3), Position::tower(disks, peg, 3))
+            .solve();
+        way.walk_within(moves).position().clone()
+    }
+
     pub(crate) fn count_below(&mut self, bound: &Count) -> Count {
         let words = (bound.bits() / 64 + 2).min(MOVE_NUMBER_WORDS);
         Count(Count::from_words((0..words).map(|_| self.next())).0 % &bound.0)

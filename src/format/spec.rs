@@ -5,16 +5,26 @@ use std::fmt::{self, Write};
 use super::{Puzzle, Question, Random};
 use crate::error::Snag;
 use crate::text::Scanner;
-use crate::way::{Line, Rules, Step, write_moves};
+use crate::way::{Line, Moves, Rules, Step};
+
+/// Whether `auto` may choose a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detection {
+    First,
+    /// Only if none of the first fits, and the text has exactly the judge's lines.
+    Later,
+    /// Never, since almost any list of numbers fits it.
+    Offered,
+}
 
 pub(crate) struct Spec {
     pub(super) id: &'static str,
     pub(super) title: &'static str,
     /// A small input, which the page offers.
-    #[cfg_attr(not(any(feature = "page", feature = "npm")), allow(dead_code))]
-    pub(crate) example: &'static str,
+    pub(super) example: &'static str,
     /// The judge's own limit on N, which guides detection only. `None` if there is no judge.
     pub(crate) judge_disks: Option<usize>,
+    pub(super) detection: Detection,
     /// Reads the cases. Detection checks that nothing is left over.
     pub(super) read: fn(&mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag>,
     pub(crate) question: Question,
@@ -46,7 +56,11 @@ pub(crate) type Listed<'a> = &'a dyn Fn(&mut dyn FnMut(Step));
 impl Case<'_> {
     pub(super) fn write_moves(&self, line: Line, out: &mut dyn Write) -> fmt::Result {
         let Some(for_each) = self.listed else {
-            return write_moves(self.puzzle.solve().walk(), u64::MAX, line, out);
+            return write!(
+                out,
+                "{}",
+                Moves { walk: self.puzzle.solve().walk(), count: u64::MAX, line }
+            );
         };
         let mut outcome = Ok(());
         for_each(&mut |step| outcome = outcome.and_then(|()| line(step, out)));

@@ -5,27 +5,33 @@
 //! - Piles, with disks from 1 or from 0: `[[5,3],[6,4,1],[7,2]]`, or `A: 5 3`, `B: 6 4 1`, `C: 7 2`.
 
 use std::fmt::Write;
-use std::str::FromStr;
 
 use super::piles::Piles;
-use super::{Puzzle, Question, Spec, print_value};
+use super::wide_piles::WidePiles;
+use super::{Detection, Puzzle, Question, Spec, print_value};
 use crate::error::{Alphabet, Error, Expected, Fault, Snag};
 use crate::limits::{Limit, MAX_DISKS};
 use crate::peg::Peg;
-use crate::solution::Solution;
-use crate::state::State;
 use crate::text::{Note, Scanner, Spacing};
+use crate::way::{Position, Rules};
 
 pub(super) static SPEC: Spec = Spec {
     id: "state",
     title: "State",
     example: "BCABABC\n",
     judge_disks: None,
-    read: |scan| Ok(vec![in_either_numbering(scan, start_and_goal)?]),
+    detection: Detection::First,
+    read: |scan| {
+        let offset = scan.offset();
+        Ok(vec![in_either_numbering(scan, start_and_goal)?.within_reach(scan, offset)?])
+    },
     question: Question::Cost,
     lists_moves: |_| false,
     print: print_value,
-    make: |disks, _, random| Puzzle::new(random.state(disks), random.state(disks)),
+    make: |disks, rules, random| {
+        let mut end = || random.position(disks, rules.pegs());
+        Puzzle { rules, ..Puzzle::new(end(), end()) }
+    },
     write: |puzzle, out| writeln!(out, "{}\n{}", puzzle.start, puzzle.goal),
 };
 
@@ -36,44 +42,23 @@ const CLOSING: &[&str] = &["]", ")", "}"];
 /// How far past the start's size a goal is read, to tell the user its size.
 const GOAL_OVERRUN: usize = 1000;
 
-impl FromStr for State {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        read_one(&mut Scanner::new(text)).map_err(|snag| snag.located_in(text))
-    }
-}
-
-impl Solution {
-    /// Reads a start and a goal, and solves as [`Solution::toward`] does. The two share one
-    /// numbering of the pegs, which is from 0 if either has a peg 0.
-    ///
-    /// ```
-    /// let solution = hanoi_lens::Solution::parse("111", "000")?;
-    /// assert_eq!(solution.start().to_string(), "BBB");
-    /// # Ok::<(), hanoi_lens::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If either is no state, or their sizes differ. An error's place is in `start` if that does
-    /// not parse as a [`State`] by itself, and otherwise in `goal`.
-    pub fn parse(start: &str, goal: &str) -> Result<Self, Error> {
-        let (start, goal) = read_two(start, goal)?;
-        Self::toward(start, goal)
-    }
-}
-
 /// Reads two texts of one state each, in one numbering of the pegs.
-pub(crate) fn read_two(start_text: &str, goal_text: &str) -> Result<(State, State), Error> {
+pub(crate) fn read_two(
+    rules: Rules,
+    start_text: &str,
+    goal_text: &str,
+) -> Result<(Position, Position), Error> {
     let with_numbering =
         |scan: &mut Scanner<'_>, numbering| Ok((lone_state(scan, numbering)?, numbering));
-    let (start, numbering) = in_either_numbering(&mut Scanner::new(start_text), with_numbering)
-        .map_err(|snag| snag.located_in(start_text))?;
-    let mut scan = Scanner::new(goal_text);
+    let (start, numbering) =
+        in_either_numbering(&mut Scanner::new(start_text).under(rules), with_numbering)
+            .map_err(|snag| snag.located_in(start_text))?;
+    let mut scan = Scanner::new(goal_text).under(rules);
     let (start, goal) = match lone_state(&mut scan, numbering) {
         // A start that has a peg 3 cannot count from 0, so then the goal's zero is the fault.
         Err(snag) if is_peg_zero(&snag, &scan) => {
-            let from_zero = |text| lone_state(&mut Scanner::new(text), Alphabet::FromZero);
+            let from_zero =
+                |text| lone_state(&mut Scanner::new(text).under(rules), Alphabet::FromZero);
             from_zero(start_text).map_or((start, Err(snag)), |start| (start, from_zero(goal_text)))
         }
         goal => (start, goal),
@@ -82,25 +67,18 @@ pub(crate) fn read_two(start_text: &str, goal_text: &str) -> Result<(State, Stat
 }
 
 /// Reads a text that holds one state and nothing else.
-pub(crate) fn read_position(
-    scan: &mut Scanner<'_>,
-    _: crate::Rules,
-) -> Result<crate::Position, Snag> {
-    read_one(scan).map(Into::into)
-}
-
-fn read_one(scan: &mut Scanner<'_>) -> Result<State, Snag> {
+pub(crate) fn read_position(scan: &mut Scanner<'_>) -> Result<Position, Snag> {
     in_either_numbering(scan, lone_state)
 }
 
-fn lone_state(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<State, Snag> {
+fn lone_state(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Position, Snag> {
     let state = state(scan, numbering, MAX_DISKS, 2)?;
     scan.end().map(|()| state)
 }
 
 /// Whether pegs that were counted from 1 stopped at a zero.
 fn is_peg_zero(snag: &Snag, scan: &Scanner<'_>) -> bool {
-    matches!(snag.fault, Fault::Unexpected { expected: Expected::Peg(Alphabet::FromOne), .. })
+    matches!(snag.fault, Fault::Unexpected { expected: Expected::Peg(Alphabet::FromOne, _), .. })
         && scan.peek() == Some('0')
 }
 
@@ -123,9 +101,10 @@ fn in_either_numbering<T>(
 fn start_and_goal(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Puzzle, Snag> {
     // Two lines of one peg each are two states, so it takes three to make a column.
     let start = state(scan, numbering, MAX_DISKS, 3)?;
-    let disks = start.disks();
+    let (disks, rules) = (start.disks(), scan.rules);
+    let toward = |goal| Ok(Puzzle { rules, ..Puzzle::new(start.clone(), goal) });
     if scan.at_end() {
-        return Ok(Puzzle::new(start, State::tower(disks, Peg::C)));
+        return toward(Position::tower(disks, rules.pegs() - 1, rules.pegs()));
     }
     let has_arrow = scan.eat(ARROWS);
     if !has_arrow && !scan.starts_line() && scan.peek().is_some_and(|glyph| glyph.is_ascii_digit())
@@ -135,10 +114,10 @@ fn start_and_goal(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Puzzle,
     let goal_start = scan.clone();
     let goal = state(scan, numbering, MAX_DISKS.min(disks + GOAL_OVERRUN), 2)?;
     if goal.disks() == disks {
-        return Ok(Puzzle::new(start, goal));
+        return toward(goal);
     }
     if has_arrow && goal.disks() == 1 && goal_start.peek().is_some_and(char::is_alphabetic) {
-        return Ok(Puzzle::new(start, State::tower(disks, goal.peg_of(1))));
+        return toward(Position::tower(disks, goal.peg_of(1), rules.pegs()));
     }
     // Two rows of unequal length say little for this format, so it claims no reach into the second.
     *scan = goal_start;
@@ -151,13 +130,13 @@ fn state(
     numbering: Alphabet,
     most: usize,
     column: usize,
-) -> Result<State, Snag> {
+) -> Result<Position, Snag> {
     if label(&mut scan.clone()).is_some() {
-        return from_either_first_disk(scan, labelled_piles);
+        return piles(scan, labelled_piles);
     }
     let is_bracketed = scan.eat(OPENING);
     let state = if is_bracketed && scan.clone().eat(OPENING) {
-        from_either_first_disk(scan, nested_piles)?
+        piles(scan, nested_piles)?
     } else {
         let alphabet = match scan.peek() {
             Some('0'..='9') => numbering,
@@ -187,7 +166,7 @@ fn spacing(scan: &Scanner<'_>, alphabet: Alphabet, column: usize) -> Spacing {
         let starts_line = ahead.starts_line() || ahead.offset() == scan.offset();
         starts_line
             && match alphabet {
-                Alphabet::Letters => ahead.pegs(alphabet, Spacing::Apart, 1).disks() == 1,
+                Alphabet::Letters => lone_peg(&mut ahead).is_some(),
                 _ => ahead.number(0..=9, Expected::Number).is_ok(),
             }
     };
@@ -199,14 +178,16 @@ fn pegs(
     alphabet: Alphabet,
     spacing: Spacing,
     most: usize,
-) -> Result<State, Snag> {
-    let state = scan.pegs_and_runs(alphabet, spacing, most)?;
+) -> Result<Position, Snag> {
+    let state = scan.position(alphabet, spacing, most)?;
     let stopped_at_value =
         scan.continues(spacing) && scan.peek().is_some_and(char::is_alphanumeric);
     match state.disks() {
         MAX_DISKS if stopped_at_value => Err(scan.snag(Fault::Over(Limit::Disks))),
         disks if disks >= most && stopped_at_value => Err(scan.unexpected(Expected::End)),
-        disks if disks == 0 || stopped_at_value => Err(scan.unexpected(Expected::Peg(alphabet))),
+        disks if disks == 0 || stopped_at_value => {
+            Err(scan.unexpected(Expected::Peg(alphabet, scan.rules.pegs())))
+        }
         _ => Ok(state),
     }
 }
@@ -215,50 +196,85 @@ fn close(scan: &mut Scanner<'_>) -> Result<(), Snag> {
     if scan.eat(CLOSING) { Ok(()) } else { Err(scan.unexpected(Expected::Symbol(']'))) }
 }
 
+/// The piles so far, on either sort of board.
+enum AnyPiles<'a> {
+    Three(Piles<'a>),
+    Wide(WidePiles),
+}
+
+impl<'a> AnyPiles<'a> {
+    fn has_pile(&self, peg: usize) -> bool {
+        match self {
+            Self::Three(piles) => piles.has_pile(Peg::ALL[peg]),
+            Self::Wide(piles) => piles.has_pile(peg),
+        }
+    }
+
+    fn read(&mut self, scan: &mut Scanner<'a>, peg: usize) -> Result<(), Snag> {
+        match self {
+            Self::Three(piles) => piles.read(scan, Peg::ALL[peg], usize::MAX).map(drop),
+            Self::Wide(piles) => piles.read(scan, peg),
+        }
+    }
+}
+
 /// Reads piles with disks numbered from 1, and starts over from 0 if that stops at a zero.
-fn from_either_first_disk<'a>(
+fn piles<'a>(
     scan: &mut Scanner<'a>,
-    read: fn(&mut Scanner<'a>, Piles<'a>) -> Result<State, Snag>,
-) -> Result<State, Snag> {
+    read: fn(&mut Scanner<'a>, &mut AnyPiles<'a>) -> Result<(), Snag>,
+) -> Result<Position, Snag> {
     let start = scan.clone();
-    match read(scan, Piles::new(None)) {
+    let mut piles = match scan.rules.pegs() {
+        3 => AnyPiles::Three(Piles::new(None)),
+        _ => AnyPiles::Wide(WidePiles::default()),
+    };
+    match read(scan, &mut piles) {
         Err(Snag { fault: Fault::Unexpected { expected: Expected::Disk { .. }, .. }, .. })
-            if scan.peek() == Some('0') =>
+            if scan.peek() == Some('0') && scan.rules.pegs() == 3 =>
         {
             *scan = start;
             scan.note(Note::DisksFromZero);
-            read(scan, Piles::from_zero())
+            piles = AnyPiles::Three(Piles::from_zero());
+            read(scan, &mut piles)?;
         }
-        outcome => outcome,
+        outcome => outcome?,
+    }
+    match piles {
+        AnyPiles::Three(piles) => Ok(piles.in_order(scan)?.into()),
+        AnyPiles::Wide(piles) => piles.in_order(scan),
     }
 }
 
-fn nested_piles<'a>(scan: &mut Scanner<'a>, mut piles: Piles<'a>) -> Result<State, Snag> {
-    for peg in Peg::ALL {
+fn nested_piles<'a>(scan: &mut Scanner<'a>, piles: &mut AnyPiles<'a>) -> Result<(), Snag> {
+    (0..scan.rules.pegs()).try_for_each(|peg| {
         if !scan.eat(OPENING) {
             return Err(scan.unexpected(Expected::Symbol('[')));
         }
-        piles.read(scan, peg, usize::MAX)?;
-        close(scan)?;
-    }
-    piles.in_order(scan)
+        piles.read(scan, peg)?;
+        close(scan)
+    })
+}
+
+fn lone_peg(scan: &mut Scanner<'_>) -> Option<usize> {
+    let letter = scan.position(Alphabet::Letters, Spacing::Apart, 1).ok()?;
+    letter.peg(1).filter(|_| letter.disks() == 1)
 }
 
 /// Passes `A:` and the like.
-fn label(scan: &mut Scanner<'_>) -> Option<Peg> {
-    let peg = scan.pegs(Alphabet::Letters, Spacing::Apart, 1).peg(1)?;
+fn label(scan: &mut Scanner<'_>) -> Option<usize> {
+    let peg = lone_peg(scan)?;
     scan.eat(&[":", "="]).then_some(peg)
 }
 
 /// Piles in any order; an empty one may be left out. A label that comes again starts the goal.
-fn labelled_piles<'a>(scan: &mut Scanner<'a>, mut piles: Piles<'a>) -> Result<State, Snag> {
+fn labelled_piles<'a>(scan: &mut Scanner<'a>, piles: &mut AnyPiles<'a>) -> Result<(), Snag> {
     while let Some(peg) = label(&mut scan.clone()).filter(|&peg| !piles.has_pile(peg)) {
         label(scan);
         let is_bracketed = scan.eat(OPENING);
-        piles.read(scan, peg, usize::MAX)?;
+        piles.read(scan, peg)?;
         if is_bracketed {
             close(scan)?;
         }
     }
-    piles.in_order(scan)
+    Ok(())
 }

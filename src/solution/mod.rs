@@ -84,6 +84,23 @@ impl Solution {
         Self::new(start, tower.unwrap_or(goal))
     }
 
+    /// Reads a start and a goal, and solves as [`Solution::toward`] does. The two share one
+    /// numbering of the pegs, which is from 0 if either has a peg 0.
+    ///
+    /// ```
+    /// let solution = hanoi_lens::Solution::parse("111", "000")?;
+    /// assert_eq!(solution.start().to_string(), "BBB");
+    /// # Ok::<(), hanoi_lens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If either is no state, or their sizes differ. An error's place is in `start` if that does
+    /// not parse as a [`State`] by itself, and otherwise in `goal`.
+    pub fn parse(start: &str, goal: &str) -> Result<Self, Error> {
+        let (start, goal) = crate::format::read_two(crate::Rules::CLASSIC, start, goal)?;
+        Self::toward(start.into_state(), goal.into_state())
+    }
+
     /// The state before the first move.
     #[must_use]
     pub fn start(&self) -> &State {

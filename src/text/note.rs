@@ -9,6 +9,8 @@ pub(crate) enum Note {
     DisksFromZero,
     PilesSmallestFirst,
     PilesSorted,
+    BestKnown,
+    JudgesRules,
     PilesNotLargestFirst,
 }
 
@@ -34,6 +36,16 @@ impl Say for Note {
                 language,
                 "the piles were read as listed smallest first",
                 "각 기둥의 원판이 작은 것부터 적힌 것으로 읽었습니다"
+            ),
+            Self::BestKnown => say!(
+                language,
+                "this total is the best known; on five pegs or more it is not proven shortest",
+                "이 횟수는 알려진 최솟값입니다. 기둥이 다섯 개 이상일 때는 최단임이 증명되지 않았습니다"
+            ),
+            Self::JudgesRules => say!(
+                language,
+                "this format brings its own rules and pegs",
+                "이 형식은 문제에 정해진 규칙과 기둥 수를 따릅니다"
             ),
             Self::PilesSorted => say!(
                 language,

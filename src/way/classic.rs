@@ -1,83 +1,92 @@
 //! The classic puzzle's own solver, seen as a [`Way`](super::Way).
 
-use super::program::{Frame, Item, Site, ThreePegs};
-use super::{Position, Rules, Step, Walker};
-use crate::peg::Peg;
+use super::program::{Call, Frame, Item, Site, ThreePegs};
+use super::solver::Solver;
+use super::{Position, Rules, Step, Walk, Walker, Way};
+use crate::count::Count;
 use crate::solution::{Cursor, Route, Solution};
 
-pub(super) fn program(solution: &Solution) -> ThreePegs {
-    ThreePegs {
-        rules: Rules::CLASSIC,
-        start: Position::of(&solution.start),
-        goal: Position::of(&solution.goal),
-        detouring: (solution.route == Route::Twice).then(|| solution.crossing_disk()),
-    }
+#[derive(Debug)]
+pub(super) struct Classic {
+    pub(super) solution: Solution,
+    pub(super) program: ThreePegs,
 }
 
-/// A cursor, whose open calls are read off its counter rather than kept: there may be millions.
-#[derive(Clone, Debug)]
-pub(super) struct Counter {
-    cursor: Cursor,
-    program: ThreePegs,
-    ends: (Site, Site),
-}
-
-impl Counter {
-    pub(super) fn new(cursor: Cursor) -> Self {
-        let program = program(&cursor.solution);
-        let root = program.root();
-        Self { cursor, program, ends: (root.from, root.to) }
-    }
-
-    #[cfg(feature = "page")]
-    pub(super) fn cursor(&self) -> &Cursor {
-        &self.cursor
-    }
-
-    /// Where the open call for `disk` takes its disks from and to.
-    fn sites(&self, disk: usize) -> (Site, Site) {
-        let (leg, pivot) = (self.cursor.leg(), self.cursor.stop.pivot);
-        if disk > leg.gather.size {
-            return self.ends;
-        }
-        let (from, to) = self.cursor.crossing(disk);
-        let on = |peg: Peg| Site::Peg(peg as u8);
-        match (self.ends, leg.scatters) {
-            _ if disk < pivot => (on(from), on(to)),
-            ((_, Site::Goal), true) => (on(from), Site::Goal),
-            ((Site::Start, _), false) if leg.entry.is_none() => (Site::Start, on(to)),
-            _ => (on(from), on(to)),
+impl ThreePegs {
+    pub(super) fn of(solution: &Solution) -> Self {
+        Self {
+            rules: Rules::CLASSIC,
+            start: Position::of(&solution.start),
+            goal: Position::of(&solution.goal),
+            detouring: (solution.route == Route::Twice).then(|| solution.crossing_disk()),
         }
     }
 }
 
-impl Walker for Counter {
+impl Solver for Classic {
+    fn walker(&self, _: &Way, moves: &Count) -> (Box<dyn Walker>, Position) {
+        let cursor = Cursor::new(self.solution.clone(), moves.clone());
+        let position = cursor.state().clone().into();
+        (Box::new(cursor), position)
+    }
+
+    fn tower_length(&self, call: Call) -> Count {
+        Count::power_of_two(call.disks()).minus(&1.into())
+    }
+
+    fn three_pegs(&self) -> Option<&ThreePegs> {
+        Some(&self.program)
+    }
+
+    fn solution(&self) -> Option<&Solution> {
+        Some(&self.solution)
+    }
+}
+
+impl Walker for Cursor {
     #[inline]
     fn step(&mut self, forward: bool) -> Option<Step> {
-        if forward { self.cursor.step_forward() } else { self.cursor.step_back() }.map(Step::from)
+        if forward { self.step_forward() } else { self.step_back() }.map(Step::from)
     }
 
     fn last_move(&self) -> Option<Step> {
-        self.cursor.last_move().map(Step::from)
+        Self::last_move(self).map(Step::from)
     }
 
     fn depth(&self) -> usize {
-        self.last_move().map_or(0, |made| self.program.start.disks() + 1 - made.disk)
+        Self::last_move(self).map_or(0, |made| self.state().disks() + 1 - made.disk)
     }
 
-    fn frame(&self, depth: usize, position: &Position) -> Frame {
-        let disk = position.disks() - depth;
-        let (from, to) = self.sites(disk);
+    /// There may be millions of open calls, so each is read off the counter rather than kept.
+    fn frame(&self, depth: usize, walk: &Walk) -> Option<Frame> {
+        let (program, disk) = (walk.way.three_pegs()?, self.state().disks() - depth);
+        let (from, to) = sites(self, walk.root?, disk);
         let call = ThreePegs::call(disk, from, to);
-        let line = self.program.line_at(call, position);
-        let Some(made) = self.last_move().filter(|made| made.disk == disk) else {
-            return Frame { call, line };
+        let line = match Walker::last_move(self).filter(|made| made.disk == disk) {
+            Some(made) if program.body(call)[1] == Some(Item::Move(made)) => 1,
+            Some(_) => 3,
+            None => program.line_at(call, walk.position()),
         };
-        let is_first_hop = self.program.body(call)[1] == Some(Item::Move(made));
-        Frame { call, line: if is_first_hop { 1 } else { 3 } }
+        Some(Frame { call, line })
     }
 
     fn fork(&self) -> Box<dyn Walker> {
         Box::new(self.clone())
+    }
+}
+
+/// Where the open call for `disk` takes its disks from and to.
+fn sites(cursor: &Cursor, root: Call, disk: usize) -> (Site, Site) {
+    let leg = cursor.leg();
+    if disk > leg.gather.size {
+        return (root.from, root.to);
+    }
+    let (from, to) = cursor.crossing(disk);
+    let [from, to] = [from, to].map(|peg| Site::Peg(peg as u8));
+    match (root.from, root.to, leg.scatters) {
+        _ if disk < cursor.stop.pivot => (from, to),
+        (_, Site::Goal, true) => (from, Site::Goal),
+        (Site::Start, _, false) if leg.entry.is_none() => (Site::Start, to),
+        _ => (from, to),
     }
 }

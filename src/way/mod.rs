@@ -1,101 +1,94 @@
 //! Shortest ways under any rules, behind one small interface.
 //!
 //! The page, the checker and the commands need only a [`Way`]'s length and a [`Walk`] along it.
+//! `solver.rs` says what a set of rules must provide for that, and each has a file.
 
+pub(crate) mod adjacent;
+mod breach;
 mod classic;
+mod cyclic;
+pub(crate) mod frame_stewart;
+mod machine;
+pub(crate) mod memo;
 mod position;
 mod printer;
 pub(crate) mod program;
 mod rules;
+pub(crate) mod search;
+mod solver;
 mod stacks;
+mod step;
 mod walk;
 
-use std::fmt;
 use std::sync::Arc;
 
+pub(crate) use breach::Breach;
 pub use position::Position;
-pub(crate) use printer::{Line, write_moves};
-pub(crate) use rules::Breach;
+pub(crate) use printer::{Line, Moves};
+use program::{Body, Call, ThreePegs};
 pub use rules::{Rules, Variant};
+use solver::{Method, Solver};
 pub(crate) use stacks::Stacks;
+pub use step::Step;
+pub(crate) use step::letter;
 pub use walk::Walk;
 use walk::Walker;
 
 use crate::count::Count;
 use crate::error::{Error, Fault};
-use crate::peg::Move;
-use crate::solution::{Cursor, Solution};
-use program::{Body, Call, ThreePegs};
+use crate::solution::Solution;
+use crate::text::expression::{FULL_EFFORT, parse_position};
 
 pub(crate) const MAX_PEGS: usize = 8;
+/// As much solving, in nanoseconds, as may be spent on the chance that it explains a mistake.
+const IDLE_EFFORT: u64 = 50_000_000;
 
-pub(crate) fn letter(peg: usize) -> char {
-    if peg < 26 { char::from(b'A' + peg as u8) } else { '?' }
-}
-
-/// One disk going from one peg to another, on any board. It prints as `disk from to`: `6 B D`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Step {
-    /// The disk, counted from 1 for the smallest.
-    pub disk: usize,
-    /// The peg it leaves, counted from 0.
-    pub from: usize,
-    /// The peg it lands on, counted from 0.
-    pub to: usize,
-}
-
-impl Step {
-    /// The move that undoes this one, which the rules may not allow.
-    #[must_use]
-    pub const fn reversed(self) -> Self {
-        Self { disk: self.disk, from: self.to, to: self.from }
-    }
-
-    pub(crate) fn letters(self) -> (char, char) {
-        (letter(self.from), letter(self.to))
-    }
-}
-
-impl From<Move> for Step {
-    fn from(Move { disk, from, to }: Move) -> Self {
-        Self { disk, from: from.index(), to: to.index() }
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {} {}", self.disk, letter(self.from), letter(self.to))
-    }
-}
-
-/// A shortest sequence of moves between two positions, under any [`Rules`].
+/// A shortest sequence of moves between two positions, under any [`Rules`]. For the classic puzzle
+/// alone, [`Solution`] offers the same with its own types.
+///
+/// ```
+/// use hanoi_lens::{Rules, Variant, Way};
+///
+/// let way = Way::parse(Rules::new(Variant::Classic, 4)?, "A^64", "D")?;
+/// assert_eq!(way.length().to_u64(), Some(18_433));
+///
+/// let way = Way::parse(Rules::ADJACENT, "AAA", "C")?;
+/// assert_eq!(way.walk_at(&6.into())?.position().to_string(), "ACA");
+/// # Ok::<(), hanoi_lens::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Way {
     rules: Rules,
     start: Position,
     goal: Position,
     length: Arc<Count>,
-    pub(crate) solver: Solver,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Solver {
-    Classic(Solution, ThreePegs),
+    solver: Arc<dyn Solver>,
 }
 
 impl Way {
-    pub(crate) fn between(rules: Rules, start: &Position, goal: &Position) -> Result<Self, Fault> {
-        Ok(Self::within_reach(rules, start, goal))
+    /// Finds a shortest way. A goal of one disk stands for a tower on that peg.
+    ///
+    /// # Errors
+    /// If the two differ in size, use a peg that the rules lack, or are past the rules' limits.
+    pub fn new(rules: Rules, start: Position, goal: Position) -> Result<Self, Error> {
+        let (start, mut goal) = (start.on_board(rules)?, goal.on_board(rules)?);
+        if goal.disks() == 1 {
+            goal = Position::tower(start.disks(), goal.peg_of(1), rules.pegs());
+        }
+        if start.disks() != goal.disks() {
+            return Err(Fault::SizeMismatch { start: start.disks(), goal: goal.disks() }.into());
+        }
+        Ok(Self::between(rules, &start, &goal)?)
     }
 
-    pub(crate) fn within_reach(_: Rules, start: &Position, goal: &Position) -> Self {
-        let (start, goal) = start.state().zip(goal.state()).expect("three pegs");
-        Solution::shortest(start, goal).into()
-    }
-
-    /// The shortest way from another position to the same goal.
-    pub(crate) fn restarted_at(&self, start: &Position) -> Result<Self, Fault> {
-        Self::between(self.rules, start, &self.goal)
+    /// Reads a start and a goal in one numbering of the pegs, and solves as [`Way::new`] does.
+    ///
+    /// # Errors
+    /// As for [`Way::new`], or if either is no position. An error's place is in `start` if that
+    /// does not parse by itself, and otherwise in `goal`.
+    pub fn parse(rules: Rules, start: &str, goal: &str) -> Result<Self, Error> {
+        let (start, goal) = crate::format::read_two(rules, start, goal)?;
+        Self::new(rules, start, goal)
     }
 
     /// The rules that the way follows.
@@ -126,7 +119,13 @@ impl Way {
     /// the way is only the best known.
     #[must_use]
     pub fn is_proven(&self) -> bool {
-        true
+        self.rules.is_provable(self.start.disks()) || self.length.is_zero()
+    }
+
+    /// A walk at the start.
+    #[must_use]
+    pub fn walk(&self) -> Walk {
+        self.walk_within(Count::ZERO)
     }
 
     /// A walk placed after `moves` moves, which are not replayed.
@@ -140,60 +139,69 @@ impl Way {
         Ok(self.walk_within(moves.clone()))
     }
 
-    /// A walk at the start.
-    #[must_use]
-    pub fn walk(&self) -> Walk {
-        self.walk_within(Count::ZERO)
+    /// Reads a move number from 0 to the length, as [`Solution::parse_position`] does.
+    ///
+    /// # Errors
+    /// If `text` is not a number, or is past the end.
+    pub fn parse_move_number(&self, text: &str) -> Result<Count, Error> {
+        parse_position(text, self.length(), FULL_EFFORT, &mut |_| ())
+    }
+
+    /// For two positions of one size, on the rules' board.
+    pub(crate) fn between(rules: Rules, start: &Position, goal: &Position) -> Result<Self, Fault> {
+        Ok(Method::choose(rules, start, goal).map_err(Fault::Over)?.solve(rules, start, goal))
+    }
+
+    /// Roughly how many nanoseconds [`Self::between`] takes in a browser, unless it would refuse.
+    pub(crate) fn effort(rules: Rules, start: &Position, goal: &Position) -> Result<u64, Fault> {
+        Ok(Method::choose(rules, start, goal).map_err(Fault::Over)?.effort(rules, start.disks()))
+    }
+
+    pub(crate) fn if_quick(rules: Rules, start: &Position, goal: &Position) -> Option<Self> {
+        Self::effort(rules, start, goal).ok().filter(|&effort| effort <= IDLE_EFFORT)?;
+        Self::between(rules, start, goal).ok()
     }
 
     /// `moves` must not be past the end.
     pub(crate) fn walk_within(&self, moves: Count) -> Walk {
-        let (walker, position): (Box<dyn Walker>, _) = match &self.solver {
-            Solver::Classic(solution, _) => {
-                let cursor = Cursor::new(solution.clone(), moves.clone());
-                let position = cursor.state().clone().into();
-                (Box::new(classic::Counter::new(cursor)), position)
-            }
-        };
+        let (walker, position) = self.solver.walker(self, &moves);
         Walk::new(self.clone(), moves, position, walker)
     }
 
     /// The classic solution, if these are the classic rules.
     pub(crate) fn solution(&self) -> Option<&Solution> {
-        let Solver::Classic(solution, _) = &self.solver;
-        Some(solution)
+        self.solver.solution()
     }
 
     /// The program, if the board has three pegs.
     pub(crate) fn three_pegs(&self) -> Option<&ThreePegs> {
-        let Solver::Classic(_, program) = &self.solver;
-        Some(program)
+        self.solver.three_pegs()
     }
 
     /// The outermost call, unless the way was found by search.
     pub(crate) fn root(&self) -> Option<Call> {
-        self.three_pegs().map(ThreePegs::root)
+        self.solver.root()
     }
 
     pub(crate) fn body(&self, call: Call) -> Body {
-        self.three_pegs().map_or_else(Body::default, |program| program.body(call))
+        self.solver.body(call)
     }
 
     /// The length of a call that moves a whole tower.
     pub(crate) fn tower_length(&self, call: Call) -> Count {
-        Count::power_of_two(call.disks()).minus(&1.into())
+        self.solver.tower_length(call)
     }
 }
 
 impl From<Solution> for Way {
     fn from(solution: Solution) -> Self {
-        let program = classic::program(&solution);
+        let program = ThreePegs::of(&solution);
         Self {
             rules: Rules::CLASSIC,
             start: program.start.clone(),
             goal: program.goal.clone(),
             length: solution.length.clone(),
-            solver: Solver::Classic(solution, program),
+            solver: Arc::new(classic::Classic { solution, program }),
         }
     }
 }

@@ -1,24 +1,31 @@
 //! Where every disk is, on any number of pegs.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{MAX_PEGS, letter};
+use super::{MAX_PEGS, Rules, letter};
+use crate::error::{Alphabet, Expected, Fault};
 use crate::peg::Peg;
 use crate::state::State;
 
 /// The peg of every disk, on three to eight pegs. It prints as letters, smallest disk first.
 ///
 /// Pegs are counted from 0. On three pegs it converts from a [`State`].
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Position(Layout);
 
 /// Three pegs keep their two bits a disk, which is what makes the classic puzzle fast.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 enum Layout {
     Three(Arc<State>),
     Many(Arc<Vec<u8>>),
+    /// On more than three pegs. An input may ask about thousands of large ones.
+    Tower {
+        disks: usize,
+        peg: u8,
+    },
 }
 
 impl Position {
@@ -28,6 +35,7 @@ impl Position {
         match &self.0 {
             Layout::Three(state) => state.disks(),
             Layout::Many(pegs) => pegs.len(),
+            Layout::Tower { disks, .. } => *disks,
         }
     }
 
@@ -58,7 +66,32 @@ impl Position {
     pub(crate) fn tower(disks: usize, peg: usize, pegs: usize) -> Self {
         match pegs {
             3 => State::tower(disks, Peg::ALL[peg]).into(),
-            _ => Self::new(vec![peg as u8; disks], pegs),
+            _ => Self(Layout::Tower { disks, peg: peg as u8 }),
+        }
+    }
+
+    /// The same position, laid out for the board of these `rules`.
+    pub(super) fn on_board(self, rules: Rules) -> Result<Self, Fault> {
+        let (pegs, is_wide) = (rules.pegs(), self.state().is_none());
+        let used = self.census(1..=self.disks()).iter().rposition(|&disks| disks > 0);
+        if let Some(peg) = used.filter(|&peg| peg >= pegs) {
+            return Err(Fault::Unexpected {
+                expected: Expected::Peg(Alphabet::Letters, pegs),
+                found: Some(letter(peg).into()),
+            });
+        }
+        Ok(if is_wide == (pegs > 3) {
+            self
+        } else {
+            Self::new(self.pegs().map(|peg| peg as u8).collect(), pegs)
+        })
+    }
+
+    /// The disks must all be on the first three pegs.
+    pub(crate) fn into_state(self) -> State {
+        match self.0 {
+            Layout::Three(state) => Arc::unwrap_or_clone(state),
+            _ => self.pegs().map(|peg| Peg::ALL[peg]).collect(),
         }
     }
 
@@ -72,6 +105,7 @@ impl Position {
         match &self.0 {
             Layout::Three(state) => state.peg_of(disk).index(),
             Layout::Many(pegs) => pegs[disk - 1].into(),
+            Layout::Tower { peg, .. } => (*peg).into(),
         }
     }
 
@@ -81,6 +115,7 @@ impl Position {
         match &mut self.0 {
             Layout::Three(state) => Arc::make_mut(state).place(disk, Peg::ALL[peg]),
             Layout::Many(pegs) => Arc::make_mut(pegs)[disk - 1] = peg as u8,
+            Layout::Tower { .. } => self.fill(disk..=disk, peg),
         }
     }
 
@@ -90,6 +125,10 @@ impl Position {
             Layout::Three(state) => Arc::make_mut(state).fill(disks, Peg::ALL[peg]),
             Layout::Many(pegs) => {
                 Arc::make_mut(pegs)[disks.start() - 1..*disks.end()].fill(peg as u8)
+            }
+            &mut Layout::Tower { disks: all, peg: own } => {
+                self.0 = Layout::Many(vec![own; all].into());
+                self.fill(disks, peg);
             }
         }
     }
@@ -112,6 +151,7 @@ impl Position {
                 let index = pegs[disk..].iter().position(|&on| usize::from(on) == peg)?;
                 Some(disk + index + 1)
             }
+            Layout::Tower { .. } => Some(disk + 1).filter(|&next| self.peg(next) == Some(peg)),
         }
     }
 
@@ -130,6 +170,7 @@ impl Position {
                     counts[usize::from(peg) % MAX_PEGS] += 1;
                 }
             }
+            Layout::Tower { peg, .. } => counts[usize::from(*peg)] = disks.count(),
         }
         counts
     }
@@ -140,6 +181,7 @@ impl Position {
             Layout::Three(state) => state.tower_peg().map(Peg::index),
             // Equal to itself shifted by one: a single comparison of memory.
             Layout::Many(pegs) => self.peg(1).filter(|_| pegs[1..] == pegs[..pegs.len() - 1]),
+            Layout::Tower { .. } => self.peg(1),
         }
     }
 
@@ -158,6 +200,7 @@ impl Position {
             Layout::Many(pegs) => {
                 Self(Layout::Many(Arc::new(pegs.iter().rev().copied().collect())))
             }
+            Layout::Tower { .. } => self.clone(),
         }
     }
 
@@ -183,6 +226,36 @@ impl Position {
             return Some(self.to_string());
         }
         self.tower_peg().map(|peg| format!("{}^{}", letter(peg), self.disks()))
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.disks() == other.disks()
+            && match (&self.0, &other.0) {
+                (Layout::Three(one), Layout::Three(other)) => one == other,
+                (Layout::Many(one), Layout::Many(other)) => one == other,
+                (Layout::Tower { .. }, _) | (_, Layout::Tower { .. }) => {
+                    self.tower_peg() == other.tower_peg()
+                }
+                _ => self.pegs().eq(other.pegs()),
+            }
+    }
+}
+
+impl Eq for Position {}
+
+/// Equal positions hash alike, however they are laid out.
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let tower = self.tower_peg();
+        (self.disks(), tower).hash(hasher);
+        match &self.0 {
+            _ if tower.is_some() => {}
+            Layout::Three(state) => state.hash(hasher),
+            Layout::Many(pegs) if pegs.iter().any(|&peg| peg > 2) => pegs.hash(hasher),
+            _ => self.clone().into_state().hash(hasher),
+        }
     }
 }
 

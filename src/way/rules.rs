@@ -2,8 +2,11 @@
 
 use std::fmt;
 
-use super::{Step, letter};
-use crate::language::{Language, Say, say};
+use super::{Breach, MAX_PEGS, Position, Step, letter, search};
+use crate::error::{Error, Expected, Fault};
+use crate::format::read_position;
+use crate::limits::Limit;
+use crate::text::{Glyphs, Scanner};
 
 /// Which pegs a disk may move between.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,6 +32,15 @@ impl Variant {
     }
 }
 
+impl std::str::FromStr for Variant {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Self, Error> {
+        let known = Self::ALL.iter().copied().find(|variant| variant.id().eq_ignore_ascii_case(id));
+        known.ok_or_else(|| Glyphs::new(id).unexpected(Expected::Rules).fault.into())
+    }
+}
+
 impl fmt::Display for Variant {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(self.id())
@@ -51,6 +63,23 @@ impl Default for Rules {
 impl Rules {
     /// Three pegs, and a disk may move between any two.
     pub const CLASSIC: Self = Self { variant: Variant::Classic, pegs: 3 };
+    /// Three pegs, and a disk moves only to a neighbouring one.
+    pub const ADJACENT: Self = Self { variant: Variant::Adjacent, pegs: 3 };
+    /// Three pegs, and a disk moves only A → B → C → A.
+    pub const CYCLIC: Self = Self { variant: Variant::Cyclic, pegs: 3 };
+    pub(crate) const FOUR_PEGS: Self = Self { variant: Variant::Classic, pegs: 4 };
+
+    /// The classic variant takes 3 to 8 pegs, and the others take 3.
+    ///
+    /// # Errors
+    /// For any other number of pegs.
+    pub fn new(variant: Variant, pegs: usize) -> Result<Self, Error> {
+        let most = if variant == Variant::Classic { MAX_PEGS } else { 3 };
+        if !(3..=most).contains(&pegs) {
+            return Err(Fault::Over(Limit::Pegs).into());
+        }
+        Ok(Self { variant, pegs: pegs as u8 })
+    }
 
     /// Which pegs a disk may move between.
     #[must_use]
@@ -64,8 +93,17 @@ impl Rules {
         self.pegs as usize
     }
 
-    pub(crate) fn parse_position(self, text: &str) -> Result<super::Position, crate::Error> {
-        Ok(text.parse::<crate::State>()?.into())
+    /// Reads a position on this board, in any spelling that the `state` format takes.
+    ///
+    /// # Errors
+    /// If `text` is no such position.
+    pub fn parse_position(self, text: &str) -> Result<Position, Error> {
+        read_position(&mut Scanner::new(text).under(self)).map_err(|snag| snag.located_in(text))
+    }
+
+    /// Frame–Stewart is proven for four pegs (Bousch, 2014), and beyond only by search.
+    pub(crate) fn is_provable(self, disks: usize) -> bool {
+        self.pegs() <= 4 || search::positions(self, disks).is_some()
     }
 
     /// Whether a disk may ever go straight from one peg to the other.
@@ -105,100 +143,6 @@ impl Rules {
         match top(to) {
             Some(smaller) if smaller < disk => Err(Breach::LargerOnSmaller { attempt, smaller }),
             _ => Ok(attempt),
-        }
-    }
-}
-
-/// A broken rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Breach {
-    /// The peg as it was written.
-    NoSuchPeg(String),
-    NoSuchDisk(usize),
-    SamePeg(usize),
-    EmptyPeg(usize),
-    NotOnTop {
-        named: usize,
-        top: usize,
-        peg: usize,
-    },
-    Forbidden {
-        attempt: Step,
-        variant: Variant,
-    },
-    LargerOnSmaller {
-        attempt: Step,
-        smaller: usize,
-    },
-}
-
-impl Breach {
-    /// The pegs that the rule concerns.
-    #[cfg(feature = "page")]
-    pub(crate) fn pegs(&self) -> Vec<usize> {
-        match *self {
-            Self::NoSuchPeg(_) | Self::NoSuchDisk(_) => Vec::new(),
-            Self::SamePeg(peg) | Self::EmptyPeg(peg) | Self::NotOnTop { peg, .. } => vec![peg],
-            Self::Forbidden { attempt, .. } | Self::LargerOnSmaller { attempt, .. } => {
-                vec![attempt.from, attempt.to]
-            }
-        }
-    }
-}
-
-impl Say for Breach {
-    fn say(&self, language: Language) -> String {
-        match *self {
-            Self::NoSuchPeg(ref peg) => {
-                say!(language, "no such peg: \"{peg}\"", "\"{peg}\" 기둥은 없습니다")
-            }
-            Self::NoSuchDisk(disk) => {
-                say!(language, "no such disk: {disk}", "{disk}번 원판은 없습니다")
-            }
-            Self::SamePeg(peg) => {
-                let peg = letter(peg);
-                say!(
-                    language,
-                    "same peg: the move goes from {peg} to {peg}",
-                    "{peg}에서 {peg}로 옮길 수 없습니다"
-                )
-            }
-            Self::EmptyPeg(peg) => {
-                let peg = letter(peg);
-                say!(language, "empty peg: there is no disk on {peg}", "{peg}에 원판이 없습니다")
-            }
-            Self::NotOnTop { named, top, peg } => {
-                let peg = letter(peg);
-                say!(
-                    language,
-                    "disk not on top: disk {named} is named, but the top of {peg} is disk {top}",
-                    "{peg}의 맨 위는 {named}번이 아니라 {top}번 원판입니다"
-                )
-            }
-            Self::Forbidden { attempt, variant: Variant::Cyclic } => {
-                let (from, to) = attempt.letters();
-                say!(
-                    language,
-                    "cyclic rule: a disk goes only A → B → C → A, not from {from} to {to}",
-                    "순환 규칙: A → B → C → A 방향으로만 옮길 수 있어 {from}에서 {to}로는 갈 수 없습니다"
-                )
-            }
-            Self::Forbidden { attempt, .. } => {
-                let (from, to) = attempt.letters();
-                say!(
-                    language,
-                    "adjacent rule: a disk goes only to a neighbouring peg, not from {from} to {to}",
-                    "인접 규칙: 이웃한 기둥으로만 옮길 수 있어 {from}에서 {to}로는 갈 수 없습니다"
-                )
-            }
-            Self::LargerOnSmaller { attempt, smaller } => {
-                let (disk, (from, to)) = (attempt.disk, attempt.letters());
-                say!(
-                    language,
-                    "larger on smaller: disk {disk} from {from} cannot go on disk {smaller} on {to}",
-                    "{from}의 {disk}번 원판을 {to}의 {smaller}번 원판 위에 놓을 수 없습니다"
-                )
-            }
         }
     }
 }

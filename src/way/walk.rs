@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use super::program::Frame;
+use super::program::{Call, Frame};
 use super::{Position, Step, Way};
 use crate::count::Count;
 
@@ -16,10 +16,14 @@ pub(super) trait Walker: Any + Debug + Send + Sync {
     fn last_move(&self) -> Option<Step>;
 
     /// How many calls were open as the last move was made.
-    fn depth(&self) -> usize;
+    fn depth(&self) -> usize {
+        0
+    }
 
     /// One of those calls; the outermost is at depth 0.
-    fn frame(&self, depth: usize, position: &Position) -> Frame;
+    fn frame(&self, _depth: usize, _walk: &Walk) -> Option<Frame> {
+        None
+    }
 
     fn fork(&self) -> Box<dyn Walker>;
 }
@@ -29,6 +33,8 @@ pub(super) trait Walker: Any + Debug + Send + Sync {
 #[derive(Debug)]
 pub struct Walk {
     pub(crate) way: Way,
+    /// Finding it may take a pass over the disks.
+    pub(super) root: Option<Call>,
     made: Count,
     position: Position,
     walker: Box<dyn Walker>,
@@ -36,7 +42,7 @@ pub struct Walk {
 
 impl Walk {
     pub(super) fn new(way: Way, made: Count, position: Position, walker: Box<dyn Walker>) -> Self {
-        Self { way, made, position, walker }
+        Self { root: way.root(), way, made, position, walker }
     }
 
     /// How many moves have been made.
@@ -89,15 +95,16 @@ impl Walk {
         self.walker.depth()
     }
 
+    /// `depth` must be less than [`Self::depth`].
     pub(crate) fn frame(&self, depth: usize) -> Frame {
-        self.walker.frame(depth, &self.position)
+        self.walker.frame(depth, self).expect("the depth is that of an open call")
     }
 
     /// The classic solver's own cursor, under the classic rules.
     #[cfg(feature = "page")]
     pub(crate) fn cursor(&self) -> Option<&crate::Cursor> {
         let walker: &dyn Any = &*self.walker;
-        walker.downcast_ref().map(super::classic::Counter::cursor)
+        walker.downcast_ref()
     }
 }
 

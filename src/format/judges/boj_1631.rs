@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::error::{Alphabet, Snag};
 use crate::format::puzzle::MoveNumber;
-use crate::format::{Puzzle, Question, Random, Spec, print_value};
+use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::text::{Scanner, Spacing};
@@ -15,6 +15,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     title: "BOJ 1631",
     example: "8 100\nCABBACAB\n",
     judge_disks: Some(30),
+    detection: Detection::First,
     read,
     question: Question::StateAtMoment,
     lists_moves: |_| false,
@@ -33,12 +34,11 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     scan.expect_line_break();
     let goal = scan.state(Alphabet::Letters, Spacing::Free, disks)?;
     scan.end()?;
-    Ok(vec![puzzle(goal).at(&moment)?])
+    Ok(vec![puzzle(goal).at(scan, &moment)?])
 }
 
 fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
-    let puzzle = puzzle(random.state(disks));
-    Puzzle { moment: random.count_below(&puzzle.solve().length().clone().successor()), ..puzzle }
+    puzzle(random.state(disks)).at_random(random)
 }
 
 fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {

@@ -7,7 +7,7 @@ use std::num::NonZeroU64;
 use crate::error::{Expected, Fault, Snag};
 use crate::format::piles::Piles;
 use crate::format::random::write_line;
-use crate::format::{Case, Puzzle, Question, Random, Spec};
+use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::text::{Note, Scanner};
@@ -18,6 +18,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     title: "BOJ 2270",
     example: "7\n2 3 2\n5 3\n6 4 1\n7 2\n",
     judge_disks: Some(100_000),
+    detection: Detection::First,
     read,
     question: Question::PegAndCostMod(NonZeroU64::new(1_000_000).unwrap()),
     lists_moves: |_| false,

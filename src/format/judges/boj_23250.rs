@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::tower;
 use crate::error::Snag;
 use crate::format::puzzle::MoveNumber;
-use crate::format::{Puzzle, Question, Random, Spec, print_value};
+use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
 use crate::text::Scanner;
 use crate::way::Rules;
 
@@ -14,6 +14,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     title: "BOJ 23250",
     example: "6 40\n",
     judge_disks: Some(60),
+    detection: Detection::First,
     read,
     question: Question::MoveAtMoment,
     lists_moves: |_| false,
@@ -26,7 +27,7 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     let disks = scan.disk_count()?;
     let moment = MoveNumber::read(scan, 1)?;
     scan.end()?;
-    Ok(vec![tower::puzzle(disks).at(&moment)?])
+    Ok(vec![tower::puzzle(disks).at(scan, &moment)?])
 }
 
 fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 
 use crate::error::{Alphabet, Expected, Snag};
 use crate::format::random::write_pegs;
-use crate::format::{Puzzle, Question, Random, Spec, print_value};
+use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::text::{Scanner, Spacing};
@@ -16,6 +16,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     title: "BOJ 30190",
     example: "7 1\n2 3 1 2 1 2 3\n",
     judge_disks: Some(1_000_000),
+    detection: Detection::First,
     read,
     question: Question::CostMod(NonZeroU64::new(1_000_000_007).unwrap()),
     lists_moves: |_| false,
@@ -27,7 +28,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     let disks = scan.disk_count()?;
     // K is judged after the pegs, so that detection sees how well the rest fits.
-    let expected = Expected::Peg(Alphabet::FromOne);
+    let expected = Expected::Peg(Alphabet::FromOne, 3);
     let bad_tower = scan.unexpected(expected);
     let tower = scan.number(0..=9, expected)?;
     scan.expect_line_break();

@@ -4,11 +4,10 @@
 use std::fmt;
 
 use super::tower;
-use crate::count::Count;
 use crate::error::Snag;
 use crate::format::piles::Piles;
 use crate::format::random::write_counted_piles;
-use crate::format::{Puzzle, Question, Random, Spec, print_value};
+use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::text::{Note, Scanner};
@@ -19,6 +18,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     title: "Kattis thathanoi",
     example: "2 5 4\n1 1\n2 3 2\n",
     judge_disks: Some(50),
+    detection: Detection::First,
     read,
     question: Question::CostIfOnTheWay,
     lists_moves: |_| false,
@@ -38,15 +38,8 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     Ok(vec![Puzzle { is_well_stacked, ..Puzzle::new(start, goal) }])
 }
 
-/// A random state is almost never on the way, so half of the inputs are taken from it.
 fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
-    let tower = tower::puzzle(disks);
-    if random.below(2) == 0 {
-        return Puzzle { start: random.state(disks).into(), ..tower };
-    }
-    let moves =
-        Count::from_words((0..disks.div_ceil(64)).map(|_| random.next())).lowest_bits(disks);
-    Puzzle { start: tower.solve().walk_within(moves).position().clone(), ..tower }
+    Puzzle { start: random.maybe_on_the_way(disks, 2), ..tower::puzzle(disks) }
 }
 
 fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {

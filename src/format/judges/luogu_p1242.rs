@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use crate::error::Snag;
 use crate::format::piles::Piles;
 use crate::format::random::write_counted_piles;
-use crate::format::{Case, Puzzle, Question, Random, Spec};
+use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
 use crate::text::Scanner;
 use crate::way::{Line, Rules};
 
@@ -14,6 +14,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     title: "Luogu P1242",
     example: "4\n2 4 1\n1 3\n1 2\n1 2\n1 1\n2 4 3\n",
     judge_disks: Some(45),
+    detection: Detection::First,
     read,
     question: Question::Cost,
     lists_moves: |_| true,

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::error::Snag;
-use crate::format::{Case, Puzzle, Question, Spec, Value};
+use crate::format::{Case, Detection, Puzzle, Question, Spec, Value};
 use crate::text::Scanner;
 use crate::way::{Position, Rules};
 
@@ -12,7 +12,11 @@ pub(in crate::format) static SPEC: Spec = Spec {
     title: "Tower",
     example: "5\n",
     judge_disks: Some(100),
-    read: |scan| Ok(vec![puzzle(size(scan)?)]),
+    detection: Detection::First,
+    read: |scan| {
+        let offset = scan.offset();
+        Ok(vec![under(scan.rules, size(scan)?).within_reach(scan, offset)?])
+    },
     question: Question::Cost,
     lists_moves,
     print,
@@ -45,7 +49,8 @@ pub(super) fn under(rules: Rules, disks: usize) -> Puzzle {
 
 /// The judges list up to 20 disks. Under other rules, the list stops at the same length.
 fn lists_moves(puzzle: &Puzzle) -> bool {
-    puzzle.disks() < 1 << 20 && puzzle.solve().length().bits() <= 20
+    puzzle.disks() < if puzzle.rules.pegs() == 3 { 21 } else { 1 << 20 }
+        && puzzle.solve().length().bits() <= 20
 }
 
 fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {

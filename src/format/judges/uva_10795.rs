@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::error::{Alphabet, Expected, Fault, Snag};
 use crate::format::random::write_pegs;
-use crate::format::{Puzzle, Question, Random, Spec};
+use crate::format::{Detection, Puzzle, Question, Random, Spec};
 use crate::limits::{Limit, MAX_CASES, MAX_DISKS};
 use crate::state::State;
 use crate::text::{Scanner, Spacing};
@@ -15,6 +15,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     title: "UVa 10795",
     example: "3\n1 1 2\n2 2 1\n6\n3 1 2 2 1 1\n1 3 3 2 1 2\n0\n",
     judge_disks: Some(60),
+    detection: Detection::First,
     read,
     question: Question::Cost,
     lists_moves: |_| false,

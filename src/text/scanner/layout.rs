@@ -8,7 +8,7 @@
 pub(crate) struct Layout {
     pub(crate) break_is_due: bool,
     pub(crate) has_shared_line: bool,
-    has_extra_break: bool,
+    pub(crate) has_extra_break: bool,
     /// The offset at which the lines first departed from the judge's.
     pub(crate) strayed_at: Option<usize>,
 }

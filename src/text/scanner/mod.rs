@@ -4,6 +4,7 @@ mod layout;
 mod repeats;
 mod runs;
 mod vector;
+mod wide;
 
 use std::ops::RangeInclusive;
 
@@ -14,6 +15,7 @@ use super::heading::{Heading, skip_heading};
 use super::{Glyphs, Note};
 use crate::error::{Expected, Fault, Items, Snag};
 use crate::limits::{Limit, MAX_DISKS};
+use crate::way::Rules;
 
 /// A place in an input, always at the start of a value or at the end. Clone it to look ahead.
 #[derive(Clone, Debug)]
@@ -24,6 +26,12 @@ pub(crate) struct Scanner<'a> {
     values: usize,
     layout: Layout,
     notes: Vec<Note>,
+    /// For the formats that bring none of their own.
+    pub(crate) rules: Rules,
+    /// Whether a list of cases has ended without the mark that its judge ends it with.
+    pub(crate) lacks_terminator: bool,
+    /// Roughly how many nanoseconds of arithmetic the reader may still take.
+    pub(crate) effort_left: u64,
 }
 
 impl<'a> Scanner<'a> {
@@ -39,10 +47,23 @@ impl<'a> Scanner<'a> {
             values: 0,
             layout: Layout::default(),
             notes: Vec::new(),
+            rules: Rules::CLASSIC,
+            lacks_terminator: false,
+            effort_left: u64::MAX,
         };
         scan.expect_line_break();
         scan.skip_blanks();
         scan
+    }
+
+    pub(crate) fn under(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    pub(crate) fn spend(&mut self, effort: u64) -> Result<(), Snag> {
+        let left = self.effort_left.checked_sub(effort);
+        self.effort_left = left.ok_or_else(|| self.snag(Fault::Over(Limit::Arithmetic)))?;
+        Ok(())
     }
 
     pub(crate) fn glyphs(&self) -> Glyphs<'a> {
@@ -129,6 +150,27 @@ impl<'a> Scanner<'a> {
             self.pass(1, ahead);
         }
         found
+    }
+
+    /// Passes prose up to and with `word`, given in upper case, if that is near.
+    pub(crate) fn pass_through(&mut self, word: &'static str) -> Result<(), Snag> {
+        let mut ahead = self.glyphs;
+        let is_found = (0..400).any(|_| {
+            let is_here = ahead.eat_word(word);
+            ahead.next_if(|_| !is_here);
+            is_here
+        });
+        if !is_found {
+            return Err(self.unexpected(Expected::Word(word)));
+        }
+        self.pass(1, ahead);
+        // Prose has no lines of its own.
+        (self.layout, self.starts_line) = (Layout::default(), false);
+        Ok(())
+    }
+
+    pub(crate) fn pass_all(&mut self) {
+        self.glyphs = self.glyphs.at_end();
     }
 
     /// Passes a number of any length, and returns its digits without leading zeros.

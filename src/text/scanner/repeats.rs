@@ -34,7 +34,7 @@ impl Scanner<'_> {
     }
 
     /// Passes `^` and a count, for which there is this much `room` below the limit on disks.
-    fn run_length(&mut self, room: usize) -> Result<usize, Snag> {
+    pub(super) fn run_length(&mut self, room: usize) -> Result<usize, Snag> {
         let mut ahead = self.glyphs;
         ahead.next();
         let digits = ahead;

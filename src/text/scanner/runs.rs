@@ -23,7 +23,7 @@ pub(crate) enum Spacing {
 }
 
 impl Spacing {
-    fn may_touch(self) -> bool {
+    pub(super) fn may_touch(self) -> bool {
         matches!(self, Self::Packed | Self::Free)
     }
 }
@@ -65,7 +65,12 @@ impl Scanner<'_> {
             return Err(Fault::SizeMismatch { start: disks, goal: state.disks() }.at(offset));
         }
         if state.disks() < disks {
-            return Err(self.cut_short(Items::Pegs, disks, state.disks(), Expected::Peg(alphabet)));
+            return Err(self.cut_short(
+                Items::Pegs,
+                disks,
+                state.disks(),
+                Expected::Peg(alphabet, 3),
+            ));
         }
         Ok(state)
     }

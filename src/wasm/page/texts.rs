@@ -42,10 +42,10 @@ pub fn catalogue() -> Catalogue {
     let entry = |format: &Format| FormatEntry {
         id: format.id().into(),
         title: format.title().into(),
-        example: format.0.example.into(),
+        example: format.example().into(),
     };
     Catalogue {
-        formats: Format::all().iter().map(entry).collect(),
+        formats: Format::every().iter().map(entry).collect(),
         maxDisks: MAX_DISKS,
         maxTextBytes: MAX_TEXT_BYTES,
     }

@@ -5,9 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::message::{Failure, Words, words};
 use super::puzzle::OpenPuzzle;
 use super::shape::{shapes, unions};
-use crate::error::Fault;
 use crate::explain::map;
-use crate::limits::Limit;
 use crate::session::{self, Author, OwnMove, Record};
 
 unions! {
@@ -152,7 +150,7 @@ impl OpenPuzzle {
     #[wasm_bindgen(js_name = goTo)]
     pub fn go_to(&mut self, label: String, exact: String, steps: f64) -> Result<bool, Failure> {
         match self.session.go_to(&session::Spot { label, exact, steps: steps as i64 }) {
-            Err(error) if *error.fault() == Fault::Over(Limit::Arithmetic) => Ok(false),
+            Err(error) if error.is_too_slow() => Ok(false),
             outcome => Ok(outcome.map(|()| true)?),
         }
     }

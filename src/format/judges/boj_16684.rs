@@ -1,0 +1,57 @@
+//! BOJ 16684: `R N K`. The pegs after K moves of a tower from A to C, under rules R.
+
+use std::fmt::{self, Write};
+
+use super::tower;
+use crate::error::{Expected, Snag};
+use crate::format::puzzle::MoveNumber;
+use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
+use crate::limits::MAX_CYCLIC_DISKS;
+use crate::text::Scanner;
+use crate::way::Rules;
+
+pub(in crate::format) static SPEC: Spec = Spec {
+    id: "boj-16684",
+    title: "BOJ 16684",
+    example: "2 4 50\n",
+    judge_disks: Some(60),
+    detection: Detection::Later,
+    read,
+    question: Question::StateAtMoment,
+    lists_moves: |_| false,
+    print,
+    make,
+    write,
+};
+
+const RULES: [Rules; 3] = [Rules::CLASSIC, Rules::ADJACENT, Rules::CYCLIC];
+/// The judge's largest N under each.
+const JUDGE_DISKS: [usize; 3] = [60, 40, 30];
+
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+    let rules = RULES[scan.number(1..=3, Expected::RuleNumber)? - 1];
+    let (offset, disks) = (scan.offset(), scan.disk_count()?);
+    let moment = MoveNumber::read(scan, 0)?;
+    scan.end()?;
+    Ok(vec![tower::under(rules, disks).within_reach(scan, offset)?.at(scan, &moment)?])
+}
+
+fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+    let digit =
+        |letter| if letter == '…' { letter } else { char::from(letter as u8 - b'A' + b'1') };
+    let spaced: String = case.value.chars().flat_map(|letter| [digit(letter), ' ']).collect();
+    writeln!(out, "{}", spaced.trim_end())
+}
+
+/// Under rules that the judge, or past its sizes a solver, admits for this many disks.
+fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
+    let admitted = match JUDGE_DISKS.iter().filter(|&&most| disks <= most).count() {
+        0 if disks <= MAX_CYCLIC_DISKS => 3,
+        count => count.max(1),
+    };
+    tower::under(RULES[random.below(admitted as u64)], disks).at_random(random)
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    writeln!(out, "{} {} {}", puzzle.rules.variant() as usize + 1, puzzle.disks(), puzzle.moment)
+}

@@ -1,0 +1,63 @@
+//! Inputs that hold many cases.
+
+use super::tower;
+use crate::error::{Expected, Fault, Snag};
+use crate::format::Puzzle;
+use crate::limits::{Limit, MAX_CASES, MAX_DISKS, MAX_DISKS_IN_ALL_CASES};
+use crate::text::Scanner;
+use crate::way::Rules;
+
+/// Reads a case, and then more for as long as the input goes on and `is_over` does not say so. It
+/// hears how many there are so far.
+pub(super) fn read<'a>(
+    scan: &mut Scanner<'a>,
+    case: impl Fn(&mut Scanner<'a>) -> Result<Puzzle, Snag>,
+    is_over: impl Fn(&mut Scanner<'a>, usize) -> bool,
+) -> Result<Vec<Puzzle>, Snag> {
+    let (mut cases, mut disks) = (Vec::new(), 0);
+    loop {
+        let offset = scan.offset();
+        let puzzle = case(scan)?;
+        // A case of a few bytes can name a large tower. On many pegs that takes no room.
+        disks += if puzzle.rules.pegs() == 3 { puzzle.disks() } else { 0 };
+        if disks > MAX_DISKS_IN_ALL_CASES {
+            return Err(Fault::Over(Limit::DisksInAllCases).at(offset));
+        }
+        cases.push(puzzle);
+        scan.expect_line_break();
+        if is_over(scan, cases.len()) {
+            return Ok(cases);
+        }
+        if cases.len() == MAX_CASES {
+            return Err(scan.snag(Fault::Over(Limit::Cases)));
+        }
+    }
+}
+
+/// One N a line, from `least` up: a tower from the first peg to the last.
+pub(super) fn towers(
+    scan: &mut Scanner<'_>,
+    rules: Rules,
+    least: usize,
+) -> Result<Vec<Puzzle>, Snag> {
+    let case = |scan: &mut Scanner<'_>| {
+        let offset = scan.offset();
+        tower::under(rules, scan.number(least..=MAX_DISKS, Expected::DiskCount)?)
+            .within_reach(scan, offset)
+    };
+    read(scan, case, |scan, _| scan.at_end())
+}
+
+/// Whether the input ends here. Without its `terminator` it is too like others to be detected.
+pub(super) fn ends_with(
+    scan: &mut Scanner<'_>,
+    terminator: impl Fn(&mut Scanner<'_>) -> bool,
+) -> bool {
+    let mut ahead = scan.clone();
+    if terminator(&mut ahead) {
+        *scan = ahead;
+        return true;
+    }
+    scan.lacks_terminator = scan.at_end();
+    scan.at_end()
+}

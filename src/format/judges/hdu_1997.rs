@@ -1,0 +1,47 @@
+//! HDU 1997: `T`, then T cases of `N` and three counted piles. Whether each state lies on the
+//! shortest way from A to C.
+
+use std::fmt::{self, Write};
+
+use super::{cases, tower};
+use crate::error::{Expected, Snag};
+use crate::format::piles::Piles;
+use crate::format::random::write_counted_piles;
+use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::limits::MAX_CASES;
+use crate::text::Scanner;
+
+pub(in crate::format) static SPEC: Spec = Spec {
+    id: "hdu-1997",
+    title: "HDU 1997",
+    example: "2\n4\n1 4\n2 3 2\n1 1\n4\n1 4\n1 1\n2 3 2\n",
+    judge_disks: Some(64),
+    detection: Detection::Later,
+    read,
+    question: Question::IsOnTheWay,
+    lists_moves: |_| false,
+    print: print_value,
+    make: |disks, _, random| Puzzle {
+        start: random.maybe_on_the_way(disks, 2),
+        ..tower::puzzle(disks)
+    },
+    write,
+};
+
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+    let count = scan.number(1..=MAX_CASES, Expected::CaseCount)?;
+    scan.expect_line_break();
+    cases::read(scan, case, |_, read| read == count)
+}
+
+fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, Snag> {
+    let disks = scan.disk_count()?;
+    let piles = Piles::counted(scan, Some(disks))?;
+    let is_well_stacked = piles.are_largest_first();
+    Ok(Puzzle { start: piles.in_any_order(scan)?.into(), is_well_stacked, ..tower::puzzle(disks) })
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    writeln!(out, "1\n{}", puzzle.disks())?;
+    write_counted_piles(out, &puzzle.start)
+}

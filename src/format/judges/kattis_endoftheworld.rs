@@ -1,0 +1,39 @@
+//! Kattis "The End of the World": one state in letters a line, ended by `X`. The moves left to a
+//! tower on B.
+
+use std::fmt::Write;
+
+use super::cases;
+use crate::error::{Alphabet, Expected, Snag};
+use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::limits::MAX_DISKS;
+use crate::peg::Peg;
+use crate::state::State;
+use crate::text::{Scanner, Spacing};
+
+pub(in crate::format) static SPEC: Spec = Spec {
+    id: "kattis-endoftheworld",
+    title: "Kattis endoftheworld",
+    example: "CCBAA\nABCB\nX\n",
+    judge_disks: Some(63),
+    detection: Detection::Later,
+    read: |scan| cases::read(scan, case, |scan, _| cases::ends_with(scan, |scan| scan.eat(&["X"]))),
+    question: Question::Cost,
+    lists_moves: |_| false,
+    print: print_value,
+    make: |disks, _, random| puzzle(random.state(disks)),
+    write: |puzzle, out| writeln!(out, "{}\nX", puzzle.start),
+};
+
+fn puzzle(start: State) -> Puzzle {
+    let goal = State::tower(start.disks(), Peg::B);
+    Puzzle::new(start, goal)
+}
+
+fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, Snag> {
+    let start = scan.pegs_and_runs(Alphabet::Letters, Spacing::Packed, MAX_DISKS)?;
+    if start.disks() == 0 || scan.continues(Spacing::Packed) {
+        return Err(scan.unexpected(Expected::Peg(Alphabet::Letters, 3)));
+    }
+    Ok(puzzle(start))
+}

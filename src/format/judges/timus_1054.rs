@@ -1,0 +1,37 @@
+//! Timus 1054: `N`, then N pegs. That state's move number on the way from A to B, or else `-1`.
+
+use std::fmt::{self, Write};
+
+use crate::error::{Alphabet, Snag};
+use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::text::{Scanner, Spacing};
+use crate::way::Position;
+
+pub(in crate::format) static SPEC: Spec = Spec {
+    id: "timus-1054",
+    title: "Timus 1054",
+    example: "4\n2\n3\n3\n1\n",
+    judge_disks: Some(31),
+    detection: Detection::Offered,
+    read,
+    question: Question::MoveNumberOnTheWay,
+    lists_moves: |_| false,
+    print: print_value,
+    make: |disks, _, random| puzzle(random.maybe_on_the_way(disks, 1)),
+    write,
+};
+
+fn puzzle(goal: Position) -> Puzzle {
+    Puzzle::new(Position::tower(goal.disks(), 0, 3), goal)
+}
+
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+    let disks = scan.disk_count()?;
+    scan.expect_line_break();
+    Ok(vec![puzzle(scan.state(Alphabet::FromOne, Spacing::Apart, disks)?.into())])
+}
+
+fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+    writeln!(out, "{}", puzzle.disks())?;
+    puzzle.goal.pegs().try_for_each(|peg| writeln!(out, "{}", peg + 1))
+}

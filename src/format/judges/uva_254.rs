@@ -1,0 +1,39 @@
+//! UVa 254: lines of `N M`, ended by `0 0`. The three pile sizes after M moves.
+
+use std::fmt::Write;
+
+use super::cases;
+use crate::error::{Expected, Snag};
+use crate::format::puzzle::MoveNumber;
+use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::text::Scanner;
+use crate::way::Position;
+
+pub(in crate::format) static SPEC: Spec = Spec {
+    id: "uva-254",
+    title: "UVa 254",
+    example: "5 11\n70 1000000\n0 0\n",
+    judge_disks: Some(100),
+    detection: Detection::Later,
+    read: |scan| cases::read(scan, case, |scan, _| cases::ends_with(scan, two_zeros)),
+    question: Question::PilesAtMoment,
+    lists_moves: |_| false,
+    print: print_value,
+    make: |disks, _, random| puzzle(disks).at_random(random),
+    write: |puzzle, out| writeln!(out, "{} {}\n0 0", puzzle.disks(), puzzle.moment),
+};
+
+/// Disk 1 always goes A → B → C → A, so an odd tower ends on B and an even one on C.
+fn puzzle(disks: usize) -> Puzzle {
+    Puzzle::new(Position::tower(disks, 0, 3), Position::tower(disks, 2 - disks % 2, 3))
+}
+
+fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, Snag> {
+    let disks = scan.disk_count()?;
+    let moment = MoveNumber::read(scan, 0)?;
+    puzzle(disks).at(scan, &moment)
+}
+
+fn two_zeros(scan: &mut Scanner<'_>) -> bool {
+    (0..2).all(|_| scan.number(0..=0, Expected::End).is_ok())
+}
