@@ -1,5 +1,7 @@
 // Dragging and tapping on the board, with a mouse or a finger.
 
+import { editedEnd } from "../../frame.js";
+
 /** @import { Hand } from "../../actions/hand.js" */
 /** @import { Layout } from "../../picture/piles.js" */
 /** @import { Frame } from "../../types.js" */
@@ -17,7 +19,9 @@ const FINGER_REACH = 24;
  */
 export function trackPointer(canvas, hand, board, onDrag) {
   /** The press that is down. One that `mayScroll` does nothing until it proves not to. */
-  let press = /** @type {{ origin: PointerEvent, mayScroll: boolean } | null} */ (null);
+  let press = /** @type {{ origin: PointerEvent, mayScroll: boolean, buried: number } | null} */ (
+    null
+  );
   const pointer = { drag: /** @type {PointerEvent | null} */ (null) };
 
   /** @param {PointerEvent} event */
@@ -39,22 +43,26 @@ export function trackPointer(canvas, hand, board, onDrag) {
     else hand.grab(pegAt(event), slab?.isLoose ? slab.largest : undefined);
   }
 
-  /** A tap anywhere on a pile means its top disk, but a drag means the disk that is pulled at. */
-  function beginDrag(/** @type {PointerEvent} */ origin) {
-    const slab = slabAt(origin);
+  /**
+   * A tap anywhere on a pile means its top disk, but a drag means the disk that is pulled at.
+   * @param {PointerEvent} event
+   */
+  function buriedAt(event) {
+    const slab = slabAt(event);
     const isOnIt =
       slab &&
-      Math.abs(origin.offsetX - slab.x) <= slab.width / 2 &&
-      origin.offsetY <= slab.y + slab.height;
-    const isEditing = ["start", "goal"].includes(board().frame.work.mode);
-    if (isOnIt && !isEditing && slab !== pileAt(origin).at(-1)) hand.refuse(slab.largest);
+      Math.abs(event.offsetX - slab.x) <= slab.width / 2 &&
+      event.offsetY <= slab.y + slab.height;
+    return isOnIt && !editedEnd(board().frame) && slab !== pileAt(event).at(-1) ? slab.largest : 0;
   }
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     const isOnPile = pileAt(event).some((slab) => slab.y - FINGER_REACH < event.offsetY);
     const isInPlay = isOnPile && board().frame.work.mode !== "watch";
-    press = { origin: event, mayScroll: event.pointerType === "touch" && !isInPlay };
+    const mayScroll = event.pointerType === "touch" && !isInPlay;
+    // What was pressed is noted now, since the board shrinks as a game begins.
+    press = { origin: event, mayScroll, buried: buriedAt(event) };
     canvas.setPointerCapture(event.pointerId);
     // Keys now belong to the board, and not to a text box that was being typed in.
     canvas.focus({ preventScroll: true });
@@ -72,7 +80,7 @@ export function trackPointer(canvas, hand, board, onDrag) {
       press.mayScroll = false;
       touch(press.origin);
     }
-    if (!pointer.drag && !press.mayScroll) beginDrag(press.origin);
+    if (!pointer.drag && !press.mayScroll && press.buried) hand.refuse(press.buried);
     pointer.drag = event;
     if (!press.mayScroll) onDrag();
   });
