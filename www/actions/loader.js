@@ -26,7 +26,6 @@ export function createLoader(store, desk, jobs) {
    */
   function reread(changes, { mode = "watch", run } = {}) {
     jobs.cancel("random");
-    for (const field of /** @type {const} */ (["random", "disks"])) store.setError(field);
     desk.edit(({ reading }) => ({ reading: { ...reading, ...changes }, mode }), {
       run,
       isMore: !!run,

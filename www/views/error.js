@@ -27,7 +27,7 @@ export function mountError(element, loader, input) {
     return box.setSelectionRange(offset, offset + 1);
   };
 
-  return ({ errors, work, language, say }) => {
+  return ({ errors, work, view, language, say }) => {
     if (!isNew(errors, work.reading.format, language)) return;
     for (const id of FIELDS) find(`#${id}`).setAttribute("aria-invalid", String(id in errors));
     const [field, failure] = Object.entries(errors).at(-1) ?? [""];
@@ -38,7 +38,9 @@ export function mountError(element, loader, input) {
       element.append(
         make("button", { className: "chip", onclick: () => loader.setFormat("auto") }, say.auto),
       );
-    const home = find(`[data-error-place=${field === "link" ? "input" : field}]`);
+    // An embedded page shows no field but the move box.
+    const place = view.isEmbedded ? "move" : field === "link" ? "input" : field;
+    const home = find(`[data-error-place=${place}]`);
     if (element.parentElement !== home) home.append(element);
   };
 }

@@ -45,10 +45,11 @@ export function mountKeys({ player, hand, desk }, onEscape) {
       const command = { Z: event.shiftKey ? desk.redo : desk.undo, Y: desk.redo }[nameOf(event)];
       return focused.matches(TAKES_TEXT) ? undefined : command;
     }
+    // A skip is started from the move box, so that is where the focus is when it is to be ended.
+    if (key === "Escape" && !event.isComposing) return onEscape;
     if (focused.matches(TAKES_EVERY_KEY)) return undefined;
     if (key === " ")
       return focused.matches(TAKES_SPACE) ? undefined : () => repeat || player.toggle();
-    if (key === "Escape") return onEscape;
     if (key in motions) {
       const isTaken =
         focused.matches(TAKES_ARROWS) || (!key.startsWith("Arrow") && scrolls(focused));

@@ -21,12 +21,13 @@ export function mountSetup(element, loader, setView, maxDisks) {
   const page = document.documentElement;
   /** The digits of one number are undone together. */
   let entry = 0;
+  let shown = 0;
 
   disks.max = String(maxDisks);
   disks.onfocus = () => entry++;
   disks.oninput = () => disks.value && loader.tower(disks.valueAsNumber, { run: `disks ${entry}` });
   disks.onkeydown = ({ key }) => void (key === "Enter" && disks.blur());
-  find("#shuffle").onclick = () => loader.shuffle(disks.valueAsNumber);
+  find("#shuffle").onclick = () => loader.shuffle(disks.value ? disks.valueAsNumber : shown);
 
   // Where the browser refuses the whole screen, the window's own is filled all the same.
   present.onclick = () => {
@@ -38,9 +39,10 @@ export function mountSetup(element, loader, setView, maxDisks) {
     if (!document.fullscreenElement) setView({ isPresenting: false });
   });
 
-  return ({ puzzle, view: { isPresenting, isEmbedded } }) => {
-    if (isOtherPuzzle(puzzle) && disks.valueAsNumber !== puzzle.disks)
-      disks.valueAsNumber = puzzle.disks;
+  return ({ puzzle, errors, view: { isPresenting, isEmbedded } }) => {
+    shown = puzzle.disks;
+    if (isOtherPuzzle(puzzle, errors.disks) && !errors.disks && disks.valueAsNumber !== shown)
+      disks.valueAsNumber = shown;
     if (!isOtherView(isPresenting, isEmbedded)) return;
     present.ariaPressed = String(isPresenting);
     page.classList.toggle("presenting", isPresenting);

@@ -24,6 +24,8 @@ export function mountTransport(element, { player, jumper, setView }) {
   const [hasMoved, needsLabels, hasOtherGroup] = [changes(), changes(), changes()];
   /** Playback must not rewrite the box while it has the focus, or holds a number not yet jumped to. */
   let isTyped = false;
+  let wasPlaying = false;
+  let label = "";
 
   find("#first").onclick = player.first;
   find("#step-back").onclick = () => player.step(-1);
@@ -43,6 +45,7 @@ export function mountTransport(element, { player, jumper, setView }) {
     jumper.jump(text);
   }
   box.oninput = () => (isTyped = true);
+  box.onblur = () => wasPlaying && !isTyped && (box.value = label);
   onSubmit(find("#jump"), () => jump(box.value));
 
   /** @type {(event: Event, text: string) => void} */
@@ -54,13 +57,12 @@ export function mountTransport(element, { player, jumper, setView }) {
   box.onpaste = (event) => takeIfLong(event, event.clipboardData?.getData("text/plain") ?? "");
   box.onbeforeinput = (event) => takeIfLong(event, event.data ?? "");
 
-  let wasPlaying = false;
   return ({ position, playing, view, say }) => {
     const isTheUsers =
       (isTyped || document.activeElement === box) && (playing || (wasPlaying && isTyped));
     if (!wasPlaying && playing) isTyped = false;
-    wasPlaying = playing;
-    if (hasMoved(position) && !isTheUsers) [box.value, isTyped] = [position.label, false];
+    [wasPlaying, label] = [playing, position.label];
+    if (hasMoved(position) && !isTheUsers) [box.value, isTyped] = [label, false];
     if (hasOtherGroup(view.group) && group.valueAsNumber !== view.group)
       group.valueAsNumber = view.group;
     if (!needsLabels(playing, view.rate, say)) return;

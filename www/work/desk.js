@@ -11,6 +11,9 @@ import { createResults } from "./results.js";
 /** The oldest steps are forgotten past this many, or this many bytes of their texts. */
 const KEPT = { steps: 100, bytes: 256e6 };
 
+/** These are about a request that failed, and mean nothing once the work has changed. */
+const PASSING_ERRORS = /** @type {const} */ (["link", "disks", "random"]);
+
 /** @param {Work[]} past */
 function recent(past) {
   const texts = new Set();
@@ -56,7 +59,7 @@ export function createDesk(store, jobs) {
    * @param {boolean} isElsewhere whether the board must go to its place
    */
   function show(work, isElsewhere) {
-    store.setError("link");
+    for (const field of PASSING_ERRORS) store.setError(field);
     results.show(work, isElsewhere);
     const canUndo = past.length > 0 || Boolean(work.place?.moves);
     store.update({ canUndo, canRedo: future.length > 0 });
