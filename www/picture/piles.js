@@ -38,9 +38,9 @@ export function arrange({ disks, pegs, loose, perBand, slabs: numbers }, room) {
   const { width, floor, ceiling, sky } = room;
   const pegX = (/** @type {number} */ peg) => (width * (2 * peg + 1)) / (2 * pegs);
   const widest = (width / pegs) * 0.95;
-  const narrowest = widest * 0.32;
+  const narrowest = widest * (disks < 6 ? 0.44 : 0.32);
   const looseShare = loose < disks ? LOOSE_SHARE : 1;
-  const row = Math.min(widest * 0.38, ((floor - ceiling) * looseShare) / (loose + sky));
+  const row = Math.min(widest * 0.34, ((floor - ceiling) * looseShare) / (loose + sky));
   const bandedHeight = loose < disks ? ((floor - ceiling) * (1 - looseShare)) / (disks - loose) : 0;
 
   /** @type {(largest: number, count: number) => Omit<Slab, "peg" | "x" | "y">} */

@@ -1,7 +1,7 @@
 // The user's answer and its verdict.
 
 import { changes } from "../changes.js";
-import { describe, find, make, setText, within } from "./kit/dom.js";
+import { describe, make, onTheBoard, setText, within } from "./kit/dom.js";
 
 /** @import { Checker } from "../actions/checker.js" */
 /** @import { Draw } from "../types.js" */
@@ -18,11 +18,6 @@ export function mountCheck(box, checker) {
   );
   const isNew = changes();
 
-  /** @param {() => void} action */
-  const onTheBoard = (action) => () => {
-    action();
-    find("#board").scrollIntoView({ block: "nearest" });
-  };
   showFault.onclick = onTheBoard(checker.showFault);
   playList.onclick = onTheBoard(checker.playList);
 

@@ -3,22 +3,25 @@
 import { loopModulus } from "../frame.js";
 import { letter } from "../words/shared.js";
 import { changes } from "../changes.js";
-import { find, make, withPowers, within } from "./kit/dom.js";
+import { make, onTheBoard, withPowers, within } from "./kit/dom.js";
 import { mountPager } from "./kit/pager.js";
 
 /** @import { CostRow } from "#core" */
 /** @import { Draw, Frame } from "../types.js" */
 /** @import { Jumper } from "../actions/jumper.js" */
 
+/** A sum that is cut anyway shows its pattern in this many terms. */
+const MOST_TERMS = 4;
+
 /**
- * `47 = 32 + 8 + 4 + 2 + 1`, with `…` for the disks outside the window.
+ * `47 = 32 + 8 + 4 + 2 + 1`, with `…` for the disks outside the window and the smaller powers.
  * @param {Frame} frame
  * @param {CostRow[]} rows
  */
 function equation({ puzzle }, rows) {
   const terms = rows.map((row) => row.adds).filter((adds) => adds !== "0");
+  if (rows.at(-1)?.disk !== 1) terms.splice(MOST_TERMS, Infinity, "…");
   if (rows[0].disk < puzzle.disks) terms.unshift("…");
-  if (rows.at(-1)?.disk !== 1) terms.push("…");
   return [make("strong", {}, puzzle.totalBrief), ...withPowers(` = ${terms.join(" + ") || "0"}`)];
 }
 
@@ -58,10 +61,7 @@ export function mountCost(panel, jumper) {
     );
     if (!moves) return line;
     disk.setAttribute("aria-label", say.seeDiskMove(row.disk));
-    line.onclick = () => {
-      jumper.jumpToRow(row);
-      find("#board").scrollIntoView({ block: "nearest" });
-    };
+    line.onclick = onTheBoard(() => jumper.jumpToRow(row));
     return line;
   }
 

@@ -2,7 +2,7 @@
 
 import { changes } from "../changes.js";
 import { letter } from "../words/shared.js";
-import { fill, make, setText, withPowers, within } from "./kit/dom.js";
+import { fill, make, onTheBoard, setText, withPowers, within } from "./kit/dom.js";
 import { mountPager } from "./kit/pager.js";
 
 /** @import { SkipLevel } from "#core" */
@@ -38,7 +38,7 @@ export function mountSkip(panel, player) {
   const [isNew, beginsElsewhere] = [changes(), changes()];
   /** @type {Frame} */
   let frame;
-  watch.onclick = () => (frame.film ? player.endFilm() : player.showSkip());
+  watch.onclick = onTheBoard(() => (frame.film ? player.endFilm() : player.showSkip()));
 
   /** @type {Draw} */
   function draw(next) {

@@ -64,6 +64,7 @@ export const en = {
   old: "For the earlier input",
   total: "Total moves",
   totalMod: "Total mod",
+  unchanged: "is the same",
   /** @type {(digits: number) => string} */
   allDigits: (digits) => `All digits (${grouped(digits)})`,
   modulusHelp: "Any number from 1 to 2^64-1, such as 1e9+7",
@@ -208,7 +209,7 @@ export const en = {
 
   /** @type {(number: string) => string} */
   skipStory: (number) =>
-    `Reaching move ${number} takes one look at each disk. If the moves left cover a whole sub-tower and the disk under it, skip them at once; otherwise go inside.`,
+    `Reaching ${number.includes("%") ? "" : "move "}${number} takes one look at each disk. If the moves left cover a whole sub-tower and the disk under it, skip them at once; otherwise go inside.`,
   watchSkip: "Watch the skip",
   endSkip: "Skip to the result",
   /** @type {(left: string) => string} */

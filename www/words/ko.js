@@ -55,6 +55,7 @@ export const ko = {
   old: "이전 입력의 결과",
   total: "총 이동 횟수",
   totalMod: "총 횟수 mod",
+  unchanged: "같은 값",
   allDigits: (digits) => `모든 자리 (${grouped(digits)}자리)`,
   modulusHelp: "1 이상 2^64-1 이하의 수 (예: 1e9+7)",
 

@@ -74,6 +74,15 @@ export function describe({ words, excerpt }, language, goTo) {
 }
 
 /**
+ * `action`, and then the board in sight: on a phone it may have been scrolled away.
+ * @param {() => void} action
+ */
+export const onTheBoard = (action) => () => {
+  action();
+  find("#board").scrollIntoView({ block: "nearest" });
+};
+
+/**
  * Forms cannot be sent from a sandboxed frame, so Enter is handled here instead.
  * @param {HTMLElement} element holds fields and one button
  * @param {() => void} action
