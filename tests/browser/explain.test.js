@@ -13,7 +13,7 @@ const valueOf = (sum) =>
     );
 
 async function openPuzzle(disks) {
-  const page = await openPage();
+  const page = await openPage({ reducedMotion: "reduce" });
   const goal = randomPegs(disks, 7);
   await paste(page, boj30190(goal));
   return { page, goal, total: cost(goal) };
@@ -40,7 +40,7 @@ test("the example reads 47 = 32 + 8 + 4 + 2 + 1, beside the cost to each peg", a
   assert.deepEqual(await page.locator(".tiles strong").allTextContents(), ["90", "117", "47"]);
   await page.click("#cost tbody tr:nth-child(2)");
   assert.equal(await text(page, "sentence"), "Move 16 of 47: disk 6, B → C");
-  assert.equal(await page.locator("#marks span:text-is('6')").count(), 1);
+  assert.equal(await page.locator("#marks span:text-is('disk 6')").count(), 1);
 });
 
 test("an arbitrary goal shows both routes and the winner", async () => {
@@ -48,7 +48,7 @@ test("an arbitrary goal shows both routes and the winner", async () => {
   await paste(page, "AAB -> BBA");
   assert.deepEqual(await page.locator(".tiles >> nth=0").locator("li").allTextContents(), [
     "It moves once7",
-    "It moves twice ✓ shortest5",
+    "It moves twice5✓ shortest",
   ]);
   assert.equal(await text(page, "equation"), "5 = 4 + 1");
 });
@@ -84,7 +84,7 @@ for (const disks of [7, 100, 1e6]) {
 
     const rows = (await windows(page, "skip", disks)).flat();
     for (const [call, , , peg] of rows) assert.equal(peg, letters([pegs[/\d+/.exec(call) - 1]]));
-    assert.deepEqual([rows.at(-1)[0].slice(0, 8), rows.at(-1)[2]], ["hanoi(1,", "0"]);
+    assert.deepEqual([rows.at(-1)[0].slice(0, 2), rows.at(-1)[2]], ["1:", "0"]);
     const skips = rows
       .filter((row) => row[1].startsWith("skip"))
       .map((row) => valueOf(row[1].slice(5)));

@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { DESK, PHONE, jump, openPage, picture, settled, text } from "./harness.js";
 import { boj30190, letters, randomPegs } from "./oracle.js";
 
-const PANELS = ["cost", "skip", "map"];
+const PANELS = ["cost", "recursion", "skip", "map"];
 
 /** Opens every part of the page that starts out hidden. */
 async function unfold(page) {
@@ -17,6 +17,7 @@ async function unfold(page) {
   await page.fill("#check-input", "1 2\n1 2");
   await page.fill("#case", "2");
   await page.fill("#modulus", "1x");
+  await jump(page, "61%");
   await page.click("[data-mode=hand]");
   await page.click("#copy-link");
 }
@@ -26,7 +27,7 @@ for (const locale of ["en", "ko"]) {
     test(`axe finds no violation in ${locale}, ${colorScheme}, with each panel open`, async () => {
       const page = await openPage({ locale, colorScheme });
       await page.evaluate(axe.source);
-      for (const prepare of [() => {}, unfold]) {
+      for (const prepare of [() => jump(page, 28), unfold]) {
         await prepare(page);
         for (const panel of PANELS) {
           await page.click(`#tab-${panel}`);

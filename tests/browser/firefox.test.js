@@ -64,6 +64,6 @@ test("the main path works in Firefox, with numbers past its BigInt's 2^20 bits",
   await page.click("#step-forward");
   assert.equal(await text("state"), shown(stateAt(goal, 2n ** 1100000n + 12346n)));
   await page.click("#all-digits");
-  await shows("toast", "361,236 characters");
+  await shows("toasts", "361,236 characters");
   assert.deepEqual(errors, []);
 });

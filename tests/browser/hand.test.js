@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, drag, jump, moveNumber, openPage, overPeg, paste, text } from "./harness.js";
+import {
+  BOTTOM_DISK,
+  TOUCH,
+  drag,
+  jump,
+  moveNumber,
+  openPage,
+  overPeg,
+  paste,
+  swipeUp,
+  text,
+} from "./harness.js";
 
 const SOLUTION = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
 const TOWER = "/#start=AAA";
@@ -18,7 +29,7 @@ test("a puzzle is solved by dragging", async () => {
 });
 
 test("a puzzle is solved by tapping, on a phone", async () => {
-  const page = await openPage({ address: TOWER, viewport: PHONE, hasTouch: true, isMobile: true });
+  const page = await openPage({ address: TOWER, ...TOUCH });
   for (const peg of SOLUTION.join("")) await page.touchscreen.tap(...(await overPeg(page, peg)));
   assert.equal(await text(page, "state"), "CCC");
 });
@@ -64,10 +75,10 @@ test("Finish for me plays on from the hand's position, and Done goes back", asyn
 test("any disk of the start or the goal can be dragged or tapped elsewhere", async () => {
   const page = await openPage();
   await paste(page, "AAA");
-  const BOTTOM_DISK = 0.87;
   await page.click("[data-mode=start]");
   await drag(page, "A", "B", BOTTOM_DISK);
   assert.equal(await page.inputValue("#input"), "AAB\nCCC\n");
+  await page.click("#leave");
   await page.click("[data-mode=goal]");
   await page.mouse.click(...(await overPeg(page, "C", BOTTOM_DISK)));
   await page.mouse.click(...(await overPeg(page, "A")));
@@ -80,17 +91,9 @@ test("any disk of the start or the goal can be dragged or tapped elsewhere", asy
 });
 
 test("a finger scrolling over the board neither grabs a disk nor stops playback", async () => {
-  const page = await openPage({ viewport: PHONE, hasTouch: true, isMobile: true });
+  const page = await openPage(TOUCH);
   await page.tap("#play");
-  const [x, y] = await overPeg(page, "B", 0.3);
-  const devtools = await page.context().newCDPSession(page);
-  for (const [index, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
-    await devtools.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: [{ x, y: y - 40 * index }],
-    });
-  }
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await swipeUp(page, await overPeg(page, "B", 0.3));
   await page.waitForFunction(() => scrollY > 0);
   assert.deepEqual([await text(page, "play"), await page.isVisible("#hand-bar")], ["Pause", false]);
 });

@@ -1,35 +1,61 @@
-// One Chromium a test file, one fresh page a test, and the gestures that the tests share.
+// One Chromium a test file, a freshly loaded page a test, and the gestures that the tests share.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { launchChromium } from "../../scripts/browsers.js";
 import { serve } from "../../scripts/server.js";
 import { root } from "../../scripts/shell.js";
 
-export const PAGE_FILE = join(root, "dist/index.html");
-export const DESK = { width: 1280, height: 800 };
+/** Another build, such as an earlier release, shows which tests tell the two apart. */
+export const PAGE_FILE = process.env.HANOI_PAGE ?? join(root, "dist/index.html");
+export const DESK = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 844 };
+export const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
-let browser, server;
+let browser, server, folder;
+/** Starting a tab takes longer than most tests, so those that need no settings take turns in one. */
+const shared = { page: undefined, isTaken: false };
 const problems = [];
 
 before(async () => {
+  folder = mkdtempSync(join(tmpdir(), "hanoi-browser-"));
   browser = await launchChromium();
   server = await serve({ "/": PAGE_FILE, "/some/sub/path/": PAGE_FILE });
 });
 
 afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  const own = browser.contexts().filter((context) => context !== shared.page?.context());
+  await Promise.all(own.map((context) => context.close()));
+  if (shared.isTaken) await shared.page.goto("about:blank");
+  shared.isTaken = false;
   assert.deepEqual(problems.splice(0), [], "the page reported errors");
 });
 
 after(async () => {
   await browser.close();
   server.close();
+  rmSync(folder, { recursive: true });
 });
 
-export const settled = (page) => page.waitForSelector("main[aria-busy=false]");
+export const fixture = (name) => readFileSync(join(root, "tests/fixtures", name), "utf8");
+
+export const settled = (page) =>
+  page.waitForSelector("main[aria-busy=false]", { state: "attached", timeout: 60_000 });
+
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
+/** Opens an address afresh, even one that differs only in its `#…`. */
+export async function visit(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+  await settled(page);
+}
 
 /** A page that has not gone anywhere yet. Any error on it fails the test. */
 export async function blankPage(options = {}) {
@@ -41,14 +67,18 @@ export async function blankPage(options = {}) {
     baseURL: server.url,
     ...options,
   });
+  context.setDefaultTimeout(Number(process.env.HANOI_PATIENCE_MS ?? 30_000));
   const page = await context.newPage();
   page.on("pageerror", (error) => problems.push(error.stack));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   return page;
 }
 
-export async function openPage({ address = "/", clock = false, ...options } = {}) {
-  const page = await blankPage(options);
+/** `isFresh` is for a test that needs a tab's history, or changes its listeners. */
+export async function openPage({ address = "/", clock = false, isFresh = false, ...options } = {}) {
+  const canShare = !shared.isTaken && !clock && !isFresh && Object.keys(options).length === 0;
+  shared.isTaken ||= canShare;
+  const page = canShare ? (shared.page ??= await blankPage()) : await blankPage(options);
   if (clock) await page.clock.install({ time: 0 });
   await page.goto(address);
   await settled(page);
@@ -57,8 +87,18 @@ export async function openPage({ address = "/", clock = false, ...options } = {}
   return page;
 }
 
+/** Shows `body` at a path of the page's own origin, for one visit. */
+export async function standIn(page, path, body = "") {
+  const response = { contentType: "text/html", body: `<link rel="icon" href="data:,">${body}` };
+  await page.route(path, (route) => route.fulfill(response), { times: 1 });
+  await page.goto(path);
+}
+
 export const text = async (page, id) => (await page.textContent(`#${id}`)).trim();
 export const moveNumber = (page) => page.inputValue("#move");
+export const texts = (page, ...ids) => Promise.all(ids.map((id) => text(page, id)));
+export const isStale = async (page) => (await page.getAttribute("main", "data-stale")) !== null;
+export const button = (name) => `button:text-is("${name}"):visible`;
 export const picture = (page, id = "board") => page.$eval(`#${id}`, (canvas) => canvas.toDataURL());
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -70,8 +110,14 @@ export async function paste(page, content, selector = "#input") {
   await page.keyboard.press("ControlOrMeta+V");
 }
 
-export async function pick(page, content, name = "input.txt") {
-  await page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+/** A file goes by way of the disk, which is quicker, unless it needs a name that no disk takes. */
+export async function pick(page, content, name) {
+  const path = join(folder, "input.txt");
+  writeFileSync(path, content);
+  await page.setInputFiles(
+    "#file",
+    name ? { name, mimeType: "text/plain", buffer: readFileSync(path) } : path,
+  );
   await settled(page);
 }
 
@@ -80,6 +126,46 @@ export async function jump(page, expression) {
   await page.press("#move", "Enter");
   await settled(page);
 }
+
+/** Presses peg keys, wherever the focus was. */
+export async function playKeys(page, keys) {
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.type(keys);
+}
+
+export async function copied(page, selector) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.click(selector);
+  await page.getByText("Copied").waitFor();
+  const content = await clipboard(page);
+  await page.getByRole("button", { name: "Close" }).click();
+  return content;
+}
+
+/** Draws a finger from a point straight up the screen. */
+export async function swipeUp(page, [x, y]) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const [index, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
+    await devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [{ x, y: y - 40 * index }],
+    });
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Those of the elements that are not wholly in the window. */
+export const offScreen = (page, ...selectors) =>
+  page.evaluate(
+    (selectors) =>
+      selectors.filter((selector) => {
+        const { top, left, bottom, right, width } = document
+          .querySelector(selector)
+          .getBoundingClientRect();
+        return !width || top < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1;
+      }),
+    selectors,
+  );
 
 export async function downloaded(page, selector) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
@@ -92,7 +178,11 @@ export async function overPeg(page, letter, down = 0.5) {
   return [box.x + (box.width * (2 * "ABC".indexOf(letter) + 1)) / 6, box.y + box.height * down];
 }
 
-export async function drag(page, from, to, down) {
+/** How far down the board the bottom disk of a small tower lies. */
+export const BOTTOM_DISK = 0.86;
+
+/** From above the pile, which means its top disk, unless `down` says otherwise. */
+export async function drag(page, from, to, down = 0.05) {
   await page.mouse.move(...(await overPeg(page, from, down)));
   await page.mouse.down();
   await page.mouse.move(...(await overPeg(page, to)), { steps: 3 });
@@ -103,3 +193,19 @@ export const tableRows = (page, panel) =>
   page.$$eval(`#${panel} tbody tr`, (rows) =>
     rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
   );
+
+/** Holds the page to a fixture: the value, or else the text, of what each selector finds. */
+export async function assertShows(page, expected) {
+  const found = await page.evaluate(
+    (selectors) =>
+      selectors.map((selector) => {
+        const element = document.querySelector(selector);
+        return [
+          selector,
+          element?.matches("input, textarea, select") ? element.value : element?.textContent,
+        ];
+      }),
+    Object.keys(expected),
+  );
+  assert.deepEqual(Object.fromEntries(found), expected);
+}

@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { jump, moveNumber, openPage, paste, pick, picture, settled, text } from "./harness.js";
-
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+import {
+  fixture,
+  jump,
+  moveNumber,
+  openPage,
+  paste,
+  pick,
+  picture,
+  settled,
+  text,
+} from "./harness.js";
 
 test("every fixture gives its answer or its error", async () => {
   const page = await openPage();
@@ -39,7 +46,7 @@ test("an error marks its place, and keeps the text and the last good puzzle", as
   await paste(page, "5 1\n1 2 4 1 2");
   assert.match(await text(page, "error"), /^boj-30190, line 2, column 5: expected a peg/);
   assert.deepEqual(
-    [await page.textContent("#error pre"), await page.textContent("#error mark")],
+    [await page.textContent("#error code"), await page.textContent("#error mark")],
     ["1 2 4 1 2", "4"],
   );
   assert.equal(await page.inputValue("#input"), "5 1\n1 2 4 1 2");
@@ -71,7 +78,7 @@ test("another reading is one click away, and so is another case", async () => {
   await paste(page, "3\n1 1 2\n2 2 1\n2\n3 3\n1 1\n0");
   assert.equal(await page.inputValue("#format"), "auto");
   await page.selectOption("#format", "tower");
-  await page.click("#error button");
+  await page.click("#error .chip");
   assert.equal(await text(page, "state"), "AAB");
   await page.fill("#case", "2");
   assert.deepEqual([await text(page, "state"), await text(page, "total")], ["CC", "3"]);

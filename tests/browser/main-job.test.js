@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  button,
   clipboard,
   downloaded,
   jump,
@@ -69,14 +70,14 @@ test("a jump past 2^64 lands exactly, and steps on from there", async () => {
 });
 
 for (const [layout, gap] of Object.entries({ "on one line": " ", "one value a line": "\r\n" })) {
-  test(`a million disks, pasted ${layout}, stay out of the box and can be walked`, async () => {
+  test(`a million disks, pasted ${layout}, are shown in part and can be walked`, async () => {
     const page = await openPage();
     const goal = randomPegs(1e6);
     await paste(page, boj30190(goal, gap));
     assert.equal(await text(page, "total-mod"), String(cost(goal) % PRIME));
     assert.equal(await text(page, "answer"), String(cost(goal) % PRIME));
-    assert.equal(await page.inputValue("#input"), "");
-    assert.match(await page.textContent("#source .held"), /MB.*1000000 1/s);
+    assert.match(await page.inputValue("#input"), /^[123\s]{1000,3000}$/);
+    assert.match(await page.textContent("#source .held"), /MB, shown in part/);
 
     await page.click("#step-forward");
     assert.equal(await text(page, "state"), shown(stateAt(goal, 1n)));
@@ -84,7 +85,7 @@ for (const [layout, gap] of Object.entries({ "on one line": " ", "one value a li
     await page.click("#step-back");
     assert.equal(await moveNumber(page), "50%-1");
     await page.click("#copy-state");
-    await page.waitForSelector("#toast:has-text('Copied')");
+    await page.waitForSelector(".toast:has-text('Copied')");
     const expected = Buffer.from(stateAt(goal, cost(goal) / 2n - 1n).map((peg) => peg + 65));
     assert.ok((await clipboard(page)) === expected.toString(), "the whole state differs");
   });
@@ -117,11 +118,12 @@ test("long conversions run in a worker, end in a download, and can be cancelled"
     `${total.slice(0, 20)}…${total.slice(-20)} (196,971 digits)`,
   );
   await page.click("#all-digits");
-  assert.ok(String(await downloaded(page, "#toast-save")) === total, "the digits differ");
+  assert.ok(String(await downloaded(page, button("Download"))) === total, "the digits differ");
+  await page.click(".toast .close");
   await page.click("#copy-answer");
   await settled(page);
-  await page.click("#toast-copy");
-  await page.waitForSelector("#toast:has-text('Copied')");
+  await page.click(button("Copy"));
+  await page.waitForSelector(".toast:has-text('Copied')");
   assert.ok((await clipboard(page)) === `${total}\n`, "the answer differs");
 
   await paste(page, String(2n ** 654320n), "#move");
@@ -130,12 +132,10 @@ test("long conversions run in a worker, end in a download, and can be cancelled"
 
   await paste(page, "9999999");
   await page.click("#all-digits");
-  assert.ok(await page.isVisible("#toast progress"));
-  await page.click("#toast-cancel");
-  assert.deepEqual(
-    [await page.isVisible("#toast"), await page.getAttribute("main", "aria-busy")],
-    [false, "false"],
-  );
+  assert.ok(await page.isVisible(".toast progress"));
+  await page.click(button("Cancel"));
+  await settled(page);
+  assert.equal(await text(page, "toasts"), "");
 });
 
 test("the modulus, the scrubber and the end buttons work", async () => {

@@ -15,7 +15,7 @@ for (const address of [pathToFileURL(PAGE_FILE).href, "/some/sub/path/"]) {
     await settled(page);
     await page.fill("#input", "456");
     await page.click("#all-digits");
-    await page.waitForSelector("#toast:has-text('138 characters')");
+    await page.waitForSelector(".toast:has-text('138 characters')");
     assert.deepEqual(
       requests.filter((url) => !url.startsWith("blob:")),
       [response.url()],
@@ -24,7 +24,7 @@ for (const address of [pathToFileURL(PAGE_FILE).href, "/some/sub/path/"]) {
 }
 
 test("its policy refuses a request even to its own server", async () => {
-  const page = await openPage();
+  const page = await openPage({ isFresh: true });
   // The refusal is logged as an error, which here is the point.
   page.removeAllListeners("console");
   assert.equal(
@@ -67,10 +67,9 @@ test("markup in a paste, a file name, a link or an answer is shown as typed", as
   await assertShownIn("#error");
   await paste(page, `7 3\n${markup}`);
   await assertShownIn("#error p");
-  await assertShownIn("#error pre");
+  await assertShownIn("#error code");
   await pick(page, markup.repeat(9000), markup);
   await assertShownIn("#source .held p");
-  await assertShownIn("#source .held pre");
   await jump(page, markup);
   await assertShownIn("#error");
   await page.fill("#modulus", markup);

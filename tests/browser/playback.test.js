@@ -141,8 +141,8 @@ test("a slow jump yields to what the user does meanwhile", async () => {
   const page = await openPage();
   await paste(page, "9999999");
   await page.fill("#move", "3^6000000");
-  await page.$eval("#jump", (form) => {
-    form.requestSubmit();
+  await page.$eval("#jump button", (button) => {
+    button.click();
     document.querySelector("#step-forward").click();
   });
   await settled(page);

@@ -1,15 +1,18 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-  clipboard,
+  assertShows,
+  button,
+  copied,
   downloaded,
+  fixture,
   jump,
   moveNumber,
   openPage,
   paste,
-  settled,
+  reload,
   text,
+  visit,
 } from "./harness.js";
 import { boj30190, letters, randomPegs } from "./oracle.js";
 
@@ -20,26 +23,12 @@ const place = async (page) => ({
   remainder: await text(page, "total-mod"),
 });
 
-async function copied(page, button) {
-  await page.evaluate(() => navigator.clipboard.writeText(""));
-  await page.click(button);
-  await page.waitForSelector("#toast:has-text('Copied')");
-  await page.click("#toast-close");
-  return clipboard(page);
-}
-
-async function reload(page) {
-  await page.reload();
-  await settled(page);
-}
-
 // These links stand for every link that users have kept. Add to them; never change one.
-for (const { hash, ...expected } of JSON.parse(
-  readFileSync(new URL("../fixtures/links.json", import.meta.url)),
-)) {
+for (const { hash, shows = {}, ...expected } of JSON.parse(fixture("links.json"))) {
   test(`the version 1 link ${hash} still opens`, async () => {
     const page = await openPage({ address: `/${hash}` });
     assert.deepEqual([await place(page), await text(page, "error")], [expected, ""]);
+    await assertShows(page, shows);
   });
 }
 
@@ -54,7 +43,7 @@ test("a link made on the page opens the same position in a new tab", async () =>
 });
 
 test("a reload keeps the text and the place, and the history stays one entry", async () => {
-  const page = await openPage();
+  const page = await openPage({ isFresh: true });
   const entries = await page.evaluate(() => history.length);
   for (const [input, move] of [
     ["7\n2 3 2\n5 3\n6 4 1\n7 2", "20"],
@@ -88,9 +77,7 @@ test("a damaged link gets a message, and the page still works", async () => {
     ["#start=AAA&m=8", /the total is 7/],
     ["#start=AAA&mod=x", /found "x"/],
   ]) {
-    await page.goto("about:blank");
-    await page.goto(`/${hash}`);
-    await settled(page);
+    await visit(page, `/${hash}`);
     assert.match(await text(page, "error"), message);
     await page.click("#step-forward");
     assert.equal(await moveNumber(page), "1");
@@ -104,20 +91,15 @@ test("a state too large for a link says so and offers a file", async () => {
   const start = letters(randomPegs(3000));
   await paste(page, start);
   await page.click("#copy-link");
-  assert.match(await text(page, "toast"), /too large for a link/);
-  assert.equal(String(await downloaded(page, "#toast-save")), `${start}\n${"C".repeat(3000)}\n`);
+  assert.match(await text(page, "toasts"), /too large for a link/);
+  assert.equal(String(await downloaded(page, button("Download"))), start);
   assert.equal(new URL(page.url()).hash, "");
 });
 
-test("the state and the answer can be copied, and the board saved", async () => {
+test("the state and the answer can be copied", async () => {
   const page = await openPage();
   assert.deepEqual(
     [await copied(page, "#copy-state"), await copied(page, "#copy-answer")],
     ["BCABABC", "47"],
-  );
-  const png = await downloaded(page, "#save-picture");
-  assert.deepEqual(
-    [String(png.subarray(1, 4)), png.readUInt32BE(16)],
-    ["PNG", await page.$eval("#board", ({ width }) => width)],
   );
 });

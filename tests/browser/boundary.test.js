@@ -1,0 +1,39 @@
+// The declarations that the core generates are what the page is checked against.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { root } from "../../scripts/shell.js";
+
+const DECLARATIONS = "target/page/hanoi_lens.d.ts";
+const declared = readFileSync(join(root, DECLARATIONS), "utf8");
+
+test("no shape, method or function of the core is `any`", () => {
+  // What follows is wasm-bindgen's own list of raw exports.
+  const [ours] = declared.replace(/\/\*.*?\*\//gs, "").split("export type InitInput");
+  assert.match(ours, /interface Position.*class OpenPuzzle/s);
+  assert.deepEqual(ours.match(/.*\bany\b.*/g), null);
+});
+
+test("tsc fails when a field is renamed", (context) => {
+  // Inside the project, so that the copy finds its packages.
+  const copy = mkdtempSync(join(root, "target/boundary-"));
+  context.after(() => rmSync(copy, { recursive: true }));
+  for (const path of ["www", "package.json", "jsconfig.json"])
+    cpSync(join(root, path), join(copy, path), { recursive: true });
+  cpSync(join(root, DECLARATIONS), join(copy, DECLARATIONS));
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const check = () =>
+    spawnSync(process.execPath, [tsc, "--project", "jsconfig.json"], {
+      cwd: copy,
+      encoding: "utf8",
+    });
+
+  assert.equal(check().status, 0);
+  writeFileSync(join(copy, DECLARATIONS), declared.replace("atEnd:", "isAtEnd:"));
+  const { status, stdout } = check();
+  assert.notEqual(status, 0);
+  assert.match(stdout, /'atEnd' does not exist on type 'Position'/);
+});

@@ -1,0 +1,82 @@
+// Saved pictures, opened again by the browser's own decoders.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  blankPage,
+  button,
+  downloaded,
+  moveNumber,
+  openPage,
+  settled,
+  standIn,
+  text,
+} from "./harness.js";
+
+/** A page with no policy against images, at an address that has `ImageDecoder`. */
+async function viewer() {
+  const page = await blankPage();
+  await standIn(page, "/viewer");
+  return page;
+}
+
+/** The size of a picture, and which of its pegs hold disks, in each frame that is asked for. */
+const look = (page, file, type, frames = [0]) =>
+  page.evaluate(
+    async ([address, type, frames]) => {
+      function pegs(image) {
+        const pen = new OffscreenCanvas(300, 100).getContext("2d");
+        pen.drawImage(image, 0, 0, 300, 100);
+        const isDisk = (_, peg) => {
+          const colour = pen.getImageData(38 + 100 * peg, 87, 1, 1).data.slice(0, 3);
+          return Math.max(...colour) - Math.min(...colour) > 40;
+        };
+        return [..."ABC"].filter(isDisk).join("");
+      }
+      const image = Object.assign(new Image(), { src: address });
+      await image.decode();
+      const size = [image.width, image.height];
+      if (type !== "image/gif") return { size, pegs: [pegs(image)] };
+      const decoder = new ImageDecoder({ type, data: await (await fetch(address)).arrayBuffer() });
+      await decoder.tracks.ready;
+      const count = decoder.tracks.selectedTrack.frameCount;
+      const decoded = frames.map((index) =>
+        decoder.decode({ frameIndex: (index + count) % count }),
+      );
+      return { size, count, pegs: (await Promise.all(decoded)).map(({ image }) => pegs(image)) };
+    },
+    [`data:${type};base64,${file.toString("base64")}`, type, frames],
+  );
+
+test("the PNG and the SVG show the position, with its caption", async () => {
+  const page = await openPage({ address: "/#start=AAA&m=4" });
+  const [png, svg] = [await downloaded(page, "#save-picture"), await downloaded(page, "#save-svg")];
+  const other = await viewer();
+  assert.deepEqual(await look(other, png, "image/png"), { size: [1600, 900], pegs: ["BC"] });
+  assert.deepEqual(await look(other, svg, "image/svg+xml"), { size: [800, 450], pegs: ["BC"] });
+  assert.ok(String(svg).includes(await text(page, "sentence")));
+});
+
+test("the GIF runs from the present move to the goal, and leaves the board where it is", async () => {
+  const page = await openPage({ address: "/#start=AAA&m=2" });
+  const gif = await downloaded(page, "#save-gif");
+  assert.deepEqual(await look(await viewer(), gif, "image/gif", [0, -1]), {
+    size: [560, 315],
+    count: 1 + 5 * 8,
+    pegs: ["ABC", "C"],
+  });
+  assert.equal(await moveNumber(page), "2");
+});
+
+test("a long GIF states its cap, shows progress and can be cancelled", async () => {
+  const page = await openPage({ address: "/#start=A^20", isFresh: true });
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  // A worker that never hears of its job cannot finish it before the click on Cancel.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await page.click("#save-gif");
+  await page.waitForSelector(".toast:has-text('up to 64 steps') progress");
+  await page.click(button("Cancel"));
+  await settled(page);
+  assert.deepEqual([await text(page, "toasts"), downloads], ["", []]);
+});

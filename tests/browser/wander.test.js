@@ -1,0 +1,159 @@
+// A seeded walk through the page. HANOI_SEED takes another.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openPage, reload, settled, text } from "./harness.js";
+import { boj30190, randomPegs } from "./oracle.js";
+
+const ACTIONS = 300;
+const INPUTS = [
+  "AAA",
+  "AAB -> BBA",
+  "4",
+  "70",
+  "1000",
+  "2 1\n1 1",
+  "3 4\nCCC",
+  "7\n2 3 2\n5 3\n6 4 1\n7 2",
+  "3\n1 1 2\n2 2 1\n2\n3 3\n1 1\n0",
+  "ABX",
+  "5 1\n1 2 4 1 2",
+  "",
+  boj30190(randomPegs(12_000)),
+];
+const ANSWERS = ["", "7", "47", "1 3\n1 2\n3 2\n1 3", "A B\nA B", "BBC"];
+const BUTTONS = [
+  "#undo",
+  "#undo",
+  "#redo",
+  "#shuffle",
+  "#step-forward",
+  "#step-back",
+  "#first",
+  "#last",
+  "#modes button",
+  "#hand-bar button",
+  "#show-fault",
+  "[role=tab]",
+  "#cost .moves",
+  "#recursion button",
+  "#read-as button",
+  "#examples button",
+];
+
+/** What a user could see of their work. Hints, notices and a refused jump are passing things. */
+const screen = (page) =>
+  page.evaluate(() => {
+    const fields =
+      "#input, #check-input, #format, #case, #disks, #move, #modulus, #scrubber, #speed, #group";
+    const lines =
+      "#read-as, #answer, #total, #total-mod, #check-result, #sentence, #state, #hand-status, #equation, #call-stack, #skip-story, #map-story, [aria-selected=true]";
+    const visible = (selector) =>
+      [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+    // A long text opens at its beginning, wherever it was last edited.
+    const valueOf = ({ value }) => (value.length > 1000 ? "long" : value);
+    return {
+      ...Object.fromEntries(visible(fields).map((one) => [one.id, valueOf(one)])),
+      ...Object.fromEntries(visible(lines).map((one) => [one.id, one.textContent])),
+      buttons: visible("#hand button, #checker button")
+        .map((one) => one.id || one.textContent)
+        .join(),
+      isStale: document.querySelector("main").hasAttribute("data-stale"),
+    };
+  });
+
+test(`${ACTIONS} random actions lose nothing and show nothing false`, async () => {
+  let seed = Number(process.env.HANOI_SEED ?? 1);
+  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  const oneOf = (items) => items[below(items.length)];
+  const page = await openPage({ reducedMotion: "reduce" });
+  const judge = await openPage({ reducedMotion: "reduce" });
+  const log = [];
+
+  /** The number is drawn first, so that the walk does not depend on how many there are. */
+  const click = (selector) =>
+    page.evaluate(
+      ([selector, number]) => {
+        const usable = [...document.querySelectorAll(selector)].filter((one) =>
+          one.checkVisibility(),
+        );
+        usable[number % usable.length]?.click();
+      },
+      [selector, below(1000)],
+    );
+  const keys = async (pressed) => {
+    await page.focus("#board");
+    await page.keyboard.type(pressed);
+  };
+  async function typeInInput(key) {
+    await page.focus("#input");
+    await page.keyboard.press("ControlOrMeta+End");
+    await page.keyboard.press(key);
+  }
+  const fill = (selector) => (value) => page.fill(selector, value);
+  const actions = [
+    [fill("#input"), INPUTS],
+    [typeInInput, ["A", "1", "Space", "Backspace"]],
+    [fill("#check-input"), ANSWERS],
+    [fill("#modulus"), ["10", "1e9+7", "x"]],
+    [fill("#disks"), ["1", "3", "5"]],
+    [fill("#group"), ["1", "2"]],
+    [(value) => page.selectOption("#format", value), ["auto", "auto", "auto", "state"]],
+    [
+      (value) => page.fill("#move", value).then(() => page.press("#move", "Enter")),
+      ["0", "50%", "100%"],
+    ],
+    [async (value) => (await page.isVisible("#case")) && page.fill("#case", value), ["1", "2"]],
+    ...Array(4).fill([keys, ["12", "13", "21", "23", "31", "32"]]),
+    ...Array(9).fill([click, BUTTONS]),
+  ];
+
+  async function stop() {
+    if ((await text(page, "play")) === "Pause") await click("#play");
+    await page.focus("#board");
+    await page.keyboard.press("Escape");
+    await settled(page);
+    return screen(page);
+  }
+  const checks = {
+    async "a reload changes nothing"(before) {
+      await reload(page);
+      return [await screen(page), before];
+    },
+    async "undo and then redo change nothing"(before) {
+      if ((await page.getAttribute("#undo", "aria-disabled")) === "false")
+        for (const selector of ["#undo", "#redo"]) await click(selector);
+      return [await screen(page), before];
+    },
+    async "the results are those of the text, or are marked"(before) {
+      if (before.isStale || before.input === "long") return undefined;
+      await judge.selectOption("#format", await page.textContent("#read-as strong"));
+      await judge.fill("#input", before.input);
+      if (before.case) await judge.fill("#case", before.case);
+      await judge.fill("#check-input", before["check-input"]);
+      const results = (one) => [one.isStale, one.answer, one.total, one["check-result"]];
+      return [results(before), results(await screen(judge))];
+    },
+  };
+
+  const made = new Set();
+  for (let count = 0; count < ACTIONS; count++) {
+    const [act, values] = oneOf(actions);
+    const value = oneOf(values);
+    log.push(`${act.name} ${JSON.stringify(value.slice(0, 30))}`);
+    await act(value);
+    if (below(4) > 0) continue;
+    const name = oneOf(Object.keys(checks));
+    const [actual, expected] = (await checks[name](await stop())) ?? [];
+    if (actual) made.add(name);
+    const differing = Object.keys({ ...actual, ...expected }).filter(
+      (key) => actual[key] !== expected[key],
+    );
+    const faults = differing.map((key) => `${key}: ${actual[key]}, not ${expected[key]}`);
+    assert.ok(
+      faults.length === 0,
+      [`${name}, after ${log.slice(-8).join("; ")}`, ...faults].join("\n"),
+    );
+  }
+  assert.equal(made.size, Object.keys(checks).length);
+});
