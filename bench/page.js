@@ -9,7 +9,7 @@ import { record } from "./samples.js";
 
 /** @import { Browser, Page } from "playwright-core" */
 
-export const PANELS = ["cost", "skip", "map"];
+export const PANELS = ["cost", "recursion", "skip", "map"];
 /** Stops on the speed slider: the default, and one move on every frame. */
 export const SPEEDS = { "2 moves a second": "2", "60 moves a second": "6" };
 const WATCH_MS = 1000;
