@@ -112,6 +112,7 @@ test("Random gives the command line's input for each format and seed", async () 
   }
   await page.fill("#random-size", "1e9");
   await page.click("#random button");
+  await settled(page);
   assert.match(await text(page, "error"), /10,000,000 disks/);
 });
 

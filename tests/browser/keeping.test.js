@@ -62,7 +62,13 @@ test("a game that a click on a cost row leaves can be had back", async () => {
   await page.click("#cost tbody tr");
   assert.equal(await moveNumber(page), "8");
   await page.keyboard.press("ControlOrMeta+Z");
+  assert.equal(await text(page, "state"), "CBAA");
   assert.match(await text(page, "hand-status"), /^2 moves by hand/);
+
+  await page.click("#cost tbody tr:last-child");
+  await page.click("#last");
+  await playKeys(page, "3113");
+  assert.match(await text(page, "hand-status"), /^Solved from partway, with 2 moves/);
 });
 
 test("Ctrl+Z after a move by hand takes back the move, not the typing", async () => {
