@@ -87,6 +87,8 @@ pub(crate) enum Command {
         /// The answer; - for standard input
         answer_file: PathBuf,
     },
+    /// Find the smallest input that a program gets wrong; exit 1 if there is one
+    Stress(super::stress::Options),
     /// Print a random valid input
     Gen {
         /// The format to write
@@ -104,7 +106,7 @@ pub(crate) enum Command {
 /// A format, or none for detection. The alias keeps clap from taking the flag to be optional.
 pub(crate) type Choice = Option<Format>;
 
-fn formats(extra: Option<&'static str>) -> PossibleValuesParser {
+pub(super) fn formats(extra: Option<&'static str>) -> PossibleValuesParser {
     PossibleValuesParser::new(
         extra
             .into_iter()

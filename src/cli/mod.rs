@@ -4,6 +4,7 @@ mod arguments;
 mod failure;
 mod json;
 mod source;
+mod stress;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
@@ -34,7 +35,10 @@ pub fn main() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    let is_json = matches!(arguments.command, Command::Check { json: true, .. });
+    let is_json = matches!(
+        arguments.command,
+        Command::Check { json: true, .. } | Command::Stress(stress::Options { json: true, .. })
+    );
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut code = ExitCode::SUCCESS;
     match run(arguments, &mut out, &mut code).and_then(|()| Ok(out.flush()?)) {
@@ -93,6 +97,7 @@ fn run(arguments: Arguments, out: &mut impl Write, code: &mut ExitCode) -> Resul
             *code = u8::from(verdict.kind() != VerdictKind::Correct).into();
             writeln!(out, "{}", if json { json::verdict(&verdict) } else { verdict.to_string() })?;
         }
+        Command::Stress(options) => stress::run(&options, out, code)?,
         Command::Gen { format, n, seed } => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
             let text = clamped(&n)

@@ -1,0 +1,123 @@
+//! `hanoi stress`: runs a program on generated inputs, and shrinks the first that it gets wrong.
+
+mod group;
+mod input;
+mod plan;
+mod program;
+mod progress;
+mod report;
+mod shrink;
+mod trial;
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::builder::TypedValueParser;
+
+use super::arguments::formats;
+use super::failure::{Failure, refusal};
+use crate::limits::MAX_DISKS;
+use crate::{Count, Format, Rules};
+use input::Inputs;
+use program::Program;
+use report::Report;
+use trial::{Mistake, Trials};
+
+/// The largest N for a format that has no judge.
+const DISKS_WITHOUT_A_JUDGE: usize = 1000;
+
+/// After so many draws in a row that gave no new input, the format is taken to have no more.
+const MOST_IDLE_DRAWS: usize = 500;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The format that the program reads
+    #[arg(long, value_name = "ID", value_parser = formats(None).try_map(|id| id.parse::<Format>()))]
+    format: Format,
+    /// The most disks in an input [default: the judge's limit]
+    #[arg(long, value_name = "N", value_parser = disks)]
+    max_n: Option<usize>,
+    /// The most inputs to try; shrinking a failure takes more
+    #[arg(long, value_name = "R", default_value = "300", value_parser = positive)]
+    runs: usize,
+    /// How long the program may take on one input
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    time_limit: Duration,
+    /// The same seed gives the same inputs [default: a new one, which is printed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Accept a right answer that is not written as the judge prints it
+    #[arg(long)]
+    lenient: bool,
+    /// Print the result, or the error, as one JSON object
+    #[arg(long)]
+    pub(super) json: bool,
+    /// The program and its arguments; no shell is used
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+fn positive(text: &str) -> Result<usize, String> {
+    let count = text.parse::<Count>().map_err(|error| error.to_string())?;
+    if count.is_zero() { Err("expected at least 1".into()) } else { Ok(count.clamped()) }
+}
+
+fn disks(text: &str) -> Result<usize, String> {
+    let disks = positive(text)?;
+    if disks > MAX_DISKS { Err(format!("expected at most {MAX_DISKS}")) } else { Ok(disks) }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+pub(super) fn run(
+    options: &Options,
+    out: &mut impl Write,
+    code: &mut ExitCode,
+) -> Result<(), Failure> {
+    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let most_disks =
+        options.max_n.or(options.format.0.judge_disks).unwrap_or(DISKS_WITHOUT_A_JUDGE);
+    let inputs = Inputs { format: options.format, rules: Rules::CLASSIC, most_disks, seed };
+    let program = Program::new(&options.command)?;
+    let mut trials = Trials::new(program, options.time_limit, !options.lenient);
+
+    let mistake = first_mistake(inputs, &mut trials, options.runs)?;
+    if trials.runs == 0 {
+        return Err(refusal("--max-n", "the format has no input that small"));
+    }
+    let mistake = mistake.map(|first| shrink::smallest(inputs, &mut trials, first)).transpose()?;
+    let cause = match &mistake {
+        Some(mistake) => shrink::common_cause(inputs, &mut trials, mistake)?,
+        None => None,
+    };
+    *code = u8::from(mistake.is_some()).into();
+    let report = Report { runs: trials.runs, most_disks: trials.most_disks, seed, mistake, cause };
+    // This wipes the line of progress.
+    drop(trials);
+    Ok(writeln!(out, "{}", if options.json { report.json() } else { report.text() })?)
+}
+
+fn first_mistake(
+    inputs: Inputs,
+    trials: &mut Trials<'_>,
+    most_runs: usize,
+) -> Result<Option<Mistake>, Failure> {
+    let mut idle_draws = 0;
+    for input in plan::search(inputs) {
+        let runs_before = trials.runs;
+        if let Some(mistake) = trials.first_mistake(input.into_iter())? {
+            return Ok(Some(mistake));
+        }
+        idle_draws = if trials.runs == runs_before { idle_draws + 1 } else { 0 };
+        if trials.runs == most_runs || idle_draws == MOST_IDLE_DRAWS {
+            break;
+        }
+    }
+    Ok(None)
+}

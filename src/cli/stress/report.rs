@@ -1,0 +1,101 @@
+//! The result, for a person or as JSON.
+
+use super::shrink::Explanation;
+use super::trial::Mistake;
+use crate::cli::json;
+use crate::error::printable;
+use crate::language::grouped;
+
+/// How much of a text a person is shown.
+const LINES_SHOWN: usize = 12;
+const COLUMNS_SHOWN: usize = 200;
+
+pub(super) struct Report {
+    pub(super) runs: usize,
+    pub(super) most_disks: usize,
+    pub(super) seed: u64,
+    pub(super) mistake: Option<Mistake>,
+    pub(super) cause: Option<Explanation>,
+}
+
+impl Report {
+    pub(super) fn text(&self) -> String {
+        let plural = if self.runs == 1 { "" } else { "s" };
+        let effort = format!("{} run{plural}, seed {}", grouped(self.runs), self.seed);
+        let Some(mistake) = &self.mistake else {
+            return format!("passed up to N = {} ({effort})", grouped(self.most_disks));
+        };
+        let mut lines = vec![format!("failed at N = {} ({effort})", grouped(mistake.disks()))];
+        lines.extend(section("input", &mistake.input.text));
+        lines.extend(section("output", &String::from_utf8_lossy(&mistake.streams.output)));
+        lines.extend(section("right answer", &mistake.answer));
+        let errors = String::from_utf8_lossy(&mistake.streams.errors);
+        let errors: Vec<_> = errors.trim_end().lines().collect();
+        if !errors.is_empty() {
+            let last = errors[errors.len().saturating_sub(LINES_SHOWN)..].join("\n");
+            lines.extend(section("end of standard error", &last));
+        }
+        lines.extend(self.finding(mistake).lines().map(printable));
+        lines.join("\n")
+    }
+
+    fn finding(&self, mistake: &Mistake) -> String {
+        let unread = "note: the program did not read its standard input";
+        let parts = [
+            Some(mistake.text.as_str()),
+            self.cause.as_ref().map(|cause| cause.text.as_str()),
+            mistake.streams.is_input_unread.then_some(unread),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    }
+
+    pub(super) fn json(&self) -> String {
+        let effort = format!("\"runs\":{},\"seed\":{}", self.runs, self.seed);
+        let Some(mistake) = &self.mistake else { return format!("{{{effort}}}") };
+        let errors = Some(&mistake.streams.errors).filter(|errors| !errors.is_empty());
+        let failure = json::object(&[
+            ("kind", mistake.kind.into()),
+            ("disks", mistake.disks().into()),
+            ("input", mistake.input.text.as_str().into()),
+            ("output", String::from_utf8_lossy(&mistake.streams.output).into()),
+            ("cause", self.cause.as_ref().map(|cause| cause.id).into()),
+            ("answer", mistake.answer.as_str().into()),
+            ("stderr", errors.map(|errors| String::from_utf8_lossy(errors)).into()),
+            ("text", self.finding(mistake).into()),
+        ]);
+        // JSON allows the upper control characters as they are, but a terminal may obey them.
+        let mut escaped = String::new();
+        for glyph in failure.chars() {
+            match glyph.is_control() {
+                true => escaped += &format!("\\u{:04x}", u32::from(glyph)),
+                false => escaped.push(glyph),
+            }
+        }
+        format!("{{{effort},\"failure\":{escaped}}}")
+    }
+}
+
+/// A heading, and under it the start of `text`, with escape codes spelled out.
+fn section(heading: &str, text: &str) -> Vec<String> {
+    if text.is_empty() {
+        return vec![format!("{heading}: none")];
+    }
+    let mut lines = vec![format!("{heading}:")];
+    lines.extend(text.lines().take(LINES_SHOWN).map(|line| {
+        let (shown, rest) = line.split_at(
+            line.char_indices().nth(COLUMNS_SHOWN).map_or(line.len(), |(offset, _)| offset),
+        );
+        format!("  {}{}", printable(shown), more(rest.chars().count(), "character"))
+    }));
+    let hidden = text.lines().skip(LINES_SHOWN).count();
+    lines.extend((hidden > 0).then(|| format!("  {}", more(hidden, "line"))));
+    lines
+}
+
+fn more(count: usize, unit: &str) -> String {
+    match count {
+        0 => String::new(),
+        1 => format!("… (1 more {unit})"),
+        _ => format!("… ({} more {unit}s)", grouped(count)),
+    }
+}

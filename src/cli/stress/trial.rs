@@ -1,0 +1,125 @@
+//! Judging one run of the program, as its judge would.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::mem;
+use std::time::Duration;
+
+use super::group;
+use super::input::Input;
+use super::program::{Ending, Limits, Program, Streams};
+use super::progress::Progress;
+use crate::cli::failure::Failure;
+use crate::{Grading, MAX_TEXT_BYTES, Verdict, VerdictKind};
+
+/// A list gets the time limit once for each so many moves, so that a slow `print` is no failure.
+const MOVES_PER_TIME_LIMIT: usize = 1 << 18;
+
+/// How much is kept of the output of a program that was stopped, where the rest is down to chance.
+const STOPPED_OUTPUT_KEPT: usize = 4096;
+
+/// An input that the program failed on.
+pub(super) struct Mistake {
+    pub(super) input: Input,
+    pub(super) streams: Streams,
+    pub(super) answer: String,
+    pub(super) kind: &'static str,
+    /// What went wrong, beginning with `kind`. It names no cause.
+    pub(super) text: String,
+    /// The checker's, with each cause that would explain this one answer.
+    pub(super) verdict: Option<Verdict>,
+}
+
+impl Mistake {
+    pub(super) fn disks(&self) -> usize {
+        self.input.puzzle.disks()
+    }
+
+    /// Whether it took the whole time limit to see.
+    pub(super) fn is_timeout(&self) -> bool {
+        self.kind == "timeout"
+    }
+}
+
+pub(super) struct Trials<'a> {
+    program: Program<'a>,
+    time_limit: Duration,
+    is_strict: bool,
+    /// The inputs that passed, by their hashes, since one may take megabytes.
+    passed: HashSet<u64>,
+    hasher: RandomState,
+    pub(super) progress: Progress,
+    pub(super) runs: usize,
+    pub(super) most_disks: usize,
+}
+
+impl<'a> Trials<'a> {
+    pub(super) fn new(program: Program<'a>, time_limit: Duration, is_strict: bool) -> Self {
+        let (passed, hasher, progress) = (HashSet::new(), RandomState::new(), Progress::new());
+        Self { program, time_limit, is_strict, passed, hasher, progress, runs: 0, most_disks: 0 }
+    }
+
+    pub(super) fn first_mistake(
+        &mut self,
+        inputs: impl Iterator<Item = Input>,
+    ) -> Result<Option<Mistake>, Failure> {
+        inputs.map(|input| self.attempt(input)).find_map(Result::transpose).transpose()
+    }
+
+    /// Runs the program, unless it has passed this input already.
+    fn attempt(&mut self, input: Input) -> Result<Option<Mistake>, Failure> {
+        let key = self.hasher.hash_one(&input.text);
+        if self.passed.contains(&key) {
+            return Ok(None);
+        }
+        self.runs += 1;
+        self.most_disks = self.most_disks.max(input.puzzle.disks());
+        self.progress.show(self.runs, input.puzzle.disks());
+        let mistake = self.judge(input)?;
+        if mistake.is_none() {
+            self.passed.insert(key);
+        }
+        Ok(mistake)
+    }
+
+    fn judge(&self, input: Input) -> Result<Option<Mistake>, Failure> {
+        let answer = input.problem.answer()?.to_string();
+        let shares = input.listed_moves.div_ceil(MOVES_PER_TIME_LIMIT).max(1);
+        let limits = Limits {
+            time: self.time_limit.saturating_mul(shares as u32),
+            // There is room for the same moves in whole sentences.
+            output_bytes: MAX_TEXT_BYTES.min((1 << 20) + 16 * answer.len()),
+        };
+        let (ending, mut streams) = self.program.run(&input.text, limits)?;
+        if !matches!(ending, Ending::Exited(_)) {
+            streams.output.truncate(STOPPED_OUTPUT_KEPT);
+        }
+        let plain = |kind, reason: String| (kind, format!("{kind}: {reason}"), None);
+        let (kind, text, verdict) = match ending {
+            Ending::OutOfTime => {
+                plain("timeout", format!("still running after {} s", limits.time.as_secs_f64()))
+            }
+            Ending::Flooded => plain(
+                "unreadable",
+                format!("stopped after more than {} MiB of output", limits.output_bytes >> 20),
+            ),
+            Ending::Exited(status) if !status.success() => plain("crash", group::describe(status)),
+            Ending::Exited(_) if streams.output == answer.as_bytes() => return Ok(None),
+            Ending::Exited(_) => match input.problem.grade(&streams.output, self.grading(&input)) {
+                Ok(verdict) if verdict.kind() == VerdictKind::Correct => return Ok(None),
+                Ok(mut verdict) => {
+                    let causes = mem::take(&mut verdict.causes);
+                    let text = verdict.to_string();
+                    verdict.causes = causes;
+                    (verdict.kind().id(), text, Some(verdict))
+                }
+                Err(error) => plain("unreadable", error.to_string()),
+            },
+        };
+        Ok(Some(Mistake { input, streams, answer, kind, text, verdict }))
+    }
+
+    fn grading(&self, input: &Input) -> Grading {
+        Grading::default().strict(self.is_strict).require_moves(input.listed_moves > 0)
+    }
+}
