@@ -11,6 +11,7 @@ use hanoi_lens::Format;
 
 const FORMATS: &str = include_str!("../docs/formats.md");
 const CHECKER: &str = include_str!("../docs/checker.md");
+const STRESS: &str = include_str!("../docs/stress.md");
 
 /// Each fenced block's info string and text.
 fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -33,9 +34,13 @@ fn shell(folder: &str, script: &str) -> String {
 
 #[test]
 fn shell_sessions_print_what_they_show() {
-    for page in
-        [include_str!("../README.md"), include_str!("../docs/libraries.md"), FORMATS, CHECKER]
-    {
+    for page in [
+        include_str!("../README.md"),
+        include_str!("../docs/libraries.md"),
+        FORMATS,
+        CHECKER,
+        STRESS,
+    ] {
         let sessions: Vec<_> = blocks(page).filter(|&(info, _)| info == "console").collect();
         assert!(!sessions.is_empty());
         for exchange in sessions.into_iter().flat_map(|(_, session)| session[2..].split("\n$ ")) {
@@ -53,13 +58,4 @@ fn the_formats_page_has_a_right_example_of_each_format() {
         assert_eq!(info, format!("text {format}"));
         assert_eq!(common::solve("auto", input).as_deref(), Ok(answer));
     }
-}
-
-#[test]
-fn the_stress_loop_catches_a_forgotten_modulus() {
-    let (_, stress_loop) = blocks(CHECKER).find(|&(info, _)| info == "sh").unwrap();
-    let solution = r#"read -r n k; read -r pegs; hanoi cost "$pegs" "$k""#;
-    let printed =
-        shell("stress", &format!("echo '{solution}' > solution; chmod +x solution\n{stress_loop}"));
-    assert!(printed.contains("likely cause: no modulus"), "{printed}");
 }
