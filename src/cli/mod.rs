@@ -97,7 +97,7 @@ fn run(arguments: Arguments, out: &mut impl Write, code: &mut ExitCode) -> Resul
             *code = u8::from(verdict.kind() != VerdictKind::Correct).into();
             writeln!(out, "{}", if json { json::verdict(&verdict) } else { verdict.to_string() })?;
         }
-        Command::Stress(options) => stress::run(&options, out, code)?,
+        Command::Stress(options) => stress::run(&options, rules, out, code)?,
         Command::Gen { format, n, seed } => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
             let text = clamped(&n)

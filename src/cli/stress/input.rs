@@ -51,7 +51,7 @@ impl Inputs {
 
     fn read_back(self, puzzle: &Puzzle) -> Option<Input> {
         let text = self.format.write(puzzle);
-        let problem = Problem::read(&text, Some(self.format)).ok()?;
+        let problem = Problem::read_under(self.rules, &text, Some(self.format)).ok()?;
         let puzzle = problem.0.puzzles.first()?.clone();
         let lists_moves = (self.format.0.lists_moves)(&puzzle);
         let listed_moves = if lists_moves { puzzle.solve().length().clamped() } else { 0 };

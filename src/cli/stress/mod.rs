@@ -77,13 +77,14 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub(super) fn run(
     options: &Options,
+    rules: Rules,
     out: &mut impl Write,
     code: &mut ExitCode,
 ) -> Result<(), Failure> {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let most_disks =
         options.max_n.or(options.format.0.judge_disks).unwrap_or(DISKS_WITHOUT_A_JUDGE);
-    let inputs = Inputs { format: options.format, rules: Rules::CLASSIC, most_disks, seed };
+    let inputs = Inputs { format: options.format, rules, most_disks, seed };
     let program = Program::new(&options.command)?;
     let mut trials = Trials::new(program, options.time_limit, !options.lenient);
 
