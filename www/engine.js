@@ -1,22 +1,32 @@
 // The only importer of the compiled core.
 
-import init, { OpenPuzzle } from "#core";
+import init, { OpenPuzzle, open } from "#core";
 
 /** @import { Failure, Place, Spot } from "#core" */
 /** @import { Reading } from "./types.js" */
 
-export { allDigits, catalogue, evaluate, generate, recode } from "#core";
+export { allDigits, catalogue, evaluate, generate, knowledge, learn, recode } from "#core";
 
 /** @param {WebAssembly.Module} module */
 export async function start(module) {
   await init({ module_or_path: module });
 }
 
+/** Texts of up to this many bytes are read on the page's own thread: a million disks, in any format. */
+export const QUICK_BYTES = 8e6;
+
 /**
- * The caller frees it.
- * @param {Reading} reading
+ * Nothing if it would take long and there is nobody to `report` to. The caller frees the puzzle.
+ * @param {Uint8Array} bytes
+ * @param {Omit<Reading, "input">} reading
+ * @param {(share: number) => void} [report]
  */
-export const openPuzzle = ({ input, format, pick }) => new OpenPuzzle(input.bytes, format, pick);
+export const openText = (bytes, { format, pick, rules, pegs }, report) =>
+  report || bytes.length <= QUICK_BYTES
+    ? open(bytes, format, pick, rules, pegs, report)
+    : undefined;
+
+export const unpack = OpenPuzzle.unpack;
 
 /**
  * Takes a puzzle back to a place that it, or an earlier opening of it, gave.

@@ -63,7 +63,7 @@ async function run(worker, language) {
   const keepAddress = await followAddress(store, desk);
   const player = createPlayer(store, desk);
   const loader = createLoader(store, desk, jobs);
-  const checker = createChecker(store, desk, player);
+  const checker = createChecker(store, desk, player, jobs);
   const jumper = createJumper(store, desk, player, jobs);
   const hand = createHand(store, desk, player, loader);
   const exporter = createExporter(store, desk, jobs);

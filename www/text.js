@@ -17,6 +17,19 @@ export const textOf = (text) => ({ bytes: encode(text) });
 /** @param {Text} text */
 export const isBlank = ({ bytes }) => bytes.length < 1000 && !/\S/.test(decode(bytes));
 
-/** @param {Uint8Array} bytes */
-export const blobOf = (bytes, type = "") =>
-  new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type });
+/** A blob goes to a worker or to storage without being copied again. @type {WeakMap<Uint8Array, Blob>} */
+const blobs = new WeakMap();
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {Blob} [known] one that already holds them
+ */
+export function blobOf(bytes, known) {
+  const blob =
+    known ?? blobs.get(bytes) ?? new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)]);
+  blobs.set(bytes, blob);
+  return blob;
+}
+
+/** @param {Blob} blob */
+export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());

@@ -16,6 +16,8 @@
  * @property {Text} input
  * @property {string} format the menu's choice
  * @property {string} [pick] a format chosen for this text alone
+ * @property {string} rules for the formats that bring none of their own
+ * @property {number} pegs
  */
 
 /**

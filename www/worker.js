@@ -2,8 +2,9 @@
 
 import * as engine from "./engine.js";
 import { encodeGif } from "./picture/gif.js";
+import { blobOf, bytesOf } from "./text.js";
 
-/** @import { Failure } from "#core" */
+/** @import { Failure, Opened, Summary, Verdict } from "#core" */
 /** @import { Reading } from "./types.js" */
 /** @typedef {typeof tasks} Tasks */
 /** @typedef {{ progress?: number, result?: unknown, failure?: Failure }} Reply */
@@ -15,14 +16,42 @@ const send = (reply, transfer) => postMessage(reply, { transfer });
 /** @param {number} progress */
 const report = (progress) => send({ progress });
 
+/** @type {(text: Blob, reading: Omit<Reading, "input">) => Promise<{ parcel: Uint8Array, summary: Summary }>} */
+async function read(text, reading) {
+  const { puzzle, summary } = /** @type {Opened} */ (
+    engine.openText(await bytesOf(text), reading, report)
+  );
+  return { parcel: puzzle.pack(), summary };
+}
+
+/** A long text comes with its blob, since making that takes as long as a copy. */
+const withBlob = (/** @type {Uint8Array} */ bytes) => ({ bytes, blob: blobOf(bytes) });
+
+/** @param {Blob} file */
+async function recoded(file) {
+  const bytes = await bytesOf(file);
+  return withBlob(engine.recode(bytes) ?? bytes);
+}
+
 const tasks = {
+  reading: read,
+  shown: read,
+  inputFile: recoded,
+  answerFile: recoded,
+  /** @type {(parcel: Uint8Array, caseIndex: number, answer: Blob) => Promise<Verdict>} */
+  async check(parcel, caseIndex, answer) {
+    const puzzle = engine.unpack(parcel);
+    puzzle.selectCase(caseIndex);
+    return puzzle.check(await bytesOf(answer));
+  },
   /** @param {string} number */
   digits: (number) => engine.allDigits(number, report),
-  /** @param {Reading} reading */
-  answer: (reading) => engine.openPuzzle(reading).wholeAnswer(report),
+  /** @param {Uint8Array} parcel */
+  answer: (parcel) => engine.unpack(parcel).wholeAnswer(report),
   /** @type {(text: string, length: string) => string} */
   jump: (text, length) => engine.evaluate(text, length, report),
-  random: engine.generate,
+  /** @param {Parameters<typeof engine.generate>} args */
+  random: (...args) => withBlob(engine.generate(...args)),
   /** @param {Parameters<typeof encodeGif>[0]} reel */
   gif: (reel) => encodeGif(reel, report),
 };

@@ -33,8 +33,21 @@ impl<'a> Amount<'a> {
         (if self.is_flipped { !word } else { word } & places(self.bits, index)).into()
     }
 
-    /// The amount with a small number `added`, which shows only while the amount is exact.
+    /// The amount with one `added`, or none.
     pub(super) fn plus(self, added: u8) -> String {
+        self.spelled(added, true)
+    }
+
+    /// As a multiple of a power of two, even if it would fit.
+    pub(super) fn rounded(self) -> String {
+        self.spelled(0, false)
+    }
+
+    fn spelled(self, added: u8, may_be_exact: bool) -> String {
+        // A whole sub-tower and the disk under it.
+        if added == 1 && self.count.lowest_bits(self.bits).successor().bits() > self.bits {
+            return worth(self.bits + 1);
+        }
         let partial = Some(self.bits / WORD).filter(|&index| self.word(index) != 0);
         let top =
             partial.or_else(|| self.count.highest_mixed_word(self.bits / WORD, self.is_flipped));
@@ -42,7 +55,7 @@ impl<'a> Amount<'a> {
         let leading = self.word(top) << WORD | self.word(top - 1);
         match leading.checked_add(added.into()) {
             Some(exact) if top == 1 && exact.is_power_of_two() => worth(exact.ilog2() as usize + 1),
-            Some(exact) if top == 1 => exact.to_string(),
+            Some(exact) if top == 1 && may_be_exact => exact.to_string(),
             _ => {
                 let hundredths = ((leading >> (leading.ilog2() - 16)) * 100) >> 16;
                 let exponent = (top - 1) * WORD + leading.ilog2() as usize;

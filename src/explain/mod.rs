@@ -8,6 +8,7 @@ pub(crate) mod breakdown;
 pub(crate) mod map;
 pub(crate) mod marks;
 pub(crate) mod recursion;
+pub(crate) mod shares;
 pub(crate) mod skip;
 
 #[cfg(test)]

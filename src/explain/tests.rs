@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use super::amount::Amount;
 use super::board::Bands;
-use super::{breakdown, map, marks, skip};
+use super::{breakdown, map, marks, shares, skip};
 use crate::way::{Position, Rules, Way};
 use crate::{Count, Move, Solution};
 
@@ -124,6 +124,8 @@ fn amounts_turn_to_powers_of_two_past_128_bits() {
     assert_eq!(text("2^128"), "≈1.00×2^128");
     assert_eq!(text("3*2^999+5"), "≈1.50×2^1000");
 
+    assert_eq!(Amount::whole(&"2^999-1".parse().unwrap()).plus(1), "2^999");
+
     let lowest = |number: &str, is_flipped| {
         Amount { count: &number.parse().unwrap(), bits: 1000, is_flipped }.plus(0)
     };
@@ -147,5 +149,35 @@ fn the_film_of_a_skip_counts_down_to_the_state_that_a_jump_gives() {
                 assert!(shots.is_sorted_by(|one, next| one.disk >= next.disk));
             }
         }
+    }
+}
+
+#[test]
+fn the_shares_under_other_rules_add_up() {
+    let value = |text: &str| -> i64 {
+        text.replace('−', "-").split(" × ").map(|factor| factor.parse::<i64>().unwrap()).product()
+    };
+    let sum = |rows: Vec<[String; 4]>| rows.iter().map(|row| value(&row[3])).sum::<i64>() as usize;
+    for pair in (0..81 * 81).step_by(7) {
+        let [start, goal] =
+            [pair / 81, pair % 81].map(|node| Position::from(map::state_of(node, 4)));
+        let way = Way::between(Rules::ADJACENT, &start, &goal).unwrap();
+        assert_eq!(sum(shares::digits(&way, 1..=4)), way.walk().count());
+        let way = Way::between(Rules::CYCLIC, &start, &goal).unwrap();
+        for row in shares::moves_of_each(way.three_pegs().unwrap(), 1..=4) {
+            assert_eq!(
+                value(&row[3]) as usize,
+                way.walk().filter(|step| step.disk as i64 == value(&row[0])).count()
+            );
+        }
+    }
+    for (pegs, disks) in [(4, 1), (4, 10), (4, 23), (5, 30), (8, 100)] {
+        let way = Way::parse(
+            Rules::new(crate::Variant::Classic, pegs).unwrap(),
+            &format!("A^{disks}"),
+            "C",
+        )
+        .unwrap();
+        assert_eq!(sum(shares::groups(&way, 99)), way.walk().count());
     }
 }

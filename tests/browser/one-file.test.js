@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
+import { unpack } from "../../www/lzma.js";
 import { PAGE_FILE, blankPage, jump, openPage, paste, pick, settled, text } from "./harness.js";
 
 for (const address of [pathToFileURL(PAGE_FILE).href, "/some/sub/path/"]) {
@@ -38,9 +38,13 @@ test("its policy refuses a request even to its own server", async () => {
   );
 });
 
-test("its core names no folder of the builder's", () => {
+test("its core unpacks to what was built, and names no folder of the builder's", () => {
   const core = /id="core"[^>]*>([^<]+)/.exec(readFileSync(PAGE_FILE, "utf8"))[1];
-  assert.equal(gunzipSync(Buffer.from(core, "base64")).includes(`${homedir()}/`), false);
+  const unpacked = Buffer.from(unpack(Buffer.from(core, "base64")));
+  assert.ok(
+    unpacked.equals(readFileSync(new URL("../../target/page/hanoi_lens_bg.wasm", import.meta.url))),
+  );
+  assert.equal(unpacked.includes(`${homedir()}/`), false);
 });
 
 for (const [lack, remove] of Object.entries({

@@ -3,6 +3,7 @@
 import { placeAt, spotAt } from "../work/blank.js";
 import { createFileReader } from "./files.js";
 
+/** @import { Jobs } from "../jobs.js" */
 /** @import { Player } from "../player.js" */
 /** @import { Store } from "../store.js" */
 /** @import { Text } from "../types.js" */
@@ -13,8 +14,9 @@ import { createFileReader } from "./files.js";
  * @param {Store} store
  * @param {Desk} desk
  * @param {Player} player
+ * @param {Jobs} jobs
  */
-export function createChecker(store, desk, player) {
+export function createChecker(store, desk, player, jobs) {
   /** @type {(answer: Text, typing?: { isMore: boolean }) => void} */
   const type = (answer, typing) => desk.edit(() => ({ answer }), { run: "answer", ...typing });
 
@@ -27,7 +29,7 @@ export function createChecker(store, desk, player) {
 
   return {
     type,
-    loadFile: createFileReader(store, ({ answer }) => answer, type),
+    loadFile: createFileReader(store, jobs, "answer", type),
     playList() {
       replay(0);
       player.play();

@@ -75,10 +75,10 @@ export function createExporter(store, desk, jobs) {
     copyState: () =>
       copy({ text: store.frame.ask.letters("current", EVERY_DISK) ?? "", name: "state.txt" }),
     copyAnswer() {
-      const { summary, work } = store.frame;
+      const { summary, ask } = store.frame;
       if (summary.answer && !summary.isAnswerCut)
         copy({ text: summary.answer, name: "answer.txt" });
-      else offer("answer", jobs.run("answer", work.shown), "answer.txt");
+      else offer("answer", jobs.run("answer", ask.pack()), "answer.txt");
     },
     allDigits: () => offer("digits", jobs.run("digits", store.frame.ask.exactTotal()), "total.txt"),
     copyLink() {

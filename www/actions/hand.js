@@ -64,7 +64,7 @@ export function createHand(store, desk, player, loader) {
     const [{ held, ask }, mode] = [store.frame, editedEnd(store.frame)];
     store.update({ held: null });
     if (!held || held.peg === peg) return;
-    if (mode) loader.load(textOf(ask.withDisk(mode, held.disk, peg)), { pick: "state", mode });
+    if (mode) loader.loadStates(textOf(ask.withDisk(mode, held.disk, peg)), { mode });
     else play(held.peg, peg, wasCarried);
   }
 
@@ -99,7 +99,6 @@ export function createHand(store, desk, player, loader) {
       (isTower ? loader.tower : loader.shuffle)(puzzle.disks + 1, { mode: "hand" });
     },
     /** @type {(end: End, node: number) => void} */
-    setEndToNode: (end, node) =>
-      loader.load(textOf(store.frame.ask.withNode(end, node)), { pick: "state" }),
+    setEndToNode: (end, node) => loader.loadStates(textOf(store.frame.ask.withNode(end, node))),
   };
 }

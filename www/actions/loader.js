@@ -1,8 +1,8 @@
 // Giving the page another puzzle, or another way to read the one that it has.
 
-import { catalogue, failureOf, generate } from "../engine.js";
+import { catalogue, failureOf, generate, openText } from "../engine.js";
 import { CANCELLED } from "../jobs.js";
-import { textOf } from "../text.js";
+import { blobOf, textOf } from "../text.js";
 import { failure } from "../words/index.js";
 import { createFileReader } from "./files.js";
 
@@ -11,6 +11,19 @@ import { createFileReader } from "./files.js";
 /** @import { Mode, Reading, Text } from "../types.js" */
 /** @import { Desk } from "../work/desk.js" */
 /** @typedef {ReturnType<typeof createLoader>} Loader */
+
+/** A judge's puzzle of more disks than this is not written out again for other rules. */
+const MOST_REWRITTEN = 10_000;
+
+/** @type {(reading: Reading, rules: Partial<Reading>) => boolean} */
+function fits(reading, rules) {
+  try {
+    openText(reading.input.bytes, { ...reading, ...rules })?.puzzle.free();
+    return true;
+  } catch (thrown) {
+    return !failureOf(thrown);
+  }
+}
 
 /**
  * @param {Store} store
@@ -35,11 +48,40 @@ export function createLoader(store, desk, jobs) {
   /**
    * Replaces the whole text. If it can be read, the board goes to its beginning.
    * @param {Text} input
-   * @param {{ pick?: string, mode?: Mode, run?: string }} [options]
+   * @param {{ pick?: string, rules?: Partial<Reading>, mode?: Mode, run?: string }} [options]
    */
-  function load(input, { pick, ...options } = {}) {
-    reread({ input, pick }, options);
+  function load(input, { pick, rules = {}, ...options } = {}) {
+    reread({ input, pick, ...rules }, options);
     if (!store.frame.isStale) desk.amend({ place: null, caseIndex: 0 });
+  }
+
+  /**
+   * Loads states that the page has written, under the rules on show: those may be a judge's.
+   * @param {Text} input
+   * @param {{ mode?: Mode, run?: string }} [options]
+   */
+  function loadStates(input, options) {
+    const { work, puzzle, isStale } = store.frame;
+    const { rules, pegs } = isStale ? work.reading : puzzle;
+    load(input, { pick: "state", rules: { rules, pegs }, ...options });
+  }
+
+  /**
+   * Keeps the text where it can be read under the new rules too, and otherwise takes a tower.
+   * @param {{ rules: string, pegs: number }} rules
+   */
+  function setRules(rules) {
+    const { ask, summary, puzzle, isStale, work } = store.frame;
+    const ends = /** @type {const} */ (["start", "goal"]).map((end) =>
+      ask.letters(end, MOST_REWRITTEN),
+    );
+    const namesLostPeg = rules.pegs < puzzle.pegs && !isStale && !fits(work.reading, rules);
+    if (isStale || (summary.takesRules && !namesLostPeg)) return reread(rules);
+    const isWritable = ends.every((end) => end) && !namesLostPeg;
+    return load(textOf(isWritable ? ends.join(" -> ") : `A^${puzzle.disks}`), {
+      pick: "state",
+      rules,
+    });
   }
 
   /**
@@ -48,8 +90,7 @@ export function createLoader(store, desk, jobs) {
    * @param {{ mode?: Mode, run?: string }} options
    */
   function loadOfSize(disks, write, options) {
-    if (Number.isInteger(disks) && disks >= 1 && disks <= maxDisks)
-      load(write(), { pick: "state", ...options });
+    if (Number.isInteger(disks) && disks >= 1 && disks <= maxDisks) loadStates(write(), options);
     else
       store.setError(
         "disks",
@@ -62,7 +103,7 @@ export function createLoader(store, desk, jobs) {
 
   /** @type {(disks: number, options?: { mode?: Mode }) => void} */
   function shuffle(disks, options = {}) {
-    const { pegs } = store.frame.puzzle;
+    const { pegs } = store.frame.isStale ? store.frame.work.reading : store.frame.puzzle;
     const write = () => {
       const bytes = new Uint8Array(disks);
       for (let index = 0; index < disks; index++) bytes[index] = 65 + Math.random() * pegs;
@@ -75,9 +116,11 @@ export function createLoader(store, desk, jobs) {
 
   return {
     load,
+    loadStates,
+    setRules,
     tower,
     shuffle,
-    loadFile: createFileReader(store, ({ reading }) => reading.input, load),
+    loadFile: createFileReader(store, jobs, "input", load),
     /**
      * @param {Text} input
      * @param {{ isWhole: boolean, isMore: boolean }} typing
@@ -106,12 +149,16 @@ export function createLoader(store, desk, jobs) {
       const { work, summary } = store.frame;
       const pick = work.reading.format === "auto" ? summary.format : work.reading.format;
       const quoted = (/** @type {string} */ text) => (/^\w+$/.test(text) ? text : `'${text}'`);
-      const name = `hanoi gen --format ${pick} -n ${quoted(disks)} --seed ${quoted(seed)}`;
+      const { rules, pegs } = work.reading;
+      const flags = rules !== "classic" ? ` --rules ${rules}` : pegs > 3 ? ` --pegs ${pegs}` : "";
+      const name = `hanoi gen --format ${pick}${flags} -n ${quoted(disks)} --seed ${quoted(seed)}`;
       try {
-        const isQuick = /^\d{1,5}$/.test(disks) && /^\d+$/.test(seed);
-        const bytes = isQuick
-          ? generate(pick, disks, seed)
-          : await jobs.run("random", pick, disks, seed);
+        const args = /** @type {const} */ ([pick, disks, seed, rules, pegs]);
+        const isQuick = /^\d{1,4}$/.test(disks) && /^\d+$/.test(seed);
+        const { bytes, blob } = isQuick
+          ? { bytes: generate(...args), blob: undefined }
+          : await jobs.run("random", ...args);
+        if (blob) blobOf(bytes, blob);
         load({ bytes, name }, { pick });
       } catch (thrown) {
         if (thrown !== CANCELLED) store.setError("random", failureOf(thrown));

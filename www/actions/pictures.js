@@ -65,7 +65,7 @@ export function createPictures(store, jobs) {
     async saveGif(colours) {
       try {
         const bytes = await jobs.run("gif", { steps: await store.waitFor(steps()), colours });
-        download(blobOf(bytes, "image/gif"), "hanoi.gif");
+        download(new Blob([blobOf(bytes)], { type: "image/gif" }), "hanoi.gif");
       } catch (thrown) {
         if (thrown !== CANCELLED) store.setToast("gif", failureOf(thrown));
       }

@@ -67,6 +67,13 @@ function labels(layout, { picture, blamed = [], hint }, { colours }) {
     const text = mark + letter(peg) + (hasCounts ? ` · ${grouped(count)}` : "");
     return { text, x: pegX(peg), y: floor + 19, size: width > 800 ? 18 : 14, colour };
   });
+  // Between the pegs' names: the ways that the rules allow, unless that is any.
+  const way = { classic: "", adjacent: "↔", cyclic: "→" }[picture.rules];
+  const between = picture.rules === "cyclic" ? [0.05, 1, 2, 2.95] : way ? [1, 2] : [];
+  for (const third of between) {
+    const x = Math.min(Math.max((width * third) / 3, 12), width - 12);
+    shapes.push({ text: way, x, y: floor + 19, size: 20, colour: colours.accent });
+  }
   if (blamed.length === 2) shapes.push(arrow(layout, blamed[0], blamed[1], colours.bad));
   else if (hint) shapes.push(arrow(layout, hint.from, hint.to, colours.accent));
   return shapes;

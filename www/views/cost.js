@@ -6,7 +6,7 @@ import { changes } from "../changes.js";
 import { make, onTheBoard, withPowers, within } from "./kit/dom.js";
 import { mountPager } from "./kit/pager.js";
 
-/** @import { CostRow } from "#core" */
+/** @import { CostRow, Shares } from "#core" */
 /** @import { Draw, Frame } from "../types.js" */
 /** @import { Jumper } from "../actions/jumper.js" */
 
@@ -65,6 +65,32 @@ export function mountCost(panel, jumper) {
     return line;
   }
 
+  /** @type {(sum: (Node | string)[], story: string, headings: string[], rows: Node[]) => void} */
+  function show(sum, story, headings, rows) {
+    const heading = (/** @type {string} */ text, /** @type {number} */ column) =>
+      make("th", { className: column > 2 ? "number" : "" }, text);
+    panel.classList.toggle("empty", rows.length === 0);
+    inPanel("#equation").replaceChildren(...sum);
+    inPanel("#cost-story").replaceChildren(...withPowers(story));
+    inPanel("thead tr").replaceChildren(...headings.map(heading));
+    inPanel("tbody").replaceChildren(...rows);
+  }
+
+  /** @param {Shares} [shares] */
+  function showShares(shares) {
+    const { puzzle, say } = frame;
+    if (!shares) return show([], say.searched, [], []);
+    const { story, headings } = say.shares[puzzle.rules];
+    const cell = (/** @type {string} */ text, /** @type {number} */ column) =>
+      make("td", { className: column > 2 ? "number" : "" }, ...withPowers(text));
+    const rows = shares.rows.map((cells) => make("tr", {}, ...cells.map(cell)));
+    const terms = shares.rows.map((cells) => cells[3]).filter((adds) => adds !== "0");
+    const isWhole = puzzle.pegs > 3 ? rows.length <= 8 : puzzle.disks <= 8;
+    const sum = isWhole ? ` = ${terms.join(" + ").replaceAll("+ −", "− ") || "0"}` : "";
+    const total = [make("strong", {}, puzzle.totalBrief), ...withPowers(sum)];
+    return show(total, story(puzzle.disks, puzzle.pegs, shares.split), headings, rows);
+  }
+
   /** @type {Draw} */
   function draw(next) {
     frame = next;
@@ -73,7 +99,7 @@ export function mountCost(panel, jumper) {
     const { lowest, highest } = showPager(frame);
     if (!isNew(subject, modulus, say, highest)) return;
     const rows = ask.breakdown(lowest, highest, modulus)?.rows;
-    if (!rows) return;
+    if (!rows) return showShares(frame.ask.shares(lowest, highest));
     const hasStages = rows.some((row) => row.stage !== rows[0].stage);
     const story = hasStages
       ? say.twoWayStory
@@ -82,14 +108,12 @@ export function mountCost(panel, jumper) {
         : say.costStory;
     const isOn = rows.every((row) => row.stage === "gather") ? say.isOn : say.isThenOn;
     const headings = [say.disk, isOn, say.mustGo, say.adds, say.running(modulus)];
-    inPanel("thead tr").replaceChildren(
-      ...headings.map((text, column) =>
-        make("th", { className: column > 2 ? "number" : "" }, text),
-      ),
+    return show(
+      equation(frame, rows),
+      story,
+      headings,
+      rows.map((row) => tableRow(row, hasStages)),
     );
-    inPanel("#equation").replaceChildren(...equation(frame, rows));
-    inPanel("#cost-story").replaceChildren(...withPowers(story));
-    inPanel("tbody").replaceChildren(...rows.map((row) => tableRow(row, hasStages)));
   }
   return draw;
 }

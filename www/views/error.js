@@ -40,6 +40,10 @@ export function mountError(element, loader, input) {
       );
     // An embedded page shows no field but the move box.
     const place = view.isEmbedded ? "move" : field === "link" ? "input" : field;
+    const offer = (/** @type {string} */ id) =>
+      make("button", { className: "chip", onclick: () => loader.rereadAs(id) }, id);
+    if (failure.offers.length > 0)
+      element.append(make("p", { className: "row" }, say.wouldFit, ...failure.offers.map(offer)));
     const home = find(`[data-error-place=${place}]`);
     if (element.parentElement !== home) home.append(element);
   };

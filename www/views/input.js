@@ -1,12 +1,16 @@
 // The input box and the format menu.
 
 import { changes } from "../changes.js";
-import { within } from "./kit/dom.js";
+import { make, within } from "./kit/dom.js";
 
 /** @import { FormatEntry } from "#core" */
 /** @import { Loader } from "../actions/loader.js" */
 /** @import { Draw } from "../types.js" */
 /** @import { TextBox } from "./kit/text-box.js" */
+
+/** Those that are no judge's come first, then Baekjoon's, then the other judges'. */
+const groupOf = (/** @type {FormatEntry} */ { id }) =>
+  id.includes("-") ? (id.startsWith("boj") ? 1 : 2) : 0;
 
 /**
  * @param {TextBox} box
@@ -24,8 +28,15 @@ export function mountInput(box, loader, formats) {
     /** @param {FormatEntry} format */
     const option = ({ id, title }) =>
       new Option(`${say.formatTitle(title)}: ${say.formatAsks[id]}`, id);
+    /** @param {string} label */
+    const group = (label, index = 0) =>
+      make(
+        "optgroup",
+        { label },
+        ...formats.filter((format) => groupOf(format) === index).map(option),
+      );
     if (needsOptions(say))
-      menu.replaceChildren(new Option(say.auto, "auto"), ...formats.map(option));
+      menu.replaceChildren(new Option(say.auto, "auto"), ...say.formatGroups.map(group));
     // Only detection gives way to a pick, and only while that lasts.
     const isPicked = reading.format === "auto" && summary.isPicked && !isStale;
     const shown = isPicked ? summary.format : reading.format;

@@ -93,12 +93,14 @@ export function mountMap(panel, hand) {
     const { ask, subject, puzzle, position, view, say } = frame;
     if (view.tab !== panel.id) return;
     if (needsGraph(subject)) graph = ask.map();
-    if (!needsPaint(graph, position.node, say) || !graph) return;
+    if (!needsPaint(graph, position.node, say)) return;
+    panel.classList.toggle("empty", !graph);
+    if (!graph) return setText(find("#map-story"), say.noMap);
     const story = showsEveryDisk()
       ? say.mapStory(graph.points.length / 2, puzzle.totalBrief)
       : say.mapOfLargest(graph.depth, puzzle.totalBrief);
-    setText(find("#map-story"), story);
+    setText(find("#map-story"), puzzle.rules === "cyclic" ? `${story} ${say.oneWay}` : story);
     find("#map-ends").hidden = !showsEveryDisk();
-    repaint();
+    return repaint();
   };
 }

@@ -30,8 +30,9 @@ function showProgram(element, listings) {
 }
 
 /** @type {(element: HTMLElement, binary: Binary | undefined, frame: Frame) => void} */
-function showBinary(element, binary, { say, position }) {
+function showBinary(element, binary, { say, position, puzzle }) {
   element.style.visibility = binary ? "" : "hidden";
+  element.hidden = puzzle.rules !== "classic" || puzzle.pegs > 3;
   if (!binary) return;
   setText(within(element)("p"), say.binary[binary.counted]);
   const createDigit = () => make("li", {}, make("b", {}), make("small", {}));
@@ -101,7 +102,10 @@ export function mountRecursion(panel, jumper) {
     if (view.tab !== panel.id || !isNew(position, say)) return;
     const recursion = ask.recursion();
     panel.classList.toggle("empty", !recursion);
-    setText(find("#recursion-story"), recursion ? "" : say.ownMovesShown);
+    setText(
+      find("#recursion-story"),
+      recursion ? "" : frame.puzzle.isSearched ? say.searched : say.ownMovesShown,
+    );
     showStack(recursion?.hasBegun ? recursion.calls : []);
     if (!recursion) return;
     showProgram(find("#program"), recursion.listings);

@@ -49,7 +49,8 @@ export function mountSkip(panel, player) {
     const { lowest, highest } = showPager(frame, shot?.disk);
     if (!isNew(position, say, highest, shot)) return;
     const levels = ask.skip(lowest, highest)?.levels ?? [];
-    const absence = say.ownMovesShown;
+    const absence =
+      frame.puzzle.rules === "classic" && frame.puzzle.pegs === 3 ? say.ownMovesShown : say.noSkip;
     setText(find("#skip-story"), levels.length > 0 ? say.skipStory(position.brief) : absence);
     panel.classList.toggle("empty", levels.length === 0);
     setText(watch, film ? say.endSkip : say.watchSkip);

@@ -29,7 +29,19 @@ export const en = {
     "uva-10795": "between two states",
     "luogu-p1242": "moves between two states",
     "kattis-thathanoi": "on the shortest way?",
+    "boj-16684": "state at move K, three rules",
+    "boj-1607": "four pegs, mod 9901",
+    "boj-9942": "four pegs",
+    "uva-10254": "four pegs (HDU 1207)",
+    "hdu-2064": "adjacent pegs",
+    "uva-254": "pile sizes at move M",
+    "timus-1054": "which move is this?",
+    "kattis-endoftheworld": "moves left",
+    "hdu-1997": "on the shortest way?",
+    "reasoning-gym": "a question in prose",
   },
+  formatGroups: ["General", "Baekjoon", "Other judges"],
+  wouldFit: "It does fit",
   /** @type {(title: string) => string} */
   formatTitle: (title) => title,
   openFile: "Open",
@@ -56,6 +68,11 @@ export const en = {
   /** @type {(most: number) => string} */
   diskRange: (most) => `The number of disks is a whole number from 1 to ${grouped(most)}.`,
   shuffle: "Shuffle",
+  rules: "Rules",
+  variants: { classic: "Classic", adjacent: "Adjacent", cyclic: "Cyclic" },
+  pegs: "Pegs",
+  /** @type {(pegs: number) => string} */
+  pegCount: (pegs) => `${pegs} pegs`,
   seed: "Seed",
   anySeed: "any",
   random: "Random",
@@ -191,6 +208,30 @@ export const en = {
   twice: "It moves twice",
   shortest: "shortest",
 
+  /** @type {Record<import("#core").Variant, { headings: string[], story: (disks: number, pegs: number, split: number) => string }>} */
+  shares: {
+    adjacent: {
+      headings: ["Disk", "Start: digit", "Goal: digit", "Adds"],
+      story: () =>
+        "All the states lie on one line. Each disk gives one ternary digit of a state's place on it: A, B and C are 0, 1 and 2, turned round by each larger disk on B. The cost is the difference of the two places.",
+    },
+    cyclic: {
+      headings: ["Disk", "Is on", "Must go to", "Moves"],
+      story: () =>
+        "A disk goes straight round, one peg or two, and the smaller ones must clear its way each time. So each disk moves about 2.7 times as often as the one under it.",
+    },
+    classic: {
+      headings: ["t", "Disks", "Each adds", "Adds"],
+      story: (disks, pegs, split) =>
+        `Set aside the smallest ${counted(split, "disk")} using all ${pegs} pegs, move the other ${grouped(disks - split)} with ${pegs - 1}, and bring the first back. With the best split, the disks fall into groups whose members each add 2^(t) moves.`,
+    },
+  },
+  searched:
+    "No rule is known for these positions on this many pegs, so the way was found by search. It has no calls and no shares to show.",
+  noSkip:
+    "This table reads the binary digits of the classic puzzle on three pegs. Under these rules, Recursion shows the calls that a jump skips.",
+  noMap: "The states make a triangle only on three pegs.",
+  oneWay: "Each line is one-way.",
   ownMovesShown:
     "The board shows your own moves, and this view follows the shortest solution. Press Done to go back to it.",
   stepOver: "Step over",
@@ -251,6 +292,11 @@ export const en = {
   copiedInPart: "Copied. The link has this puzzle, but not the judge's input, which is too long.",
   /** @type {Record<string, string>} */
   doing: {
+    reading: "Reading and solving…",
+    shown: "Reading and solving…",
+    inputFile: "Opening the input…",
+    answerFile: "Opening the answer…",
+    check: "Checking…",
     digits: "Writing out the total…",
     answer: "Writing out the answer…",
     jump: "Working out the move…",

@@ -28,6 +28,7 @@ export const words = (pick) => ({ en: pick(en, "en"), ko: pick(ko, "ko") });
 export const failure = (pick, cause) => ({
   words: words((say, language) => `${pick(say)} ${cause?.words[language] ?? ""}`.trim()),
   excerpt: undefined,
+  offers: [],
 });
 
 /** @returns {Language} the saved choice, or else the first of the browser's that the page speaks */

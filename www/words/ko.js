@@ -26,7 +26,19 @@ export const ko = {
     "uva-10795": "두 상태 사이의 횟수",
     "luogu-p1242": "두 상태 사이의 이동",
     "kattis-thathanoi": "최단 경로 위에 있는가",
+    "boj-16684": "세 규칙에서 K번 뒤의 상태",
+    "boj-1607": "기둥 4개, mod 9901",
+    "boj-9942": "기둥 4개",
+    "uva-10254": "기둥 4개 (HDU 1207)",
+    "hdu-2064": "인접 규칙",
+    "uva-254": "M번 뒤의 원판 수",
+    "timus-1054": "몇 번째 이동인가",
+    "kattis-endoftheworld": "남은 횟수",
+    "hdu-1997": "최단 경로 위에 있는가",
+    "reasoning-gym": "문장으로 된 질문",
   },
+  formatGroups: ["일반", "백준", "다른 저지"],
+  wouldFit: "맞는 형식:",
   formatTitle: (title) =>
     ({ State: "상태", Tower: "기본 탑" })[title] ?? title.replace("BOJ", "백준"),
   openFile: "열기",
@@ -47,6 +59,10 @@ export const ko = {
   disks: "원판",
   diskRange: (most) => `원판 수는 1 이상 ${grouped(most)} 이하의 정수입니다.`,
   shuffle: "섞기",
+  rules: "규칙",
+  variants: { classic: "기본", adjacent: "인접", cyclic: "순환" },
+  pegs: "기둥 수",
+  pegCount: (pegs) => `기둥 ${pegs}개`,
   seed: "시드",
   anySeed: "임의",
   random: "무작위",
@@ -160,6 +176,29 @@ export const ko = {
   twice: "두 번 옮길 때",
   shortest: "최단",
 
+  shares: {
+    adjacent: {
+      headings: ["원판", "시작: 자릿수", "목표: 자릿수", "비용"],
+      story: () =>
+        "모든 상태가 한 줄 위에 놓입니다. 원판마다 그 위치의 삼진수 한 자리를 정합니다. A, B, C가 0, 1, 2이고, 더 큰 원판이 B에 있을 때마다 순서가 뒤집힙니다. 비용은 두 위치의 차입니다.",
+    },
+    cyclic: {
+      headings: ["원판", "있는 곳", "갈 곳", "이동 횟수"],
+      story: () =>
+        "원판은 한 칸 또는 두 칸을 곧장 돌고, 그때마다 작은 원판들이 길을 비켜야 합니다. 그래서 각 원판은 바로 아래 원판보다 약 2.7배 자주 움직입니다.",
+    },
+    classic: {
+      headings: ["t", "원판 수", "원판당 비용", "비용"],
+      story: (disks, pegs, split) =>
+        `작은 원판 ${grouped(split)}개를 기둥 ${pegs}개로 치워 두고, 나머지 ${grouped(disks - split)}개를 기둥 ${pegs - 1}개로 옮긴 뒤, 치운 원판을 다시 올립니다. 가장 좋게 나누면 원판들은 각각 2^(t)회씩 드는 묶음으로 나뉩니다.`,
+    },
+  },
+  searched:
+    "기둥이 많을 때 이런 배치의 공식은 알려져 있지 않아 탐색으로 풀었습니다. 그래서 보여 줄 호출이나 원판별 비용이 없습니다.",
+  noSkip:
+    "이 표는 기둥 3개의 기본 규칙에서 이진수 자리를 읽습니다. 지금 규칙에서 건너뛴 호출은 재귀 탭에서 볼 수 있습니다.",
+  noMap: "상태들이 삼각형을 이루는 것은 기둥이 3개일 때뿐입니다.",
+  oneWay: "각 선은 한 방향으로만 갈 수 있습니다.",
   ownMovesShown:
     "지금 판에는 직접 옮긴 이동이 표시되어 있습니다. 이 화면은 최단 풀이를 따르므로 '마치기'를 눌러 돌아가세요.",
   stepOver: "한 줄 실행",
@@ -211,6 +250,11 @@ export const ko = {
   copyRefused: "브라우저가 클립보드를 막았습니다. 대신 파일로 내려받을 수 있습니다.",
   copiedInPart: "복사했습니다. 문제의 입력은 너무 길어 링크에는 이 퍼즐만 담았습니다.",
   doing: {
+    reading: "읽고 푸는 중…",
+    shown: "읽고 푸는 중…",
+    inputFile: "입력 파일을 여는 중…",
+    answerFile: "답 파일을 여는 중…",
+    check: "확인하는 중…",
     digits: "총 횟수를 적는 중…",
     answer: "답을 적는 중…",
     jump: "이동 번호를 계산하는 중…",

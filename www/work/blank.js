@@ -7,7 +7,7 @@ import { textOf } from "../text.js";
 /** @import { Reading, View, Work } from "../types.js" */
 
 /** @type {Reading} */
-const FIRST = { input: textOf("BCABABC"), format: "auto" };
+const FIRST = { input: textOf("BCABABC"), format: "auto", rules: "classic", pegs: 3 };
 
 /** @type {Work} */
 export const BLANK = {

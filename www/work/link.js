@@ -48,9 +48,12 @@ export function linkTo(frame, { place, shown }) {
       case: puzzle.index > 0 && puzzle.index + 1,
     };
   const keys = {
-    v: 1,
+    // Release 1 would open the states under the classic rules, so it is told not to.
+    v: puzzle.rules === "classic" && puzzle.pegs === 3 ? 1 : 2,
     start,
     goal,
+    rules: puzzle.rules !== "classic" && puzzle.rules,
+    pegs: puzzle.pegs > 3 && puzzle.pegs,
     ...where,
     ...question,
     tab: view.tab !== DEFAULT_VIEW.tab && view.tab,
@@ -99,15 +102,19 @@ export function parseLink(hash) {
   /** @type {Record<string, string | undefined>} */
   const keys = Object.fromEntries(pairs.filter(([, value]) => value).reverse());
   const { v = "1", start, goal, format, input, tab = "", group = "" } = keys;
-  if (v !== "1") return Number(v) > 1 ? "newer" : "damaged";
+  if (v !== "1" && v !== "2") return Number(v) > 2 ? "newer" : "damaged";
   // Settings alone open the first puzzle.
-  const isSettings = pairs.every(([key]) => ["v", "tab", "group", "embed"].includes(key));
+  const isSettings = pairs.every(([key]) =>
+    ["v", "rules", "pegs", "tab", "group", "embed"].includes(key),
+  );
   if (!start && !input && !isSettings) return "damaged";
   const states = goal ? `${start} -> ${goal}` : (start ?? decode(BLANK.reading.input.bytes));
   const reading = {
     ...BLANK.reading,
     input: textOf(input ?? states),
     pick: input ? format : "state",
+    rules: keys.rules ?? BLANK.reading.rules,
+    pegs: Number(keys.pegs ?? BLANK.reading.pegs),
   };
   const view = {
     ...DEFAULT_VIEW,

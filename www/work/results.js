@@ -1,19 +1,23 @@
 // Everything that follows from the user's work: the open puzzle, its results, and the board's place.
 
 import { changes } from "../changes.js";
-import { failureOf, openPuzzle, returnTo } from "../engine.js";
-import { isBlank } from "../text.js";
+import { failureOf, openText, returnTo, unpack } from "../engine.js";
+import { CANCELLED } from "../jobs.js";
+import { blobOf, isBlank } from "../text.js";
 import { failure } from "../words/index.js";
 import { BLANK } from "./blank.js";
 import { derived } from "./derived.js";
 
-/** @import { OpenPuzzle, Remainder, Verdict } from "#core" */
+/** @import { Opened, Remainder, Verdict } from "#core" */
 /** @import { Jobs } from "../jobs.js" */
 /** @import { Store } from "../store.js" */
 /** @import { Reading, Work } from "../types.js" */
 
+/** A longer answer is checked in a worker. */
+const QUICK_ANSWER_BYTES = 50_000;
+
 /** @param {Reading} reading */
-const keyOf = ({ input, format, pick }) => [input.bytes, format, pick];
+const keyOf = ({ input, format, pick, rules, pegs }) => [input.bytes, format, pick, rules, pegs];
 
 /** @type {(one: Reading, other: Reading) => boolean} */
 const isSame = (one, other) => keyOf(one).every((part, index) => part === keyOf(other)[index]);
@@ -24,7 +28,7 @@ const isSame = (one, other) => keyOf(one).every((part, index) => part === keyOf(
  */
 export function createResults(store, jobs) {
   const again = () => show(store.frame.work, false);
-  /** @type {Record<"reading" | "shown", ReturnType<typeof derived<OpenPuzzle>>>} */
+  /** @type {Record<"reading" | "shown", ReturnType<typeof derived<Opened>>>} */
   const openings = {
     reading: derived(again, () => jobs.cancel("reading")),
     shown: derived(again, () => jobs.cancel("shown")),
@@ -39,10 +43,21 @@ export function createResults(store, jobs) {
   /** Whether the core stands at the work's place, or has moved on from there. */
   let isPlaced = false;
 
-  /** @type {(reading: Reading, ask: OpenPuzzle) => void} */
-  function adopt(reading, ask) {
+  /**
+   * At once if that is quick, and otherwise by way of a worker.
+   * @param {Reading} reading
+   * @param {keyof typeof openings} task
+   */
+  const opening = ({ input, ...how }, task) =>
+    openText(input.bytes, how) ??
+    jobs
+      .run(task, blobOf(input.bytes), how)
+      .then(({ parcel, summary }) => ({ puzzle: unpack(parcel), summary }));
+
+  /** @type {(reading: Reading, result: Opened) => void} */
+  function adopt(reading, { puzzle, summary }) {
     store.frame.ask?.free();
-    store.update({ ask, summary: ask.summary() });
+    store.update({ ask: puzzle, summary });
     [opened, isPlaced] = [reading, false];
   }
 
@@ -52,11 +67,11 @@ export function createResults(store, jobs) {
    * @param {keyof typeof openings} which
    */
   function open(work, which) {
-    const [reading, opening] = [work[which], openings[which]];
-    if (opened && isSame(opened, reading)) return void opening.forget();
-    const { value, failure } = opening.get(keyOf(reading), () => openPuzzle(reading));
+    const [reading, result] = [work[which], openings[which]];
+    if (opened && isSame(opened, reading)) return void result.forget();
+    const { value, failure } = result.get(keyOf(reading), () => opening(reading, which));
     if (!value) return failure;
-    opening.forget();
+    result.forget();
     return void adopt(reading, value);
   }
 
@@ -76,9 +91,13 @@ export function createResults(store, jobs) {
       const isKept = store.frame.summary.fingerprint === before && work.place !== null;
       work = { ...work, shown: opened, ...(isKept ? {} : { caseIndex: 0, place: null }) };
     }
-    const isLost = isSame(work.shown, work.reading) ? refusal : refusal && open(work, "shown");
+    // A reading that was cancelled is still the one that the place belongs to.
+    const isLost =
+      (isSame(work.shown, work.reading) ? refusal : refusal && open(work, "shown")) &&
+      refusal !== CANCELLED;
     if (isLost) work = { ...work, shown: BLANK.shown, caseIndex: 0, place: null };
-    if (isLost || !opened) adopt(BLANK.shown, openPuzzle(BLANK.shown));
+    if (isLost || !opened)
+      adopt(BLANK.shown, /** @type {Opened} */ (opening(BLANK.shown, "shown")));
     // An emptied box is on its way to other text, and needs no scolding.
     const complaint = isStale ? refusal : store.frame.summary.answerFailure;
     store.setError("input", isBlank(work.reading.input) ? undefined : complaint);
@@ -102,10 +121,14 @@ export function createResults(store, jobs) {
    * @param {Work} work
    */
   function check({ answer }) {
-    const { ask, subject, position } = store.frame;
-    const outcome = checking.get([subject, answer.bytes], () =>
-      isBlank(answer) ? undefined : ask.check(answer.bytes),
-    );
+    const { ask, summary, puzzle, subject, position } = store.frame;
+    const outcome = checking.get([subject, answer.bytes], () => {
+      if (isBlank(answer)) return undefined;
+      const isQuick = !summary.isHeavy && answer.bytes.length <= QUICK_ANSWER_BYTES;
+      return isQuick
+        ? ask.check(answer.bytes)
+        : jobs.run("check", ask.pack(), puzzle.index, blobOf(answer.bytes));
+    });
     if (!isOtherCheck(outcome)) return Object.keys(outcome).length > 0;
     store.update({ check: { verdict: outcome.value, failure: outcome.failure } });
     if (isPlaced && position.author === "list") {

@@ -1,6 +1,6 @@
 // Long texts, kept in IndexedDB. Each is written once, however many steps of the work share it.
 
-import { blobOf } from "../text.js";
+import { blobOf, bytesOf } from "../text.js";
 
 const NAME = "hanoi-lens";
 const VERSION = 1;
@@ -62,7 +62,9 @@ export async function fetchText(key) {
   try {
     /** @type {Blob} */
     const blob = await resultOf((await openStore("readonly")).get(key));
-    return new Uint8Array(await blob.arrayBuffer());
+    const bytes = await bytesOf(blob);
+    blobOf(bytes, blob);
+    return bytes;
   } catch {
     return undefined;
   }

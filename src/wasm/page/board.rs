@@ -7,7 +7,7 @@ use super::puzzle::OpenPuzzle;
 use super::shape::shapes;
 use crate::explain::board::Bands;
 use crate::explain::map;
-use crate::way::Position;
+use crate::way::{Position, Rules, Variant};
 
 #[wasm_bindgen]
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,7 @@ shapes! {
     struct Picture as "Picture" {
         disks: usize,
         pegs: usize,
+        rules: Variant,
         /// The disks up to this one are drawn singly, and the others in bands of `perBand` sizes.
         loose: usize,
         perBand: usize,
@@ -34,22 +35,29 @@ pub(super) fn numbers(values: impl IntoIterator<Item = usize>) -> Uint32Array {
     values.into_iter().map(|value| value as u32).collect::<Vec<_>>()[..].into()
 }
 
-pub(super) fn picture(bands: &Bands, position: &Position, pegs: usize) -> Picture {
+pub(super) fn picture(bands: &Bands, position: &Position, rules: Rules) -> Picture {
     let slabs = bands.slabs(position).flat_map(|slab| [slab.peg, slab.largest, slab.count]);
     let (loose, disks) = (bands.loose, position.disks());
-    Picture { disks, pegs, loose, perBand: bands.per_band, slabs: numbers(slabs) }
+    Picture {
+        disks,
+        pegs: rules.pegs(),
+        rules: rules.variant(),
+        loose,
+        perBand: bands.per_band,
+        slabs: numbers(slabs),
+    }
 }
 
 #[wasm_bindgen]
 impl OpenPuzzle {
     /// In about `rows` slabs a peg.
     pub fn picture(&mut self, which: Which, rows: usize) -> Picture {
-        let pegs = self.session.way.rules().pegs();
+        let rules = self.session.way.rules();
         if which == Which::Current {
             let (bands, position) = self.session.bands(rows);
-            return picture(bands, position, pegs);
+            return picture(bands, position, rules);
         }
-        picture(&Bands::new(self.end(which), rows), self.end(which), pegs)
+        picture(&Bands::new(self.end(which), rows), self.end(which), rules)
     }
 
     /// The letters, or past `most` disks a tower's short spelling; nothing if there is neither.

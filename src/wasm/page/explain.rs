@@ -10,9 +10,11 @@ use super::shape::{shapes, unions};
 use crate::count::Count;
 use crate::explain::board::Bands;
 use crate::explain::breakdown::{self, Stage, Towers};
-use crate::explain::{map, marks, skip};
+use crate::explain::{map, marks, shares, skip};
 use crate::solution::{Route, Solution};
 use crate::text::expression::parse_modulus;
+use crate::way::Variant;
+use crate::way::program::Item;
 
 unions! {
     Stage {
@@ -44,6 +46,14 @@ shapes! {
 
     struct Breakdown as "Breakdown" {
         rows: Vec<CostRow>,
+    }
+
+    /// The breakdown under rules other than the classic ones on three pegs.
+    struct Shares as "Shares" {
+        /// Four cells a row; the last is what the row adds.
+        rows: Vec<Vec<String>>,
+        /// On many pegs, how many of the smallest disks are set aside.
+        split: usize,
     }
 
     struct Choice as "Choice" {
@@ -131,6 +141,19 @@ impl OpenPuzzle {
         Ok(Some(Breakdown { rows: rows.collect() }))
     }
 
+    /// Nothing for a way that was found by search.
+    pub fn shares(&self, lowest: usize, highest: usize) -> Option<Shares> {
+        let way = &self.session.way;
+        let first = way.body(way.root()?)[0];
+        let rows = match (way.three_pegs(), way.rules().variant()) {
+            (Some(_), Variant::Adjacent) => shares::digits(way, lowest..=highest),
+            (Some(program), _) => shares::moves_of_each(program, lowest..=highest),
+            (None, _) => shares::groups(way, 15),
+        };
+        let split = if let Some(Item::Call(aside)) = first { aside.disks() } else { 0 };
+        Some(Shares { rows: rows.into_iter().map(Vec::from).collect(), split })
+    }
+
     /// Goes to the move that a row of the breakdown stands for.
     #[wasm_bindgen(js_name = jumpToRow)]
     pub fn jump_to_row(
@@ -194,7 +217,7 @@ impl OpenPuzzle {
     /// The skip as a film, with up to `levels` levels shown one by one.
     pub fn shots(&self, levels: usize, rows: usize) -> Option<Shots> {
         let walk = self.session.journey().solver_walk().filter(|walk| walk.cursor().is_some())?;
-        let drawn = |position| picture(&Bands::new(position, rows), position, 3);
+        let drawn = |position| picture(&Bands::new(position, rows), position, walk.way.rules());
         let shots = skip::shots(walk, levels);
         let shots = shots.iter().map(|shot| Shot {
             disk: shot.disk,

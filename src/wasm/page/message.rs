@@ -25,6 +25,8 @@ shapes! {
     struct Failure as "Failure" {
         words: Words,
         excerpt: Option<Excerpt>,
+        /// The formats that the text fits, but that detection may not choose.
+        offers: Vec<String>,
     }
 }
 
@@ -40,7 +42,11 @@ impl From<Error> for Failure {
             marked: place.marked,
             after: place.after,
         });
-        Self { words: words(&error), excerpt }
+        Self {
+            words: words(&error),
+            excerpt,
+            offers: error.offers().iter().map(|format| format.id().into()).collect(),
+        }
     }
 }
 

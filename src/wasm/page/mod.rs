@@ -3,7 +3,9 @@
 mod board;
 mod explain;
 mod message;
+mod parcel;
 mod puzzle;
+mod reading;
 mod recursion;
 mod shape;
 mod texts;

@@ -1,22 +1,26 @@
-//! The handle on an open puzzle: reading it, answering it and checking answers to it.
-
-use std::hash::{DefaultHasher, Hash, Hasher};
+//! The handle on an open puzzle: its cases, its answer, and checking answers to it.
 
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use super::message::{Failure, Words, words};
+use super::parcel;
 use super::shape::{shapes, unions};
 use super::texts::{Progress, reporter};
 use crate::check::{Grading, VerdictKind};
 use crate::count::decimal;
-use crate::error::Error;
-use crate::format::{Format, Value};
+use crate::format::Value;
 use crate::problem::Problem;
 use crate::session::{OwnMove, Session};
 use crate::text::expression::parse_modulus;
+use crate::way::Variant;
 
 unions! {
+    Variant {
+        Classic = "classic",
+        Adjacent = "adjacent",
+        Cyclic = "cyclic",
+    }
     VerdictKind {
         Correct = "correct",
         Wrong = "wrong",
@@ -27,30 +31,14 @@ unions! {
 }
 
 shapes! {
-    /// What stays the same while a text is open.
-    struct Summary as "Summary" {
-        /// The same for two texts that ask the same question.
-        fingerprint: String,
-        format: String,
-        /// Whether the format is the one picked for this text, and not the menu's.
-        isPicked: bool,
-        alternatives: Vec<String>,
-        /// The size of the tower that a number which was read as a state may have meant.
-        towerMeant: Option<usize>,
-        notes: Vec<Words>,
-        cases: usize,
-        answer: String,
-        isAnswerCut: bool,
-        answerFailure: Option<Failure>,
-        /// The judge's, if it asks for a remainder.
-        modulus: Option<String>,
-    }
-
     /// What stays the same while one of its cases is shown.
     struct Case as "Case" {
         index: usize,
         disks: usize,
+        rules: Variant,
         pegs: usize,
+        /// Whether it was found by search, and so has no program.
+        isSearched: bool,
         total: Words,
         totalBrief: String,
         /// How many digits the total has, if it is cut.
@@ -76,28 +64,9 @@ shapes! {
 
 #[wasm_bindgen]
 pub struct OpenPuzzle {
-    problem: Problem,
-    is_picked: bool,
-    tower_meant: Option<usize>,
+    pub(super) problem: Problem,
     case: usize,
     pub(super) session: Session,
-}
-
-fn read(text: &[u8], format: &str) -> Result<Problem, Error> {
-    Problem::read(text, Some(format).filter(|&id| id != "auto").map(str::parse).transpose()?)
-}
-
-/// Reads as the format picked for this text while it fits, and otherwise as the menu says.
-fn read_picked(text: &[u8], menu: &str, pick: Option<&str>) -> Result<(Problem, bool), Error> {
-    let by_menu = read(text, menu);
-    let Some(pick) = pick.filter(|&id| !by_menu.as_ref().is_ok_and(|it| it.format().id() == id))
-    else {
-        return Ok((by_menu?, false));
-    };
-    match read(text, pick) {
-        Ok(problem) => Ok((problem, true)),
-        Err(error) => by_menu.map(|problem| (problem, false)).or(Err(error)),
-    }
 }
 
 /// At the move that the case asks about.
@@ -108,36 +77,21 @@ fn session_of(problem: &Problem, case: usize) -> Session {
     session
 }
 
+impl OpenPuzzle {
+    pub(super) fn of(problem: Problem) -> Self {
+        Self { session: session_of(&problem, 0), problem, case: 0 }
+    }
+}
+
 #[wasm_bindgen]
 impl OpenPuzzle {
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &[u8], menu: &str, pick: Option<String>) -> Result<Self, Failure> {
-        let (problem, is_picked) = read_picked(text, menu, pick.as_deref())?;
-        let is_tower = |format: &&Format| format.id() == "tower";
-        let tower = problem.alternatives().iter().find(is_tower).map(|_| read(text, "tower"));
-        let tower_meant = tower.transpose()?.map(|tower| tower.0.puzzles[0].disks());
-        Ok(Self { session: session_of(&problem, 0), problem, is_picked, tower_meant, case: 0 })
+    /// The puzzle that [`Self::pack`] gave, perhaps on another thread.
+    pub fn unpack(parcel: &[u8]) -> Self {
+        Self::of(parcel::unpack(parcel).expect("a parcel is made by this same core"))
     }
 
-    pub fn summary(&self) -> Summary {
-        let problem = &self.problem;
-        let mut hasher = DefaultHasher::new();
-        problem.0.puzzles.hash(&mut hasher);
-        let preview = problem.answer_preview();
-        let (answer, is_cut) = preview.clone().unwrap_or_default();
-        Summary {
-            fingerprint: format!("{} {}", problem.format(), hasher.finish()),
-            format: problem.format().id().into(),
-            isPicked: self.is_picked,
-            alternatives: problem.alternatives().iter().map(|other| other.id().into()).collect(),
-            towerMeant: self.tower_meant,
-            notes: problem.0.notes.iter().map(|note| words(note)).collect(),
-            cases: problem.0.puzzles.len(),
-            answer,
-            isAnswerCut: is_cut,
-            answerFailure: preview.err().map(Failure::from),
-            modulus: problem.format().0.question.modulus().map(|modulus| modulus.to_string()),
-        }
+    pub fn pack(&self) -> Vec<u8> {
+        parcel::pack(&self.problem)
     }
 
     /// Shows a case, counted from 0, or the last if there are fewer.
@@ -152,6 +106,8 @@ impl OpenPuzzle {
         Case {
             index,
             disks: way.start().disks(),
+            rules: way.rules().variant(),
+            isSearched: way.root().is_none(),
             pegs: way.rules().pegs(),
             total: words(&total),
             totalBrief: total.to_string(),

@@ -4,6 +4,8 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::message::Failure;
+use super::parcel;
+use super::reading::rules_of;
 use super::shape::shapes;
 use crate::count::{Count, decimal};
 use crate::error::Expected;
@@ -60,10 +62,20 @@ pub fn recode(file: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
 
 /// The input that `hanoi gen` prints, unless it is too long to be read.
 #[wasm_bindgen]
-pub fn generate(format: &str, disks: &str, seed: &str) -> Result<Vec<u8>, Failure> {
+pub fn generate(
+    format: &str,
+    disks: &str,
+    seed: &str,
+    variant: &str,
+    pegs: usize,
+) -> Result<Vec<u8>, Failure> {
     let too_large = || Glyphs::new(seed).unexpected(Expected::Seed).fault;
     let seed = seed.parse::<Count>()?.to_u64().ok_or_else(too_large)?;
-    let text = format.parse::<Format>()?.generate(disks.parse::<Count>()?.clamped(), seed)?;
+    let text = format.parse::<Format>()?.generate_under(
+        rules_of(variant, pegs)?,
+        disks.parse::<Count>()?.clamped(),
+        seed,
+    )?;
     within_limit(text.len())?;
     Ok(text.into_bytes())
 }
@@ -78,4 +90,15 @@ pub fn all_digits(number: &str, progress: &Progress) -> Result<String, Failure> 
 #[wasm_bindgen]
 pub fn evaluate(text: &str, length: &str, progress: &Progress) -> Result<String, Failure> {
     Ok(parse_position(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?.hexadecimal())
+}
+
+/// The slow results that this thread knows, for another to [`learn`].
+#[wasm_bindgen]
+pub fn knowledge() -> Vec<u8> {
+    parcel::pack_memo()
+}
+
+#[wasm_bindgen]
+pub fn learn(knowledge: &[u8]) {
+    parcel::unpack_memo(knowledge);
 }

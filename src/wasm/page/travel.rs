@@ -102,7 +102,7 @@ impl OpenPuzzle {
             atEnd: journey.is_at_end(),
             state: journey.position().brief(),
             lastMove: journey.last_move().map(block),
-            node: map::node_of(journey.position()),
+            node: journey.position().state().map_or(0, |_| map::node_of(journey.position())),
             author: journey.author,
             ownMoves: journey.own_moves_made().len(),
         }

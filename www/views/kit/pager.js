@@ -38,8 +38,8 @@ export function mountPager(element, { opening, wholeUpTo }, onTurn) {
       disks = puzzle.disks;
       highest = opening === "largest" || disks <= wholeUpTo ? disks : ROWS;
       Object.assign(box, { max: disks, value: "" });
-      element.hidden = disks <= wholeUpTo;
     }
+    element.hidden = disks <= wholeUpTo || puzzle.pegs > 3;
     if (followed && disks > wholeUpTo && (followed > highest || followed <= highest - ROWS))
       highest = Math.max(ROWS, followed);
     const lowest = disks <= wholeUpTo ? 1 : highest - ROWS + 1;
