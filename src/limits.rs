@@ -43,6 +43,7 @@ pub(crate) enum Limit {
     Search { pegs: usize },
     Pegs,
     TextBytes,
+    Memory,
     ListedMoves,
     Cases,
     NumberBits,

@@ -91,9 +91,13 @@ fn run(arguments: Arguments, out: &mut impl Write, code: &mut ExitCode) -> Resul
             write!(out, "{moves}")?;
         }
         Command::Check { format, json, strict, require_moves, input_file, answer_file } => {
+            if input_file == Path::new("-") && answer_file == input_file {
+                return Err(refusal("- -", "standard input can be read only once"));
+            }
+            let answer = read(&answer_file)?;
             let problem = read_problem(rules, &input_file, format)?;
             let grading = Grading::default().strict(strict).require_moves(require_moves);
-            let verdict = problem.grade(read(&answer_file)?, grading).map_err(about("answer"))?;
+            let verdict = problem.grade(answer, grading).map_err(about("answer"))?;
             *code = u8::from(verdict.kind() != VerdictKind::Correct).into();
             writeln!(out, "{}", if json { json::verdict(&verdict) } else { verdict.to_string() })?;
         }

@@ -34,6 +34,10 @@ impl Source {
         if !is_large_file || file.stream_position().ok()? != 0 {
             return None;
         }
+        #[cfg(unix)]
+        // SAFETY: the handler only writes and exits, which a signal handler may do.
+        unsafe { signal_hook::low_level::register(signal_hook::consts::SIGBUS, report_cut_file) }
+            .ok()?;
         // SAFETY: the map is only read, and only for the moment that the command runs. As with any
         // tool that maps its input, another process must not rewrite the file during that moment.
         unsafe { Mmap::map(&file) }.ok().map(Self::Mapped)
@@ -51,6 +55,16 @@ impl Source {
             }
         }
     }
+}
+
+/// Reading a part of a map that the file no longer has raises a signal, and cannot be resumed.
+#[cfg(unix)]
+fn report_cut_file() {
+    let _ = rustix::io::write(
+        rustix::stdio::stderr(),
+        b"error: a file changed while it was being read\n",
+    );
+    signal_hook::low_level::exit(2);
 }
 
 /// Standard input as a file, which it is after `< input.txt`.

@@ -175,6 +175,11 @@ impl Count {
         })
     }
 
+    /// Adds a small number in place, or takes it from a count that is no smaller.
+    pub(crate) fn shift_by(&mut self, amount: u64, is_upward: bool) {
+        if is_upward { self.0 += UBig::from(amount) } else { self.0 -= UBig::from(amount) }
+    }
+
     /// Adds one in place, touching only the digits that change.
     #[inline]
     pub(crate) fn increment(&mut self) {

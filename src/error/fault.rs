@@ -269,6 +269,13 @@ impl Say for Limit {
                     "개의 원판 (기둥 {pegs}개, 탐색할 상태 2^22개). 시작과 목표가 모두 탑이면 더 커도 됩니다"
                 ),
             ),
+            Self::Memory => {
+                return say!(
+                    language,
+                    "not enough memory to convert this text; save it as UTF-8",
+                    "이 텍스트를 변환할 메모리가 부족합니다. UTF-8로 저장해 주세요"
+                );
+            }
             Self::Pegs => {
                 return say!(
                     language,

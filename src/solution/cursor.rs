@@ -64,6 +64,18 @@ impl Cursor {
         Some(undoing.reversed())
     }
 
+    /// If the next moves transfer the tower of the smallest `disks` disks, fewer than 64, makes them
+    /// all at once and gives its two pegs.
+    pub(crate) fn pass_tower(&mut self, disks: usize) -> Option<(Peg, Peg)> {
+        let (moves, scatters) = ((1 << disks) - 1, self.leg().scatters);
+        let is_ahead = self.stop.left.word(0) & moves == if scatters { 0 } else { moves };
+        let (from, to) = (self.stop.pivot > disks && is_ahead).then(|| self.crossing(disks))?;
+        self.stop.left.shift_by(moves, scatters);
+        self.position.shift_by(moves, true);
+        self.state.fill(1..=disks, to);
+        Some((from, to))
+    }
+
     pub(crate) fn last_move(&self) -> Option<Move> {
         self.within_leg(false).or_else(|| self.across_legs(false)).map(Move::reversed)
     }

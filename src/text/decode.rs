@@ -14,6 +14,9 @@ const CP949_WORDS: [(&[u8], &str); 4] = [
     (b"\xBA\xB9\xBB\xE7", "복사"),
 ];
 
+/// Mending makes a text longer. Past this much it is no text at all, and a bad byte becomes `?`.
+const MOST_GROWTH: usize = 1 << 16;
+
 /// Passes on the `length` of a text, unless it is too long to be read.
 pub(crate) fn within_limit(length: usize) -> Result<usize, Error> {
     if length > MAX_TEXT_BYTES {
@@ -31,41 +34,62 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     // Without a mark, UTF-16 shows in the zero half of each ASCII character.
     let is_wide =
         |zeros, others| bytes.len().is_multiple_of(2) && zeros > others + bytes.len().min(64) / 8;
-    Ok(match bytes {
+    match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
         _ if is_wide(zeros_from(1), zeros_from(0)) => utf16(bytes, u16::from_le_bytes),
         _ if is_wide(zeros_from(0), zeros_from(1)) => utf16(bytes, u16::from_be_bytes),
         _ => utf8(bytes),
-    })
+    }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
+/// Room for a whole text, taken at once: growing by doubling would need up to three times as much.
+fn room_for(bytes: usize) -> Result<String, Error> {
+    let mut text = String::new();
+    text.try_reserve_exact(bytes).map_err(|_| Fault::Over(Limit::Memory))?;
+    Ok(text)
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, Error> {
     let (pairs, odd_byte) = bytes.as_chunks();
     let glyphs = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
     // `echo >> file` in a Unix shell leaves a lone line feed.
     let cut_short = odd_byte.iter().map(|&byte| byte.is_ascii_whitespace().then_some('\n'));
-    glyphs.chain(cut_short).map(|glyph| glyph.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    let glyphs = glyphs.chain(cut_short).map(|glyph| glyph.unwrap_or(char::REPLACEMENT_CHARACTER));
+    let mut text = room_for(glyphs.clone().map(char::len_utf8).sum())?;
+    glyphs.for_each(|glyph| text.push(glyph));
+    Ok(text.into())
 }
 
-fn utf8(bytes: &[u8]) -> Cow<'_, str> {
+fn utf8(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if let Ok(text) = simdutf8::basic::from_utf8(bytes) {
-        return text.into();
+        return Ok(text.into());
     }
-    let mut mended = Vec::with_capacity(bytes.len());
-    let mut rest = bytes;
-    while let [byte, tail @ ..] = rest {
-        let word =
-            CP949_WORDS.iter().find_map(|(code, word)| Some((rest.strip_prefix(*code)?, word)));
-        if let Some((tail, word)) = word {
-            mended.extend(word.bytes());
-            rest = tail;
-        } else {
-            let latin1_no_break_space = *byte == 0xA0 && mended.last().is_none_or(u8::is_ascii);
-            mended.push(if latin1_no_break_space { b' ' } else { *byte });
-            rest = tail;
-        }
+    let (mut text, mut rest) = (room_for(bytes.len() + MOST_GROWTH + 4)?, bytes);
+    while let Some(chunk) = rest.utf8_chunks().next() {
+        text.push_str(chunk.valid());
+        rest = &rest[chunk.valid().len()..];
+        let may_grow = text.len() + rest.len() < bytes.len() + MOST_GROWTH;
+        let word = CP949_WORDS.iter().find(|(code, _)| may_grow && rest.starts_with(code));
+        // A Latin-1 no-break space.
+        let is_space = chunk.invalid() == [0xA0] && text.as_bytes().last().is_none_or(u8::is_ascii);
+        let (length, mended) = match word {
+            Some((code, word)) => (code.len(), *word),
+            None if rest.is_empty() => break,
+            None => (
+                chunk.invalid().len(),
+                if is_space {
+                    " "
+                } else if may_grow {
+                    "\u{FFFD}"
+                } else {
+                    "?"
+                },
+            ),
+        };
+        text.push_str(mended);
+        rest = &rest[length..];
     }
-    String::from_utf8_lossy(&mended).into_owned().into()
+    Ok(text.into())
 }

@@ -49,6 +49,13 @@ impl Walker for Cursor {
         if forward { self.step_forward() } else { self.step_back() }.map(Step::from)
     }
 
+    fn next_item(&mut self, most: &dyn Fn(u32) -> usize) -> Option<Item> {
+        let Some((from, to)) = self.pass_tower(most(3)) else {
+            return self.step_forward().map(|made| Item::Move(made.into()));
+        };
+        Some(Item::Call(ThreePegs::call(most(3), Site::Peg(from as u8), Site::Peg(to as u8))))
+    }
+
     fn last_move(&self) -> Option<Step> {
         Self::last_move(self).map(Step::from)
     }

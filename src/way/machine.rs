@@ -55,6 +55,11 @@ impl Machine {
 
     /// Goes to the next move in this direction. The stack is left empty if there is none.
     fn run(&mut self, forward: bool) -> Option<Step> {
+        if let Item::Move(step) = self.run_until(forward, &|_| false)? { Some(step) } else { None }
+    }
+
+    /// As [`Self::run`], but it passes over a call that `is_whole` without opening it.
+    fn run_until(&mut self, forward: bool, is_whole: &dyn Fn(Call) -> bool) -> Option<Item> {
         // A line is entered from just outside the body.
         let edge = if forward { u8::MAX } else { LINES as u8 };
         if forward && self.frames.is_empty() {
@@ -71,8 +76,10 @@ impl Machine {
                 }
             };
             match item {
-                Some(Item::Move(step)) => return Some(step),
-                Some(Item::Call(call)) => self.frames.push(Frame { call, line: edge }),
+                Some(Item::Call(call)) if !is_whole(call) => {
+                    self.frames.push(Frame { call, line: edge })
+                }
+                Some(item) => return Some(item),
                 None => drop(self.frames.pop()),
             }
         }
@@ -111,6 +118,12 @@ impl Walker for Machine {
         let undone = self.last_move();
         self.run(false);
         undone
+    }
+
+    fn next_item(&mut self, most: &dyn Fn(u32) -> usize) -> Option<Item> {
+        self.run_until(true, &|call| {
+            call.pegs().is_some() && call.disks() <= most(call.usable.count_ones())
+        })
     }
 
     fn last_move(&self) -> Option<Step> {

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use super::program::{Call, Frame};
+use super::program::{Call, Frame, Item};
 use super::{Position, Step, Way};
 use crate::count::Count;
 
@@ -12,6 +12,12 @@ pub(super) trait Walker: Any + Debug + Send + Sync {
     /// Makes the next move or takes back the last, and returns it as it is made going forward.
     /// It is never asked to pass either end.
     fn step(&mut self, forward: bool) -> Option<Step>;
+
+    /// The next move, or the call that it begins if that moves a tower of up to `most(usable pegs)`
+    /// disks. After such a call the walker is good only for more of this.
+    fn next_item(&mut self, _most: &dyn Fn(u32) -> usize) -> Option<Item> {
+        self.step(true).map(Item::Move)
+    }
 
     fn last_move(&self) -> Option<Step>;
 
@@ -77,6 +83,12 @@ impl Walk {
         self.made.decrement();
         self.position.place(undone.disk, undone.from);
         Some(undone)
+    }
+
+    /// The moves from here on, with each small tower's as one call. See [`Walker::next_item`].
+    pub(super) fn items(&self, most: impl Fn(u32) -> usize) -> impl Iterator<Item = Item> {
+        let mut walker = self.walker.fork();
+        std::iter::from_fn(move || walker.next_item(&most))
     }
 
     /// Goes to the place after `moves` moves, which must not be past the end.

@@ -3,20 +3,103 @@
 
 use std::ops::Range;
 
+use wide::u8x16;
+
 use super::{Contents, Written};
+
+/// A longer line is more likely a whole list than one move.
+const LONGEST: usize = 128;
+
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// For a line of up to eight bytes, this is the line.
+    hash: u64,
+    start: u32,
+    /// 0 in an empty slot.
+    length: u8,
+    written: Written,
+}
 
 pub(super) struct KnownLines<'a> {
     text: &'a [u8],
+    /// Open addressing, never more than a quarter full.
+    slots: Vec<Known>,
+    count: usize,
+}
+
+/// The length of the line that `bytes` begins with, its end included, and its hash.
+#[inline(always)]
+fn measure(bytes: &[u8; LONGEST]) -> Option<(usize, u64)> {
+    let mut hash = 0_u64;
+    for (index, lane) in bytes.as_chunks::<16>().0.iter().enumerate() {
+        let ends = u8x16::from(*lane).simd_eq(u8x16::splat(b'\n')).to_bitmask();
+        let length = (ends | 1 << 15).trailing_zeros() + 1;
+        let kept = u128::from_le_bytes(*lane) << (128 - 8 * length) >> (128 - 8 * length);
+        hash = (hash ^ (kept >> 64) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)
+            ^ kept as u64;
+        if ends != 0 {
+            return Some((16 * index + length as usize, hash));
+        }
+    }
+    None
 }
 
 impl<'a> KnownLines<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text: text.as_bytes() }
+        let slots = (text.len() / 16).clamp(64, 4096).next_power_of_two();
+        Self { text: text.as_bytes(), slots: vec![Known::default(); slots], count: 0 }
     }
 
-    pub(super) fn remember(&mut self, _: Range<usize>, _: Written) {}
+    /// The slot that holds the line at `start`, or the empty one where it belongs, and that line.
+    /// The last few lines of a text are left to the plain path.
+    #[inline(always)]
+    fn find(&self, start: usize) -> Option<(usize, Known)> {
+        let bytes = self.text.get(start..)?.first_chunk()?;
+        let (length, hash) = measure(bytes)?;
+        let mut slot = (hash.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 40) as usize;
+        loop {
+            slot &= self.slots.len() - 1;
+            let known = self.slots[slot];
+            let is_same = known.hash == hash
+                && usize::from(known.length) == length
+                && (length <= 8 || self.text[known.start as usize..][..length] == bytes[..length]);
+            if is_same || known.length == 0 {
+                return Some((
+                    slot,
+                    Known { hash, start: start as u32, length: length as u8, ..known },
+                ));
+            }
+            slot += 1;
+        }
+    }
 
-    pub(super) fn read_on(&mut self, start: usize, _: usize, _: &mut Contents) -> usize {
-        start.min(self.text.len())
+    /// Notes that `line`, from one line's start to the next, holds this move and nothing else.
+    pub(super) fn remember(&mut self, line: Range<usize>, written: Written) {
+        let has_room = 4 * self.count < self.slots.len();
+        let found = self
+            .find(line.start)
+            .filter(|(_, known)| has_room && usize::from(known.length) == line.len());
+        if let Some((slot, known)) = found {
+            self.slots[slot] = Known { written, ..known };
+            self.count += 1;
+        }
+    }
+
+    /// Adds the moves of known lines from `start` on, until there are `most`, and says where it stopped.
+    #[inline(never)]
+    pub(super) fn read_on(
+        &mut self,
+        mut start: usize,
+        most: usize,
+        contents: &mut Contents,
+    ) -> usize {
+        while contents.pegs.len() < most
+            && let Some((slot, line)) = self.find(start)
+            && self.slots[slot].length > 0
+        {
+            contents.push(line.written);
+            start += usize::from(line.length);
+        }
+        start
     }
 }

@@ -14,7 +14,7 @@ pub(crate) use runs::Spacing;
 use super::heading::{Heading, skip_heading};
 use super::{Glyphs, Note};
 use crate::error::{Expected, Fault, Items, Snag};
-use crate::limits::{Limit, MAX_DISKS};
+use crate::limits::{Limit, MAX_DISKS, MAX_NUMBER_DIGITS};
 use crate::way::Rules;
 
 /// A place in an input, always at the start of a value or at the end. Clone it to look ahead.
@@ -173,11 +173,14 @@ impl<'a> Scanner<'a> {
         self.glyphs = self.glyphs.at_end();
     }
 
-    /// Passes a number of any length, and returns its digits without leading zeros.
+    /// Passes a number of any length, and returns its digits without leading zeros. Of one
+    /// that is past every limit, it returns only enough to show that.
     pub(crate) fn digits(&mut self, expected: Expected) -> Result<String, Snag> {
         let mut ahead = self.glyphs;
         ahead.skip_while(|glyph| glyph == '0');
-        let digits = std::iter::from_fn(|| ahead.next_digit()).collect();
+        let digits = std::iter::from_fn(|| ahead.next_digit()).take(MAX_NUMBER_DIGITS).collect();
+        let more = ahead.rest().bytes().take_while(u8::is_ascii_digit).count();
+        ahead = ahead.at(ahead.offset() + more);
         if ahead.offset() == self.offset() || !ends_value(ahead) {
             return Err(self.unexpected(expected));
         }

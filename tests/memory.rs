@@ -1,0 +1,77 @@
+//! The command within 256 MiB of address space, and under a file that changes.
+
+#![cfg(all(feature = "cli", target_os = "linux"))]
+
+use std::process::Command;
+
+/// Runs a script in a scratch folder of its own, with the command as `$0`. Gives the exit code,
+/// and what was printed on either stream.
+fn shell(folder: &str, script: &str) -> (Option<i32>, String) {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    let script = format!("exec 2>&1; {script}");
+    let mut command = Command::new("sh");
+    let output = command
+        .args(["-c", &script, env!("CARGO_BIN_EXE_hanoi")])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    std::fs::remove_dir_all(folder).unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap())
+}
+
+const DIGITS: &str = "head -c 133169152 /dev/zero | tr '\\0' 7";
+
+#[test]
+fn a_heading_in_cp949_does_not_triple_a_large_input() {
+    let script = r#""$0" gen --format boj-2270 -n 1e7 --seed 1 > plain.txt &&
+        (printf '\277\271\301\246 \300\324\267\302 1\r\n'; cat plain.txt) > headed.txt &&
+        ulimit -v 262144 && "$0" solve plain.txt && "$0" solve headed.txt && cat headed.txt | "$0" solve"#;
+    let (code, printed) = shell("cp949", script);
+    let third = &printed[..printed.len() / 3];
+    assert_eq!((code, third.repeat(3)), (Some(0), printed.clone()));
+    assert!(third.starts_with("note: read as boj-2270\n"), "{printed}");
+}
+
+#[test]
+fn a_text_too_large_to_mend_is_refused() {
+    let script =
+        format!(r#"(printf '\377'; {DIGITS}) > in.txt && ulimit -v 262144 && "$0" solve in.txt"#);
+    let (code, printed) = shell("unmendable", &script);
+    assert_eq!((code, printed.contains("not enough memory")), (Some(2), true), "{printed}");
+}
+
+#[test]
+fn a_number_of_127_mib_is_refused_in_an_input_and_wrong_as_an_answer() {
+    let script = format!(
+        r#"(printf '5 '; {DIGITS}) > in.txt && echo 30 > tower.txt && ulimit -v 262144;
+        "$0" solve in.txt; echo "exit $?"; tail -c +3 in.txt | "$0" check tower.txt -"#
+    );
+    let (code, printed) = shell("digits", &script);
+    assert!(printed.contains("past the end") && printed.contains("exit 2"), "{printed}");
+    assert_eq!(
+        (code, printed.contains("wrong: expected 1073741823, found 777")),
+        (Some(1), true),
+        "{printed}"
+    );
+}
+
+/// The answer is mapped before the input is opened, so an input that is a named pipe holds the
+/// command still while the answer is cut.
+#[test]
+fn a_mapped_file_that_is_cut_short_is_an_error() {
+    let script = r#"yes '1 3' | head -c 2000000 > answer.txt && mkfifo input && {
+        "$0" check input answer.txt & exec 3> input; : > answer.txt; echo 3 >&3; exec 3>&-; wait $!; }"#;
+    let (code, printed) = shell("truncated", script);
+    assert_eq!(
+        (code, printed.contains("changed while it was being read")),
+        (Some(2), true),
+        "{printed}"
+    );
+}
+
+#[test]
+fn one_text_is_not_read_as_both_input_and_answer() {
+    let (code, printed) = shell("twice", r#"echo 3 > in.txt; "$0" check - - < in.txt"#);
+    assert_eq!((code, printed.contains("only once")), (Some(2), true), "{printed}");
+}
