@@ -1,5 +1,6 @@
 // The programs and the seeded inputs that the benchmarks run, all under target/bench/.
 
+import { createHash } from "node:crypto";
 import { mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "../scripts/shell.js";
@@ -30,11 +31,15 @@ const save = (file, args) =>
 
 export function prepare() {
   mkdirSync(scratch(""), { recursive: true });
-  run("cargo", ["build", "--release", "--locked", "--quiet", "--bins", "--examples"], {
-    env: nativeEnvironment(),
-  });
-  run("c++", ["-O2", "-o", scratch("baseline"), "bench/baseline.cpp"]);
-  run("c++", ["-O2", "-o", scratch("launch"), "bench/launch.cpp"]);
+  run(
+    "cargo",
+    ["build", "--release", "--locked", "--quiet", "--bins", "--example", "bench-library"],
+    {
+      env: nativeEnvironment(),
+    },
+  );
+  for (const name of ["baseline", "moves", "launch"])
+    run("c++", ["-O2", "-o", scratch(name), `bench/${name}.cpp`]);
   for (const format of FORMATS) {
     for (const disks of [12, ...SIZES]) {
       save(inputFile(format, disks), ["gen", "--format", format, "-n", `${disks}`, "--seed", "1"]);
@@ -42,11 +47,51 @@ export function prepare() {
     const text = readFileSync(inputFile(format, 1e6), "utf8");
     writeFileSync(scratch(`${format}-column.txt`), text.replaceAll(" ", "\n"));
   }
-  writeFileSync(scratch("tower.txt"), TOWER);
+  prepareLists();
+  prepareExtremes();
+}
+
+/** @type {(name: string, text: string | Uint8Array) => void} */
+const write = (name, text) => writeFileSync(scratch(name), text);
+/** @param {string} name */
+const read = (name) => readFileSync(scratch(name), "utf8");
+
+function prepareLists() {
+  write("tower.txt", TOWER);
+  write("tower-20.txt", "20\n");
+  save(scratch("tower-20.out"), ["solve", "--format", "tower", scratch("tower-20.txt")]);
+  const streams = [
+    openSync(scratch("tower-20.txt"), "r"),
+    openSync(scratch("tower-20.expected"), "w"),
+  ];
+  run(scratch("moves"), ["print"], { stdio: [...streams, "inherit"] });
+  for (const moves of [...LIST_LENGTHS, 2 ** 22, 2 ** 24 - 1])
+    save(scratch(`terse-${moves}.txt`), ["moves", TOWER, "C", "--count", `${moves}`]);
+  const wordy = read(`terse-${LIST_LENGTHS[0]}.txt`).replace(
+    /(\d+) (.) (.)/g,
+    "Move disk $1 from peg $2 to peg $3.",
+  );
+  write(`wordy-${LIST_LENGTHS[0]}.txt`, wordy);
+  // No two of these lines are alike. There are half as many, to stay within the limit on text.
   for (const moves of LIST_LENGTHS) {
-    save(scratch(`list-${moves}.txt`), ["moves", TOWER, "C", "--count", `${moves}`]);
+    const lines = read(`terse-${moves}.txt`).split("\n", moves / 2);
+    write(`numbered-${moves}.txt`, lines.map((line, index) => `${index + 1}: ${line}\n`).join(""));
   }
-  const terse = readFileSync(scratch(`list-${LIST_LENGTHS[0]}.txt`), "utf8");
-  const wordy = terse.replace(/(\d+) (.) (.)/g, "Move disk $1 from peg $2 to peg $3.");
-  writeFileSync(scratch("list-wordy.txt"), wordy);
+}
+
+function prepareExtremes() {
+  for (const [rules, disks] of [
+    ["adjacent", "1e6"],
+    ["cyclic", "1e4"],
+  ]) {
+    save(scratch("ends.txt"), ["gen", "--format", "state", "-n", disks, "--seed", "1"]);
+    const [start, goal] = read("ends.txt").split("\n");
+    write(`${rules}-start`, start);
+    write(`${rules}-goal`, goal);
+  }
+  const digits = "1234567890".repeat(300_000);
+  write("long-m.txt", `10000000 ${digits}\n${"C".repeat(1e7)}\n`);
+  write("long-answer.txt", digits);
+  write("uva.txt", `${`60\n${"1 2 3 ".repeat(20)}\n${"3 3 2 ".repeat(20)}\n`.repeat(100_000)}0\n`);
+  write("binary.bin", createHash("shake128", { outputLength: 100 << 20 }).digest());
 }

@@ -1,10 +1,9 @@
-// One round of the page itself: frame rates, the freeze on a large paste, and memory.
+// One round of the page itself: frame rates and memory.
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../scripts/shell.js";
-import { FORMATS, inputFile, scratch } from "./inputs.js";
+import { FORMATS, inputFile } from "./inputs.js";
 import { record } from "./samples.js";
 
 /** @import { Browser, Page } from "playwright-core" */
@@ -14,8 +13,12 @@ export const PANELS = ["cost", "recursion", "skip", "map"];
 export const SPEEDS = { "2 moves a second": "2", "60 moves a second": "6" };
 const WATCH_MS = 1000;
 
+/** @param {Page} page */
+export const settled = (page) =>
+  page.waitForSelector("main[aria-busy=false]", { timeout: 120_000 });
+
 /** @param {Browser} browser */
-async function open(browser) {
+export async function open(browser) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 1400 },
     locale: "en",
@@ -34,7 +37,7 @@ async function open(browser) {
     );
   });
   await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
-  await page.waitForSelector("main[aria-busy=false]");
+  await settled(page);
   return page;
 }
 
@@ -42,9 +45,9 @@ async function open(browser) {
  * @param {Page} page
  * @param {string} file
  */
-async function load(page, file) {
-  await page.setInputFiles("#file", file);
-  await page.waitForSelector("main[aria-busy=false]");
+export async function load(page, file, picker = "#file") {
+  await page.setInputFiles(picker, file);
+  await settled(page);
 }
 
 /**
@@ -84,22 +87,6 @@ async function measureFrameRates(browser) {
   await page.close();
 }
 
-/**
- * @param {Browser} browser
- * @param {string} name
- * @param {string} file
- */
-async function measurePaste(browser, name, file) {
-  const page = await open(browser);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync(file, "utf8"));
-  await page.focus("#input");
-  const gaps = frameGaps(page);
-  await page.keyboard.press("ControlOrMeta+V");
-  await page.waitForSelector("#read-as:has-text('1,000,000 disks')");
-  record(`freeze ${name}`, Math.max(...(await gaps)));
-  await page.close();
-}
-
 /** @param {Browser} browser */
 async function measureMemory(browser) {
   const page = await open(browser);
@@ -116,9 +103,5 @@ async function measureMemory(browser) {
 /** @param {Browser} browser */
 export async function measurePage(browser) {
   await measureFrameRates(browser);
-  for (const format of FORMATS) {
-    await measurePaste(browser, format, inputFile(format, 1e6));
-    await measurePaste(browser, `${format} column`, scratch(`${format}-column.txt`));
-  }
   await measureMemory(browser);
 }

@@ -1,4 +1,4 @@
-// One round of the npm package in Chromium, from a JavaScript string to the answer.
+// One round of the npm package in Chromium, from a string or from bytes to the answer.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -9,12 +9,13 @@ import { record } from "./samples.js";
 
 /**
  * Runs in the browser.
- * @param {{ url: string, format: string, repeats: number }} job
+ * @param {{ url: string, format: string, repeats: number, isBytes: boolean }} job
  */
-async function contend({ url, format, repeats }) {
+async function contend({ url, format, repeats, isBytes }) {
   const { default: init, solve } = await import(`${url}hanoi_lens.js`);
   const { plainSolve } = await import(`${url}baseline.js`);
   const text = await (await fetch(`${url}input`)).text();
+  const source = isBytes ? new TextEncoder().encode(text) : text;
   await init();
   // On two cores, a renderer that is still starting up would be timed along with the call.
   await new Promise((resolve) => setTimeout(resolve, 500));
@@ -31,24 +32,28 @@ async function contend({ url, format, repeats }) {
     return (performance.now() - began) / times;
   }
 
-  const first = mean(1, () => solve(text, format));
+  const first = mean(1, () => solve(source, format));
   // The optimising compiler works in the background, on what has proved hot so far.
   for (let pass = 0; pass < 3; pass++) {
-    mean(repeats, () => solve(text, format));
+    mean(repeats, () => solve(source, format));
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
+  const warm = mean(repeats, () => solve(source, format));
   const memory = new Uint8Array(new WebAssembly.Memory({ initial: 2048 }).buffer).fill(
     1,
     0,
     text.length,
   );
-  const timings = {
-    first,
-    warm: mean(repeats, () => solve(text, format)),
-    "warm auto": mean(repeats, () => solve(text)),
-    copy: mean(repeats, () => void new TextEncoder().encodeInto(text, memory)),
-    js: mean(Math.ceil(repeats / 10), () => plainSolve(text, format)),
-  };
+  const timings =
+    typeof source === "string"
+      ? {
+          first,
+          warm,
+          "warm auto": mean(repeats, () => solve(source)),
+          copy: mean(repeats, () => void new TextEncoder().encodeInto(text, memory)),
+          js: mean(Math.ceil(repeats / 10), () => plainSolve(text, format)),
+        }
+      : { "first bytes": first, "warm bytes": warm };
   return { timings, answers: [...answers].filter(Boolean) };
 }
 
@@ -64,17 +69,16 @@ export async function raceInBrowser(browser, { format, disks, answer }) {
     "/baseline.js": join(root, "bench/baseline.js"),
     "/input": inputFile(format, disks),
   });
-  // A new context has a new process and no cached code, so its first call is a true first.
-  const page = await browser.newPage();
-  await page.goto(url);
-  const { timings, answers } = await page.evaluate(contend, {
-    url,
-    format,
-    repeats: Math.max(2, 1e7 / disks),
-  });
-  await page.close();
+  for (const isBytes of [false, true]) {
+    // A new context has a new process and no cached code, so its first call is a true first.
+    const page = await browser.newPage();
+    await page.goto(url);
+    const repeats = Math.max(2, 1e7 / disks);
+    const { timings, answers } = await page.evaluate(contend, { url, format, repeats, isBytes });
+    await page.close();
+    assert.deepEqual(answers, [answer]);
+    for (const [name, milliseconds] of Object.entries(timings))
+      record(`${name} ${format} ${disks}`, milliseconds);
+  }
   close();
-  assert.deepEqual(answers, [answer]);
-  for (const [name, milliseconds] of Object.entries(timings))
-    record(`${name} ${format} ${disks}`, milliseconds);
 }

@@ -20,7 +20,7 @@ function status({ say, position, puzzle }, { byHand, isFromStart, isSolved, rema
   const moves = position.author === "hand" ? Number(position.label) : 0;
   const played = say.played(Number.isSafeInteger(moves) ? moves : position.ownMoves, byHand);
   if (isSolved && isOwnEnd) return say.solved(played, isFromStart);
-  return `${played} · ${say.toGo(remaining)} · ${say.best(puzzle.totalBrief)}`;
+  return `${played} · ${say.toGo(remaining)} · ${say.best(puzzle.totalBrief, puzzle.isProven)}`;
 }
 
 /** @type {(frame: Frame, score?: Score) => string} */
@@ -30,7 +30,7 @@ function advice({ say, held, hint, work, position, puzzle }, score) {
   if (work.mode !== "hand") return "";
   if (!score?.isSolved) return say.howToPlay;
   const isBest = score.isFromStart && position.label === puzzle.totalBrief;
-  return (isBest ? say.matchedBest : say.missedBest)(puzzle.totalBrief);
+  return (isBest ? say.matchedBest : say.missedBest)(puzzle.totalBrief, puzzle.isProven);
 }
 
 /**

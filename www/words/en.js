@@ -135,14 +135,16 @@ export const en = {
       : remaining
         ? `${remaining} to go`
         : "too large to search for the way on",
-  /** @type {(total: string) => string} */
-  best: (total) => `best possible: ${total}`,
+  /** @type {(total: string, isProven: boolean) => string} */
+  best: (total, isProven) => `best ${isProven ? "possible" : "known"}: ${total}`,
   /** @type {(played: string, isFromStart: boolean) => string} */
   solved: (played, isFromStart) => `Solved${isFromStart ? "" : " from partway"}, with ${played}`,
-  /** @type {(total: string) => string} */
-  matchedBest: (total) => `That is the best possible: ${total}.`,
-  /** @type {(total: string) => string} */
-  missedBest: (total) => `The best possible from the start is ${total}.`,
+  /** @type {(total: string, isProven: boolean) => string} */
+  matchedBest: (total, isProven) =>
+    `That is the best ${isProven ? "possible" : "known"}: ${total}.`,
+  /** @type {(total: string, isProven: boolean) => string} */
+  missedBest: (total, isProven) =>
+    `The best ${isProven ? "possible" : "known"} from the start is ${total}.`,
   beforeOwnMoves: "Before your first move",
   yourList: "Your list",
   /** @type {(disk: number) => string} */

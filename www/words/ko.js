@@ -116,10 +116,12 @@ export const ko = {
       : remaining
         ? `남은 이동 ${remaining}회`
         : "너무 커서 남은 경로는 탐색할 수 없음",
-  best: (total) => `최소 ${total}회`,
+  best: (total, isProven) => `${isProven ? "" : "알려진 "}최소 ${total}회`,
   solved: (played, isFromStart) => `${isFromStart ? "" : "중간부터 "}완성! ${played}`,
-  matchedBest: (total) => `최소 횟수인 ${total}회로 풀었습니다.`,
-  missedBest: (total) => `처음부터 풀 때의 최소 횟수는 ${total}회입니다.`,
+  matchedBest: (total, isProven) =>
+    `${isProven ? "" : "알려진 "}최소 횟수인 ${total}회로 풀었습니다.`,
+  missedBest: (total, isProven) =>
+    `처음부터 풀 때의 ${isProven ? "" : "알려진 "}최소 횟수는 ${total}회입니다.`,
   beforeOwnMoves: "내 첫 이동 전",
   yourList: "내 이동 목록",
   buried: (disk) => `${disk}번 원판은 다른 원판 아래에 있습니다. 맨 위 원판만 옮길 수 있습니다.`,

@@ -39,6 +39,7 @@ shapes! {
         pegs: usize,
         /// Whether it was found by search, and so has no program.
         isSearched: bool,
+        isProven: bool,
         total: Words,
         totalBrief: String,
         /// How many digits the total has, if it is cut.
@@ -107,6 +108,7 @@ impl OpenPuzzle {
             index,
             disks: way.start().disks(),
             rules: way.rules().variant(),
+            isProven: way.is_proven(),
             isSearched: way.root().is_none(),
             pegs: way.rules().pegs(),
             total: words(&total),

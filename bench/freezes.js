@@ -1,0 +1,113 @@
+// One round of the actions that could hold up the page: the longest gap between frames in each.
+
+import { readFileSync } from "node:fs";
+import { FORMATS, LIST_LENGTHS, TOWER, inputFile, scratch } from "./inputs.js";
+import { load, open, settled } from "./page.js";
+import { record } from "./samples.js";
+
+/** @import { Browser, Page } from "playwright-core" */
+/** @typedef {(page: Page) => Promise<unknown>} Action */
+
+/** @type {(name: string) => Action} */
+const openInput = (name) => (page) => load(page, scratch(name));
+/** @type {(name: string) => Action} */
+const openAnswer = (name) => (page) => load(page, scratch(name), "#check-file");
+/** @type {(id: string, text: string) => Action} */
+const type = (id, text) => (page) => page.fill(id, text);
+/** @type {(selector: string) => Action} */
+const click = (selector) => (page) => page.click(selector);
+/** @type {(expression: string) => Action} */
+const jump = (expression) => (page) =>
+  page.fill("#move", expression).then(() => page.press("#move", "Enter"));
+/** @type {(keys: string) => Action} */
+const play = (keys) => (page) => page.focus("#board").then(() => page.keyboard.type(keys));
+/** @type {(id: string, value: string) => Action} */
+const choose = (id, value) => (page) => page.selectOption(id, value);
+
+/** @type {(file: string) => Action[]} */
+const pasting = (file) => [
+  async (page) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync(file, "utf8"));
+    await page.locator("#input").selectText();
+  },
+  (page) => page.keyboard.press("ControlOrMeta+V"),
+];
+
+const tower = type("#input", TOWER);
+const largest = openInput("boj-2270-10000000.txt");
+const adjacent = [choose("#rules", "adjacent"), type("#disks", "1000000")];
+
+/** The last action of each is the one that is watched. @type {Record<string, Action[]>} */
+export const FREEZES = {
+  ...Object.fromEntries(
+    FORMATS.flatMap((format) => [
+      [`Paste ${format} at 10^6 disks`, pasting(inputFile(format, 1e6))],
+      [`Paste ${format} at 10^6 disks, one value a line`, pasting(scratch(`${format}-column.txt`))],
+    ]),
+  ),
+  "Open boj-2270 at 10^7 disks": [largest],
+  "Jump there, with the skip shown": [largest, click("#tab-skip"), jump("37.1%")],
+  "Move a disk by hand there": [largest, play("1223")],
+  "Open a list of 2^22 moves in the checker": [tower, openAnswer("terse-4194304.txt")],
+  "Open a list of 2^24 moves": [tower, openAnswer("terse-16777215.txt")],
+  "Play that list": [tower, openAnswer("terse-16777215.txt"), click("#play-list")],
+  "With 2^20 moves in the checker, type a space in the input": [
+    tower,
+    openAnswer(`terse-${LIST_LENGTHS[0]}.txt`),
+    (page) => page.press("#input", "Space"),
+  ],
+  "Open a binary file of 100 MiB": [openInput("binary.bin")],
+  "Open boj-1631 with an M of 3 million digits": [openInput("long-m.txt")],
+  "Check an answer of 3 million digits": [
+    type("#disks", "10000000"),
+    openAnswer("long-answer.txt"),
+  ],
+  "Random at 10^7 disks": [
+    choose("#format", "boj-2270"),
+    click("#more summary"),
+    type("#random-size", "1e7"),
+    click("#random button"),
+  ],
+  "Pick another case of a UVa input of 100,000": [openInput("uva.txt"), type("#case", "77777")],
+  "A tower of 10^6 under the adjacent rule": adjacent,
+  "Jump there": [...adjacent, jump("37.1%")],
+  "Drag the timeline there": [...adjacent, type("#scrubber", "6180")],
+  "Move a disk by hand after a jump there": [...adjacent, jump("37.1%"), play("122321")],
+  "Jump in a tower of 10^4 under the cyclic rule": [
+    choose("#rules", "cyclic"),
+    type("#disks", "10000"),
+    jump("37.1%"),
+  ],
+  "Jump in a tower of 10^7 on eight pegs": [
+    choose("#pegs", "8"),
+    type("#disks", "10000000"),
+    jump("37.1%"),
+  ],
+  "Search 11 disks on four pegs": [choose("#pegs", "4"), type("#input", "ABCDABCDABC")],
+};
+
+/** Runs in the page, until told to stop. */
+function watchFrames() {
+  const watch = { last: performance.now(), longest: 0 };
+  Reflect.set(window, "watch", watch);
+  (function onFrame() {
+    const now = performance.now();
+    [watch.longest, watch.last] = [Math.max(watch.longest, now - watch.last), now];
+    requestAnimationFrame(onFrame);
+  })();
+}
+
+/** @param {Browser} browser */
+export async function measureFreezes(browser) {
+  for (const [name, actions] of Object.entries(FREEZES)) {
+    const page = await open(browser);
+    for (const [index, action] of actions.entries()) {
+      if (index === actions.length - 1) await page.evaluate(watchFrames);
+      await action(page);
+      await settled(page);
+    }
+    await page.waitForTimeout(200);
+    record(`freeze ${name}`, await page.evaluate(() => Reflect.get(window, "watch").longest));
+    await page.close();
+  }
+}
