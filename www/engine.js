@@ -5,7 +5,7 @@ import init, { OpenPuzzle, open } from "#core";
 /** @import { Failure, Place, Spot } from "#core" */
 /** @import { Reading } from "./types.js" */
 
-export { allDigits, catalogue, evaluate, generate, knowledge, learn, recode } from "#core";
+export { allDigits, catalogue, evaluate, generate, learn, recode } from "#core";
 
 /** @param {WebAssembly.Module} module */
 export async function start(module) {
@@ -29,7 +29,8 @@ export const openText = (bytes, { format, pick, rules, pegs }, report) =>
 export const unpack = OpenPuzzle.unpack;
 
 /**
- * Takes a puzzle back to a place that it, or an earlier opening of it, gave.
+ * Takes a puzzle back to a place that it, or an earlier opening of it, gave. It returns false if a
+ * worker must first prepare the jump to the place's departure.
  * @param {OpenPuzzle} puzzle
  * @param {Place} place
  * @param {Uint32Array} [listed] the legal moves of the answer being checked
@@ -38,11 +39,12 @@ export function returnTo(puzzle, { author, departure, spot, origin, moves }, lis
   /** @param {Spot} spot */
   const goTo = ({ label, exact, steps }) => puzzle.goTo(label, exact, steps);
   puzzle.followSolver();
-  const isThere = goTo(departure);
+  if (!goTo(departure)) return false;
   if (author === "hand") puzzle.takeUp(origin, moves ?? "");
   else if (author === "list" && listed) puzzle.playList(listed);
-  else return isThere;
-  return !spot || goTo(spot);
+  else return true;
+  if (spot) goTo(spot);
+  return true;
 }
 
 /**

@@ -97,7 +97,7 @@ async function run(worker, language) {
     mountBoard(find("#board", HTMLCanvasElement), hand),
     mountInset(find("#stage .goal")),
     mountAnnouncer(find("#stage")),
-    mountTimeline(find("#timeline"), player),
+    mountTimeline(find("#timeline"), jumper),
     mountTransport(find("#transport"), { player, jumper, setView }),
     mountHand(find("#hand"), hand, desk),
     mountTabs(find("#explain"), (tab) => setView({ tab })),

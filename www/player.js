@@ -17,7 +17,7 @@ const LONGEST_FRAME_MS = 100;
 /** A grouped step may be a jump, so a frame takes only as many as fit in this time. */
 const STRIDING_MS = 8;
 /** The skip shows this many levels one by one, and takes at most this long. */
-const FILM = { levels: 7, seconds: 4, secondsAShot: 0.6 };
+const FILM = { levels: 7, levelsOfMillions: 3, seconds: 4, secondsAShot: 0.6 };
 
 /**
  * @param {Store} store
@@ -128,7 +128,10 @@ export function createPlayer(store, desk) {
     step: (direction) => go((ask) => ask.stride(direction > 0, store.frame.view.group)),
     /** Shows how the present move is reached from the start. The results do not wait for it. */
     showSkip() {
-      const film = reducedMotion.matches ? undefined : store.frame.ask.shots(FILM.levels, ROWS);
+      const { ask, puzzle } = store.frame;
+      const film = reducedMotion.matches
+        ? undefined
+        : ask.shots(puzzle.disks > 2e6 ? FILM.levelsOfMillions : FILM.levels, ROWS);
       if (!film?.shots.length) return;
       store.update({ playing: false, film: { ...film, index: 0, fraction: 0 } });
       showFlight();

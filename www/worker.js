@@ -4,7 +4,7 @@ import * as engine from "./engine.js";
 import { encodeGif } from "./picture/gif.js";
 import { blobOf, bytesOf } from "./text.js";
 
-/** @import { Failure, Opened, Summary, Verdict } from "#core" */
+/** @import { Failure, Opened, Prepared, Spot, Summary, Verdict } from "#core" */
 /** @import { Reading } from "./types.js" */
 /** @typedef {typeof tasks} Tasks */
 /** @typedef {{ progress?: number, result?: unknown, failure?: Failure }} Reply */
@@ -33,6 +33,10 @@ async function recoded(file) {
   return withBlob(engine.recode(bytes) ?? bytes);
 }
 
+/** @type {(spot: Spot, length: string, rules: string) => Prepared} */
+const prepare = ({ exact, steps }, length, rules) =>
+  engine.evaluate(exact, steps, length, rules, report);
+
 const tasks = {
   reading: read,
   shown: read,
@@ -48,8 +52,8 @@ const tasks = {
   digits: (number) => engine.allDigits(number, report),
   /** @param {Uint8Array} parcel */
   answer: (parcel) => engine.unpack(parcel).wholeAnswer(report),
-  /** @type {(text: string, length: string) => string} */
-  jump: (text, length) => engine.evaluate(text, length, report),
+  jump: prepare,
+  place: prepare,
   /** @param {Parameters<typeof engine.generate>} args */
   random: (...args) => withBlob(engine.generate(...args)),
   /** @param {Parameters<typeof encodeGif>[0]} reel */

@@ -125,6 +125,13 @@ impl Count {
         Self(&self.0 * numerator / denominator)
     }
 
+    /// This count with `steps` added, and not below zero.
+    #[cfg(feature = "page")]
+    pub(crate) fn offset_by(&self, steps: i64) -> Self {
+        let stride = Self::from(steps.unsigned_abs());
+        if steps < 0 { self.minus(self.min(&stride)) } else { self.plus(&stride) }
+    }
+
     /// An exact spelling that takes linear time to write and to read.
     #[cfg(feature = "page")]
     pub(crate) fn hexadecimal(&self) -> String {

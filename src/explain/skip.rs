@@ -1,6 +1,7 @@
 //! The skip logic: reaching a move by one look at each disk, as a table and as a film.
 
 use super::amount::{Amount, worth};
+use crate::count::Count;
 use crate::peg::Peg;
 use crate::solution::{Cursor, Leg};
 use crate::way::program::{Item, Site};
@@ -67,27 +68,37 @@ pub(crate) struct Shot {
 pub(crate) fn shots(walk: &Walk, most_levels: usize) -> Vec<Shot> {
     let (way, end) = (&walk.way, walk.position());
     let (mut shots, mut position) = (Vec::new(), way.start().clone());
-    let mut shoot = |disk, placed, position: &Position| {
-        let rest = Way::between(way.rules(), position, end);
-        let left = rest.map(|rest| Amount::whole(rest.length()).plus(0)).unwrap_or_default();
-        shots.push(Shot { disk, placed, position: position.clone(), left });
+    let mut left = walk.made().clone();
+    let mut shoot = |disk, placed, position: &Position, moves: Option<Count>| {
+        let by_solving = || Some(Way::between(way.rules(), position, end).ok()?.length().clone());
+        left = moves.map(|moves| left.minus(&moves)).or_else(by_solving).unwrap_or_default();
+        shots.push(Shot {
+            disk,
+            placed,
+            position: position.clone(),
+            left: Amount::whole(&left).plus(0),
+        });
     };
     for level in 0.. {
         let Some(disk) = position.largest_difference(end) else { break };
         if level == most_levels {
-            shoot(disk, (1, disk), end);
+            shoot(disk, (1, disk), end, None);
             break;
         }
         let frame = walk.frame(end.disks() - disk);
         // A line that is a move is over at once; a call is still under way.
         let done = usize::from(frame.line).next_multiple_of(2);
         for item in way.body(frame.call).into_iter().take(done).flatten() {
-            let (placed, peg) = match item {
-                Item::Move(step) => ((disk, disk), step.to),
-                Item::Call(call) => ((1, disk - 1), Site::peg(call.to).unwrap_or_default()),
+            let (placed, peg, moves) = match item {
+                Item::Move(step) => ((disk, disk), step.to, Some(1.into())),
+                Item::Call(call) => (
+                    (1, disk - 1),
+                    Site::peg(call.to).unwrap_or_default(),
+                    call.pegs().map(|_| way.tower_length(call)),
+                ),
             };
             position.fill(placed.0..=placed.1, peg);
-            shoot(disk, placed, &position);
+            shoot(disk, placed, &position, moves);
         }
     }
     shots

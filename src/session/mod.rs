@@ -16,8 +16,9 @@ pub(crate) use odometer::{Expression, Spot};
 pub(crate) use strides::Block;
 
 use crate::count::{Brief, Count};
-use crate::error::Error;
+use crate::error::{Error, Fault};
 use crate::explain::board::Bands;
+use crate::limits::Limit;
 use crate::text::expression::{QUICK_EFFORT, parse_position};
 use crate::way::{Position, Step, Way};
 
@@ -100,9 +101,10 @@ impl Session {
     /// Fails, without moving, if `spot` is past the end or would be slow to work out.
     pub(crate) fn go_to(&mut self, Spot { label, exact, steps }: &Spot) -> Result<(), Error> {
         let anchor = parse_position(exact, self.journey.length(), QUICK_EFFORT, &mut |_| ())?;
-        let stride = Count::from(steps.unsigned_abs());
-        let moves =
-            if *steps < 0 { anchor.minus((&anchor).min(&stride)) } else { anchor.plus(&stride) };
+        let moves = anchor.offset_by(*steps);
+        if self.journey.solver_walk().is_some_and(|walk| walk.is_far_from(&moves)) {
+            return Err(Fault::Over(Limit::Arithmetic).into());
+        }
         self.jump(moves, None);
         self.odometer =
             Odometer::at(&anchor, Some(Expression { text: label, is_quick: label == exact }));

@@ -6,7 +6,7 @@ use crate::explain::recursion;
 use crate::way::program::{Call, Item, LINES};
 use crate::way::{Step, Walk};
 
-/// Up to this many moves are quicker to step through than to jump over.
+/// A tower of up to this many moves is stepped through, which keeps the move box's expression.
 const MOST_STEPPED: usize = 4096;
 
 /// Disks that are seen to travel together.

@@ -65,11 +65,7 @@ impl Solver for Adjacent {
             way.goal().clone()
         } else {
             let mut place = self.start.clone();
-            shift(
-                &mut place,
-                &memo::recall(moves, moves.bits() > memo::LONG, || moves.ternary()),
-                self.descends,
-            );
+            shift(&mut place, &digits_of(moves), self.descends);
             let mut pegs = reflect(place.into_iter());
             pegs.reverse();
             Position::new(pegs, 3)
@@ -86,4 +82,14 @@ impl Solver for Adjacent {
     fn three_pegs(&self) -> Option<&ThreePegs> {
         Some(&self.program)
     }
+}
+
+/// The ternary digits of a number of moves.
+pub(crate) fn digits_of(moves: &Count) -> std::rc::Rc<[u8]> {
+    memo::recall(moves, moves.bits() > memo::LONG, || moves.ternary())
+}
+
+#[cfg(feature = "page")]
+pub(super) fn is_slow_to_convert(moves: &Count) -> bool {
+    moves.bits() > 5 * memo::LONG && !memo::is_kept(moves)
 }

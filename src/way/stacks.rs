@@ -7,28 +7,29 @@ use super::{Breach, MAX_PEGS, Position, Rules, Step};
 
 /// Lies under every pile, so that a move needs no test for an empty target.
 const FLOOR: u32 = u32::MAX;
+/// In place of what lies under a disk that has yet to move.
+const UNKNOWN: u32 = 0;
 
 #[derive(Clone)]
 pub(crate) struct Stacks {
     rules: Rules,
     origin: Position,
     tops: [u32; MAX_PEGS],
-    /// What lies under each top, down to the first disk that has yet to move.
-    covered: [Vec<u32>; MAX_PEGS],
-    /// For each peg, a bit for each peg that a disk may go to from there.
-    ways_out: [u8; MAX_PEGS],
+    /// What lies under each disk, up to the largest that has moved.
+    under: Vec<u32>,
+    /// Bit `8 * from + to` says whether the rules allow that move.
+    allowed: u64,
 }
 
 impl Stacks {
     pub(crate) fn new(rules: Rules, origin: &Position) -> Self {
-        let top = |peg| origin.under(0, peg).map_or(FLOOR, |disk| disk as u32);
-        let ways_out =
-            |from| (0..MAX_PEGS).fold(0, |bits, to| bits | u8::from(rules.allows(from, to)) << to);
+        let top = |peg| (peg < rules.pegs()).then(|| origin.under(0, peg)).flatten();
         Self {
             rules,
-            tops: std::array::from_fn(|peg| if peg < rules.pegs() { top(peg) } else { FLOOR }),
-            covered: Default::default(),
-            ways_out: std::array::from_fn(ways_out),
+            tops: std::array::from_fn(|peg| top(peg).map_or(FLOOR, |disk| disk as u32)),
+            under: Vec::new(),
+            allowed: (0..64)
+                .fold(0, |bits, at| bits | u64::from(rules.allows(at / 8, at % 8)) << at),
             origin: origin.clone(),
         }
     }
@@ -42,38 +43,55 @@ impl Stacks {
     pub(crate) fn play(
         &mut self,
         named: Option<usize>,
-        (from, to): (usize, usize),
+        pegs: (usize, usize),
     ) -> Result<Step, Breach> {
-        let (source, target) = (from % MAX_PEGS, to % MAX_PEGS);
-        let disk = self.tops[source];
-        let is_legal = from | to < MAX_PEGS
-            && disk < self.tops[target]
-            && self.ways_out[source] >> target & 1 == 1
+        self.play_usual(named, pegs).map_or_else(|| self.play_with_care(named, pegs), Ok)
+    }
+
+    /// The hot path. It does nothing unless the move is legal and its disk has moved before.
+    #[inline(always)]
+    pub(crate) fn play_usual(
+        &mut self,
+        named: Option<usize>,
+        (from, to): (usize, usize),
+    ) -> Option<Step> {
+        let (disk, target) = (*self.tops.get(from)?, *self.tops.get(to)?);
+        let under = self.under.get_mut(disk as usize)?;
+        let is_usual = disk < target
+            && *under != UNKNOWN
+            && self.allowed >> (8 * from + to) & 1 == 1
             && named.is_none_or(|named| named == disk as usize);
-        if !is_legal {
-            self.refuse(named, (from, to))?;
+        if !is_usual {
+            return None;
         }
-        self.tops[source] = self.covered[source].pop().unwrap_or_else(|| self.uncover(disk, from));
-        self.covered[target].push(std::mem::replace(&mut self.tops[target], disk));
-        Ok(Step { disk: disk as usize, from, to })
+        self.tops[from] = std::mem::replace(under, target);
+        self.tops[to] = disk;
+        Some(Step { disk: disk as usize, from, to })
     }
 
     #[cold]
-    fn refuse(&self, named: Option<usize>, pegs: (usize, usize)) -> Result<Step, Breach> {
-        self.rules.legal_move(named, pegs, |peg| self.top(peg))
+    fn play_with_care(
+        &mut self,
+        named: Option<usize>,
+        pegs: (usize, usize),
+    ) -> Result<Step, Breach> {
+        let made = self.rules.legal_move(named, pegs, |peg| self.top(peg))?;
+        self.under.resize(self.under.len().max(made.disk + 1), UNKNOWN);
+        self.tops[made.from] =
+            self.origin.under(made.disk, made.from).map_or(FLOOR, |disk| disk as u32);
+        self.under[made.disk] = std::mem::replace(&mut self.tops[made.to], made.disk as u32);
+        Ok(made)
     }
 
-    #[cold]
-    fn uncover(&self, disk: u32, peg: usize) -> u32 {
-        self.origin.under(disk as usize, peg).map_or(FLOOR, |disk| disk as u32)
-    }
-
-    /// Where the disks are now. Any disk that has moved is a top or is covered by one.
+    /// Where the disks are now. Those that have moved lie above all that have not.
     pub(crate) fn position(&self) -> Position {
         let mut position = self.origin.clone();
-        for (peg, (top, covered)) in self.tops.iter().zip(&self.covered).enumerate() {
-            let disks = covered.iter().chain([top]).filter(|&&disk| disk != FLOOR);
-            disks.for_each(|&disk| position.place(disk as usize, peg));
+        for (peg, &top) in self.tops.iter().enumerate() {
+            let mut disk = top as usize;
+            while let Some(&under) = self.under.get(disk).filter(|&&under| under != UNKNOWN) {
+                position.place(disk, peg);
+                disk = under as usize;
+            }
         }
         position
     }

@@ -7,6 +7,10 @@ use super::program::{Call, Frame, Item};
 use super::{Position, Step, Way};
 use crate::count::Count;
 
+/// Up to this many moves are quicker to step through than to jump over.
+#[cfg(feature = "page")]
+const MOST_STEPPED: usize = 4096;
+
 /// What each solver provides for stepping.
 pub(super) trait Walker: Any + Debug + Send + Sync {
     /// Makes the next move or takes back the last, and returns it as it is made going forward.
@@ -92,10 +96,28 @@ impl Walk {
     }
 
     /// Goes to the place after `moves` moves, which must not be past the end.
+    #[cfg(feature = "page")]
     pub(crate) fn seek(&mut self, moves: Count) {
-        if moves != self.made {
-            *self = self.way.walk_within(moves);
+        let forward = moves > self.made;
+        match self.distance_to(&moves) {
+            steps @ ..=MOST_STEPPED => (0..steps)
+                .for_each(|_| _ = if forward { self.step_forward() } else { self.step_back() }),
+            _ => *self = self.way.walk_within(moves),
         }
+    }
+
+    /// Whether [`Self::seek`] would have to change the base of a long number first.
+    #[cfg(feature = "page")]
+    pub(crate) fn is_far_from(&self, moves: &Count) -> bool {
+        self.way.rules().variant() == super::Variant::Adjacent
+            && self.distance_to(moves) > MOST_STEPPED
+            && moves < self.way.length()
+            && super::adjacent::is_slow_to_convert(moves)
+    }
+
+    #[cfg(feature = "page")]
+    fn distance_to(&self, moves: &Count) -> usize {
+        moves.max(&self.made).minus(moves.min(&self.made)).clamped()
     }
 
     /// The lowest digits are compared first: near the end, millions of the highest are equal.

@@ -1,7 +1,8 @@
 // Going straight to a move.
 
-import { failureOf } from "../engine.js";
+import { failureOf, learn } from "../engine.js";
 import { CANCELLED } from "../jobs.js";
+import { spotAt } from "../work/blank.js";
 
 /** @import { CostRow } from "#core" */
 /** @import { Jobs } from "../jobs.js" */
@@ -18,26 +19,42 @@ import { CANCELLED } from "../jobs.js";
  * @param {Jobs} jobs
  */
 export function createJumper(store, desk, player, jobs) {
-  return {
-    /** @param {string} text a number or an expression */
-    async jump(text) {
-      jobs.cancel("jump");
-      player.pause();
-      const { ask, position } = store.frame;
-      try {
-        // The label of a huge position may have its middle left out, but it means "here".
-        if (text !== position.label && !ask.goTo(text, text, 0)) {
-          const exact = await jobs.run("jump", text, ask.exactLength());
-          // Whatever the user did in the meantime is the later wish.
-          if (store.frame.position !== position) return;
-          ask.goTo(text, exact, 0);
-        }
-        player.go(() => {});
-        if (store.frame.view.tab === "skip") player.showSkip();
-      } catch (thrown) {
-        if (thrown !== CANCELLED && store.frame.position === position)
-          store.setError("move", failureOf(thrown));
+  /** @param {string} text a number or an expression */
+  async function jump(text) {
+    jobs.cancel("jump");
+    player.pause();
+    const { ask, puzzle, position } = store.frame;
+    try {
+      // The label of a huge position may have its middle left out, but it means "here".
+      if (text !== position.label && !ask.goTo(text, text, 0)) {
+        const { exact, knowledge } = await jobs.run(
+          "jump",
+          spotAt(text),
+          ask.exactLength(),
+          puzzle.rules,
+        );
+        // Whatever the user did in the meantime is the later wish.
+        if (store.frame.position !== position) return;
+        learn(knowledge);
+        ask.goTo(text, exact, 0);
       }
+      player.go(() => {});
+      if (store.frame.view.tab === "skip") player.showSkip();
+    } catch (thrown) {
+      if (thrown !== CANCELLED && store.frame.position === position)
+        store.setError("move", failureOf(thrown));
+    }
+  }
+
+  return {
+    jump,
+
+    /** @param {number} tick of the timeline */
+    scrub(tick) {
+      const { summary, puzzle, position } = store.frame;
+      // Under the adjacent rule a far place is slow to find, and a jump knows to use a worker.
+      if (summary.isHeavy && puzzle.rules === "adjacent") jump(`${(100 * tick) / position.ticks}%`);
+      else player.scrub(tick);
     },
 
     /** @param {CostRow} row */

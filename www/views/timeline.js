@@ -4,7 +4,7 @@ import { changes } from "../changes.js";
 import { make, within } from "./kit/dom.js";
 
 /** @import { Mark } from "#core" */
-/** @import { Player } from "../player.js" */
+/** @import { Jumper } from "../actions/jumper.js" */
 /** @import { Draw } from "../types.js" */
 /** @import { Phrases } from "../words/index.js" */
 
@@ -33,14 +33,14 @@ function ticks(marks, say) {
 
 /**
  * @param {HTMLElement} element
- * @param {Player} player
+ * @param {Jumper} jumper
  * @returns {Draw}
  */
-export function mountTimeline(element, player) {
+export function mountTimeline(element, jumper) {
   const scrubber = within(element)("#scrubber", HTMLInputElement);
   const marks = within(element)("#marks");
   const [needsMarks, hasMoved] = [changes(), changes()];
-  scrubber.addEventListener("input", () => player.scrub(scrubber.valueAsNumber));
+  scrubber.addEventListener("input", () => jumper.scrub(scrubber.valueAsNumber));
 
   return ({ ask, subject, position, work, say }) => {
     // The marks would give the solution away to someone who is playing.

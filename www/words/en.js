@@ -302,6 +302,7 @@ export const en = {
     digits: "Writing out the total…",
     answer: "Writing out the answer…",
     jump: "Working out the move…",
+    place: "Working out the move…",
     random: "Writing a random input…",
     gif: `Making a GIF of up to ${GIF_STEPS} steps…`,
   },
@@ -315,7 +316,6 @@ export const en = {
   cannotSave:
     "This browser cannot save your work here, so a reload may lose it. Copy link keeps the puzzle and your moves.",
   textLost: "A long text that was open here is no longer in the browser's storage.",
-  slowMove: "Its move number is too slow to work out; enter it in the move box.",
   tooLargeForLink: "This puzzle is too large for a link. You can share it as a file.",
   damagedLink: "This link is damaged.",
   newerLink: "This link was made by a newer version of Hanoi Lens.",

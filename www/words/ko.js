@@ -260,6 +260,7 @@ export const ko = {
     digits: "총 횟수를 적는 중…",
     answer: "답을 적는 중…",
     jump: "이동 번호를 계산하는 중…",
+    place: "이동 번호를 계산하는 중…",
     random: "무작위 입력을 만드는 중…",
     gif: `최대 ${GIF_STEPS}단계의 GIF를 만드는 중…`,
   },
@@ -272,7 +273,6 @@ export const ko = {
   cannotSave:
     "이 브라우저에서는 작업을 저장할 수 없어 새로 고치면 사라질 수 있습니다. 링크 복사로 퍼즐과 내 이동을 남길 수 있습니다.",
   textLost: "여기에 열려 있던 긴 텍스트가 브라우저 저장소에 남아 있지 않습니다.",
-  slowMove: "이동 번호를 계산하는 데 오래 걸립니다. 이동 번호 칸에 직접 입력해 주세요.",
   tooLargeForLink: "이 퍼즐은 링크에 담기에는 너무 큽니다. 파일로 공유할 수 있습니다.",
   damagedLink: "손상된 링크입니다.",
   newerLink: "더 새로운 버전의 Hanoi Lens에서 만든 링크입니다.",

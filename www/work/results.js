@@ -1,20 +1,30 @@
 // Everything that follows from the user's work: the open puzzle, its results, and the board's place.
 
 import { changes } from "../changes.js";
-import { failureOf, openText, returnTo, unpack } from "../engine.js";
+import { failureOf, learn, openText, returnTo, unpack } from "../engine.js";
 import { CANCELLED } from "../jobs.js";
 import { blobOf, isBlank } from "../text.js";
 import { failure } from "../words/index.js";
 import { BLANK } from "./blank.js";
 import { derived } from "./derived.js";
 
-/** @import { Opened, Remainder, Verdict } from "#core" */
+/** @import { Opened, Place, Prepared, Remainder, Verdict } from "#core" */
 /** @import { Jobs } from "../jobs.js" */
 /** @import { Store } from "../store.js" */
 /** @import { Reading, Work } from "../types.js" */
 
 /** A longer answer is checked in a worker. */
 const QUICK_ANSWER_BYTES = 50_000;
+
+/**
+ * With millions of disks, unpacking and the first draw are too long for one frame together.
+ * @param {{ parcel: Uint8Array, summary: Opened["summary"] }} result
+ */
+async function unpacked({ parcel, summary }) {
+  const puzzle = unpack(parcel);
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  return { puzzle, summary };
+}
 
 /** @param {Reading} reading */
 const keyOf = ({ input, format, pick, rules, pegs }) => [input.bytes, format, pick, rules, pegs];
@@ -37,6 +47,8 @@ export function createResults(store, jobs) {
   const checking = derived(again, () => jobs.cancel("check"));
   /** @type {ReturnType<typeof derived<Remainder>>} */
   const dividing = derived(again, () => {});
+  /** @type {ReturnType<typeof derived<Prepared>>} */
+  const preparing = derived(again, () => jobs.cancel("place"));
   const [isOtherCase, isOtherCheck] = [changes(), changes()];
   /** What the core has open. @type {Reading} */
   let opened;
@@ -50,9 +62,7 @@ export function createResults(store, jobs) {
    */
   const opening = ({ input, ...how }, task) =>
     openText(input.bytes, how) ??
-    jobs
-      .run(task, blobOf(input.bytes), how)
-      .then(({ parcel, summary }) => ({ puzzle: unpack(parcel), summary }));
+    store.waitFor(jobs.run(task, blobOf(input.bytes), how).then(unpacked));
 
   /** @type {(reading: Reading, result: Opened) => void} */
   function adopt(reading, { puzzle, summary }) {
@@ -143,23 +153,42 @@ export function createResults(store, jobs) {
     store.showPosition();
   }
 
+  /**
+   * Says whether the board is at `place`, or must wait for a worker.
+   * @param {Place} place
+   */
+  function reach(place) {
+    const { ask, puzzle, subject, check } = store.frame;
+    if (returnTo(ask, place, check.verdict?.moves)) return true;
+    const { value, failure } = preparing.get([subject, place.departure], () =>
+      jobs.run("place", place.departure, ask.exactLength(), puzzle.rules),
+    );
+    if (failure === CANCELLED) return true;
+    if (failure) throw failure;
+    if (!value) return false;
+    learn(value.knowledge);
+    return returnTo(
+      ask,
+      { ...place, departure: { ...place.departure, exact: value.exact } },
+      check.verdict?.moves,
+    );
+  }
+
   /** @param {Work} work */
   function takePlace({ place, mode }) {
-    const { ask, check } = store.frame;
-    let damage;
+    const { ask } = store.frame;
     try {
       if (!place) ask.rewind();
-      else if (!returnTo(ask, place, check.verdict?.moves)) damage = failure((say) => say.slowMove);
+      else if (!reach(place)) return;
     } catch (thrown) {
-      damage = failureOf(thrown);
+      store.setError(
+        "link",
+        failure((say) => say.damagedLink, failureOf(thrown)),
+      );
     }
     // An end is edited where the solution has it, so the board always shows the current state.
     if (mode === "start" || mode === "goal") ask.scrub(mode === "goal" ? ask.position().ticks : 0);
-    if (damage)
-      store.setError(
-        "link",
-        failure((say) => say.damagedLink, damage),
-      );
+    preparing.forget();
     isPlaced = true;
   }
 

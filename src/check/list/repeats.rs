@@ -44,6 +44,11 @@ fn measure(bytes: &[u8; LONGEST]) -> Option<(usize, u64)> {
     None
 }
 
+#[inline(always)]
+fn first_slot(hash: u64) -> usize {
+    (hash.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 48) as usize
+}
+
 impl<'a> KnownLines<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let slots = (text.len() / 16).clamp(64, 4096).next_power_of_two();
@@ -56,7 +61,7 @@ impl<'a> KnownLines<'a> {
     fn find(&self, start: usize) -> Option<(usize, Known)> {
         let bytes = self.text.get(start..)?.first_chunk()?;
         let (length, hash) = measure(bytes)?;
-        let mut slot = (hash.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 40) as usize;
+        let mut slot = first_slot(hash);
         loop {
             slot &= self.slots.len() - 1;
             let known = self.slots[slot];
@@ -97,8 +102,35 @@ impl<'a> KnownLines<'a> {
             && let Some((slot, line)) = self.find(start)
             && self.slots[slot].length > 0
         {
+            let length = usize::from(line.length);
             contents.push(line.written);
-            start += usize::from(line.length);
+            start += length;
+            if length <= 8 {
+                start = self.read_short(start, length, most, contents);
+            }
+        }
+        start
+    }
+
+    /// As [`Self::read_on`] while the lines keep this `length`, which saves finding where they end.
+    #[inline(always)]
+    fn read_short(
+        &self,
+        mut start: usize,
+        length: usize,
+        most: usize,
+        contents: &mut Contents,
+    ) -> usize {
+        let (mask, last_slot) = (u64::MAX >> (64 - 8 * length), self.slots.len() - 1);
+        for _ in contents.pegs.len()..most {
+            let Some(&bytes) = self.text.get(start..).and_then(<[u8]>::first_chunk) else { break };
+            let line = u64::from_le_bytes(bytes) & mask;
+            let known = &self.slots[first_slot(line) & last_slot];
+            if known.hash != line || usize::from(known.length) != length {
+                break;
+            }
+            contents.push(known.written);
+            start += length;
         }
         start
     }

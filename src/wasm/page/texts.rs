@@ -1,6 +1,6 @@
 //! The calls that need no open puzzle. Numbers travel as text: Firefox's BigInt stops at 2^20 bits.
 
-use js_sys::Function;
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::message::Failure;
@@ -13,12 +13,20 @@ use crate::format::Format;
 use crate::limits::{MAX_DISKS, MAX_TEXT_BYTES};
 use crate::text::expression::{FULL_EFFORT, parse_position};
 use crate::text::{Glyphs, within_limit};
+use crate::way::{Variant, adjacent};
 
 shapes! {
     struct FormatEntry as "FormatEntry" {
         id: String,
         title: String,
         example: String,
+    }
+
+    struct Prepared as "Prepared" {
+        /// A quick expression for the same number.
+        exact: String,
+        /// Slow results, for the page's own thread to `learn`.
+        knowledge: Uint8Array,
     }
 
     struct Catalogue as "Catalogue" {
@@ -86,16 +94,20 @@ pub fn all_digits(number: &str, progress: &Progress) -> Result<String, Failure> 
     Ok(decimal::print(&number.parse()?, &mut reporter(progress)))
 }
 
-/// A quick expression for the move that a slow one names, on a way of this `length`.
+/// Prepares a jump that `goTo` found slow, on a way of this `length`.
 #[wasm_bindgen]
-pub fn evaluate(text: &str, length: &str, progress: &Progress) -> Result<String, Failure> {
-    Ok(parse_position(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?.hexadecimal())
-}
-
-/// The slow results that this thread knows, for another to [`learn`].
-#[wasm_bindgen]
-pub fn knowledge() -> Vec<u8> {
-    parcel::pack_memo()
+pub fn evaluate(
+    text: &str,
+    steps: f64,
+    length: &str,
+    variant: &str,
+    progress: &Progress,
+) -> Result<Prepared, Failure> {
+    let anchor = parse_position(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?;
+    if variant == Variant::Adjacent.id() {
+        adjacent::digits_of(&anchor.offset_by(steps as i64));
+    }
+    Ok(Prepared { exact: anchor.hexadecimal(), knowledge: parcel::pack_memo()[..].into() })
 }
 
 #[wasm_bindgen]
