@@ -61,6 +61,12 @@ pub(super) fn fold(glyph: char) -> char {
     }
 }
 
+/// Combining accents carry a word on.
+pub(super) fn is_letter(glyph: char) -> bool {
+    glyph.is_ascii_alphabetic()
+        || !glyph.is_ascii() && (glyph.is_alphabetic() || ('\u{300}'..='\u{36F}').contains(&glyph))
+}
+
 /// Chinese, Japanese and Korean, where no space need part one word from the next.
 pub(super) fn is_unspaced(glyph: char) -> bool {
     glyph >= '\u{3040}'

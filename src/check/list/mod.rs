@@ -4,56 +4,28 @@
 //! fields that vary. The shape that repeats is found in a sample, its fields are given roles, and
 //! the other lines are prose. A line that resembles the moves and is none is a fault.
 
+mod between;
+mod contents;
+mod marks;
 mod names;
+mod record;
 mod repeats;
 mod shape;
 mod style;
 mod tokens;
 
+use between::Between;
+use contents::{Contents, Written};
+pub(super) use contents::{Event, UNNAMED};
+use marks::ELLIPSIS;
 pub(super) use names::{BY_DISK, Naming};
+use record::Record;
 use repeats::KnownLines;
-use shape::Roles;
 use style::{Meaning, Style};
-use tokens::{ELLIPSIS, Kind, ODD_NUMBER, Record, Token};
 
-use super::vocabulary::Sense;
 use crate::error::{Fault, Snag};
 use crate::limits::{Limit, MAX_LISTED_MOVES};
 use crate::text::Glyphs;
-
-/// In [`List::disks`], a move that names no disk.
-pub(super) const UNNAMED: u32 = u32::MAX;
-/// How many omissions and damaged lines are remembered.
-const MOST_EVENTS: usize = 1000;
-
-/// Something between the moves: how many come before it, and where it is.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Event {
-    pub(super) moves: usize,
-    pub(super) offset: usize,
-}
-
-/// A move as it was written: two indices into [`List::labels`], and its disk or [`UNNAMED`].
-type Written = ([u8; 2], u32);
-
-#[derive(Default)]
-pub(super) struct Contents {
-    /// The pegs of each move, as indices into `labels`.
-    pub(super) pegs: Vec<[u8; 2]>,
-    /// The disk of each move. It may stop short, where no later move names one.
-    pub(super) disks: Vec<u32>,
-    /// What the pegs are called, and where each name first stands.
-    labels: Vec<Token>,
-    /// Where the number of moves is stated.
-    pub(super) count: Option<usize>,
-    pub(super) omissions: Vec<Event>,
-    pub(super) damage: Vec<Event>,
-    /// Whether the text ends inside a move.
-    pub(super) is_cut_off: bool,
-    /// The last prose that moves follow, and the last that also announces a final answer.
-    pub(super) last_break: Option<Event>,
-    pub(super) last_announcement: Option<Event>,
-}
 
 pub(super) struct List<'a> {
     style: Style<'a>,
@@ -129,131 +101,5 @@ impl<'a> List<'a> {
         }
         between.close(&mut contents, false);
         (contents, None)
-    }
-}
-
-impl Contents {
-    fn written(&mut self, tokens: &[Token], roles: Roles) -> Written {
-        let mut label = |token: Token| {
-            let known = self
-                .labels
-                .iter()
-                .position(|label| (label.kind, label.value) == (token.kind, token.value));
-            // Past this many, some name has long since been found to be no peg.
-            if known.is_none() && self.labels.len() < usize::from(BY_DISK) {
-                self.labels.push(token);
-            }
-            known.unwrap_or(self.labels.len() - 1) as u8
-        };
-        let from = roles.from.map_or(BY_DISK, |index| label(tokens[index]));
-        ([from, label(tokens[roles.to])], roles.disk.map_or(UNNAMED, |index| tokens[index].value))
-    }
-
-    #[inline(always)]
-    fn push(&mut self, (pegs, disk): Written) {
-        if disk != UNNAMED {
-            self.disks.resize(self.pegs.len(), UNNAMED);
-            self.disks.push(disk);
-        }
-        self.pegs.push(pegs);
-    }
-}
-
-/// What has been seen since the last move. Its meaning depends on whether another move follows.
-#[derive(Default)]
-struct Between {
-    records: usize,
-    count: Option<usize>,
-    bare_number: Option<Event>,
-    damage: Option<Event>,
-    omission: Option<Event>,
-    prose: Option<Event>,
-    announcement: Option<Event>,
-    /// Whether the latest record is the beginning of a move.
-    is_cut_off: bool,
-}
-
-impl Between {
-    fn is_empty(&self) -> bool {
-        self.records == 0 && self.omission.is_none()
-    }
-
-    fn hear(&mut self, list: &List<'_>, record: &Record, meaning: Meaning, moves: usize) {
-        let here = Event { moves, offset: record.tokens.first().map_or(0, |token| token.offset) };
-        if record.marks & ELLIPSIS != 0 || record.says(Sense::Omission) {
-            self.omission = self.omission.or(Some(here));
-        }
-        if meaning == Meaning::Noise {
-            return;
-        }
-        self.records += 1;
-        let (model, has_words) = (list.style.model(), record.words().next().is_some());
-        let numbers = record.tokens.iter().filter(|token| token.kind == Kind::Number);
-        let is_size = |token: &Token| token.value as usize == list.disks_in_puzzle;
-        let is_bare = record.tokens.len() == 1 && numbers.clone().count() == 1;
-        self.is_cut_off =
-            list.style.is_beginning(record) && (!is_bare || record.marks & tokens::OPENING != 0);
-        if is_bare && !self.is_cut_off {
-            // A console echoes N above the list.
-            let is_echo = moves == 0
-                && is_size(&record.tokens[0])
-                && (self.records > 1 || model.words().next().is_some());
-            self.bare_number = Some(here).filter(|_| !is_echo);
-            self.count = if moves > 0 && self.count.is_some() {
-                self.count
-            } else {
-                self.bare_number.map(|_| here.offset)
-            };
-        } else if meaning == Meaning::Damaged && self.omission.is_none() {
-            self.damage = self.damage.or(Some(here));
-        } else if has_words {
-            self.prose = Some(here);
-            // A count stands next to its list.
-            self.count = self.count.filter(|_| moves > 0 || self.bare_number.is_none());
-            self.announcement =
-                Some(here).filter(|_| record.says(Sense::Final)).or(self.announcement);
-            let is_total = record.says(Sense::Total) || record.says(Sense::Moves) && moves > 0;
-            let mut stated = numbers.filter(|token| !is_size(token) && token.value != ODD_NUMBER);
-            if let (Some(only), None, true) =
-                (stated.next(), stated.next(), is_total && record.tokens.len() < 10)
-            {
-                // A line of totals may be about the time taken, which no word here would tell.
-                let is_about_moves = record.says(Sense::Moves)
-                    || record.words().count() == 1
-                    || list.text()[only.offset..]
-                        .chars()
-                        .nth(1)
-                        .is_some_and(|glyph| !glyph.is_ascii());
-                self.count = if is_about_moves && self.count.is_none() {
-                    Some(only.offset)
-                } else {
-                    self.count
-                };
-            }
-        }
-    }
-
-    fn close(self, contents: &mut Contents, is_before_move: bool) {
-        let is_among_moves = is_before_move && !contents.pegs.is_empty();
-        let remember = |events: &mut Vec<Event>, event: Option<Event>| {
-            events.extend(event.filter(|event| event.moves > 0 && events.len() < MOST_EVENTS))
-        };
-        remember(&mut contents.omissions, self.omission);
-        if is_among_moves {
-            remember(
-                &mut contents.damage,
-                self.damage.or(self.bare_number.filter(|_| self.prose.is_none())),
-            );
-            contents.last_break = self.prose.or(contents.last_break);
-            contents.last_announcement = self.announcement.or(contents.last_announcement);
-        } else {
-            // With a count after the list, a number before it is N.
-            contents.count = self.count.or(contents.count);
-            contents.is_cut_off = !is_before_move && self.is_cut_off && self.records == 1;
-            remember(
-                &mut contents.damage,
-                self.damage.filter(|_| !contents.is_cut_off && self.records == 1),
-            );
-        }
     }
 }

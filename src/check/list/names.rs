@@ -3,7 +3,7 @@
 use super::super::remark::Remark;
 use super::super::vocabulary::Sense;
 use super::List;
-use super::tokens::{Kind, Token};
+use super::record::{Kind, Token};
 use crate::format::Puzzle;
 use crate::text::Glyphs;
 

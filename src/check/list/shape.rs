@@ -1,7 +1,8 @@
 //! The records that one `print` made, and which of their fields are the disk and the pegs.
 
 use super::super::vocabulary::{Sense, is_unspaced};
-use super::tokens::{ARROW, BACK_ARROW, CLOSING, Kind, OPENING, Record, STOP, Token};
+use super::marks::{ARROW, BACK_ARROW, CLOSING, OPENING, STOP};
+use super::record::{Kind, Record, Token};
 
 /// A record with more numbers and names than this is a board or a table, and no move.
 const MOST_FIELDS: usize = 12;

@@ -1,11 +1,10 @@
 //! Finding how a list is printed, from a sample of it, and what each record means in that style.
 
 use super::super::vocabulary::Sense;
+use super::marks::{ARROW, CLOSING, COLON, COMMA, DRAWING, LINE_END, OPENING, STOP};
+use super::record::{Kind, Record, Token, mix};
 use super::shape::{Roles, Shape};
-use super::tokens::{
-    ARROW, CLOSING, COLON, COMMA, Cut, DRAWING, Kind, LINE_END, OPENING, Record, Records, STOP,
-    Token, mix,
-};
+use super::tokens::{Cut, Records};
 use crate::text::Glyphs;
 
 /// A long text is judged by this many bytes at each end.

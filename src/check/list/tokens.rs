@@ -1,47 +1,12 @@
 //! Cutting a text into records of numbers, names and words. A record is what may be one move.
 
-use super::super::vocabulary::{self, Sense, Unspaced, fold, is_unspaced};
+use super::super::vocabulary::{self, Sense, Unspaced, fold, is_letter, is_unspaced};
+use super::marks::{self, DRAWING, LINE_END, Marks};
+use super::record::{Kind, ODD_NUMBER, Record, Token, mix};
 use crate::text::{Glyphs, Literal};
 
 /// A longer record is prose, and only its beginning is kept.
 const MOST_TOKENS: usize = 64;
-/// The value of a number that is signed, fractional, padded or very large: it is no peg or disk.
-pub(super) const ODD_NUMBER: u32 = u32::MAX - 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Number,
-    /// A lone letter, or a word that may name a peg.
-    Name,
-    Word,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Token {
-    pub(super) kind: Kind,
-    /// The number, the letter's code, or a hash of the word.
-    pub(super) value: u32,
-    pub(super) sense: Sense,
-    /// The punctuation before it.
-    pub(super) gap: Marks,
-    pub(super) offset: usize,
-    pub(super) end: usize,
-    pub(super) is_lower_case: bool,
-}
-
-/// A set of sorts of punctuation.
-pub(super) type Marks = u16;
-pub(super) const ARROW: Marks = 1;
-pub(super) const BACK_ARROW: Marks = 2;
-pub(super) const COLON: Marks = 4;
-pub(super) const STOP: Marks = 8;
-pub(super) const COMMA: Marks = 16;
-pub(super) const OPENING: Marks = 32;
-pub(super) const CLOSING: Marks = 64;
-/// Bars, slashes and the like, which draw boards.
-pub(super) const DRAWING: Marks = 128;
-pub(super) const ELLIPSIS: Marks = 256;
-pub(super) const LINE_END: Marks = 512;
 
 /// What ends a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,13 +17,6 @@ pub(super) enum Cut {
     Before(u32),
     /// A line's end, or having this many tokens.
     After(usize),
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Record {
-    pub(super) tokens: Vec<Token>,
-    /// All of its punctuation, that at either end included.
-    pub(super) marks: Marks,
 }
 
 #[derive(Clone)]
@@ -76,10 +34,6 @@ pub(super) struct Records<'a> {
     /// Words repeat, so each is looked up once.
     senses: [(u32, Sense); 64],
     unspaced: Unspaced,
-}
-
-pub(super) fn mix(hash: u32, value: u32) -> u32 {
-    (hash.rotate_left(5) ^ value).wrapping_mul(0x9E37_79B9)
 }
 
 impl<'a> Records<'a> {
@@ -118,7 +72,7 @@ impl<'a> Records<'a> {
         let (mut gap, is_over) = (0, self.glyphs.peek().is_none());
         while let Some(glyph) = self.glyphs.peek() {
             let Some(token) = self.token(glyph, gap) else {
-                let mark = self.mark(glyph);
+                let mark = marks::pass(&mut self.glyphs, glyph, &mut self.is_in_tag);
                 (gap, record.marks) = (gap | mark, record.marks | mark);
                 match self.cut {
                     Cut::At(marks) if marks & mark & LINE_END != 0 => break,
@@ -229,96 +183,5 @@ impl<'a> Records<'a> {
             *known = (hash, vocabulary::sense_of(&self.word));
         }
         *known
-    }
-
-    /// Passes punctuation, or a comment or a terminal's colour code, which count as none.
-    fn mark(&mut self, glyph: char) -> Marks {
-        let before = self.glyphs.text()[..self.glyphs.offset()].as_bytes();
-        self.glyphs.next();
-        let opens_comment = || {
-            let last = before.iter().rev().take(80).find(|&&byte| byte != b' ');
-            last.is_none_or(|byte| b",[])".contains(byte)) || before.ends_with(b"  ")
-        };
-        match glyph {
-            '\n' => LINE_END,
-            '>' if std::mem::take(&mut self.is_in_tag) => 0,
-            ' ' => 0,
-            '>' | '→' => ARROW,
-            '←' => BACK_ARROW,
-            '<' if matches!(self.glyphs.peek(), Some('-' | '=')) => BACK_ARROW,
-            '<' => {
-                self.is_in_tag =
-                    self.glyphs.peek().is_some_and(|next| next == '/' || is_letter(next));
-                0
-            }
-            ':' | '?' => COLON,
-            '.' if self.glyphs.eat_word("..") => ELLIPSIS,
-            '…' | '⋮' => ELLIPSIS,
-            '.' => STOP,
-            ',' | ';' => COMMA,
-            '[' | '(' | '{' => OPENING,
-            ']' | ')' | '}' => CLOSING,
-            '#' if opens_comment() && self.glyphs.peek() == Some(' ') => self.comment("\n"),
-            '/' if self.glyphs.eat('/') => self.comment("\n"),
-            '/' if self.glyphs.eat('*') => self.comment("*/"),
-            '/' | '|' | '│' => DRAWING,
-            '\u{1B}' if self.glyphs.eat('[') => {
-                self.glyphs.skip_while(|glyph| glyph.is_ascii_digit() || glyph == ';');
-                self.glyphs.next();
-                0
-            }
-            _ => 0,
-        }
-    }
-
-    /// A comment says nothing, unless it stands for moves that are left out.
-    fn comment(&mut self, end: &str) -> Marks {
-        let mut marks = 0;
-        while let Some(glyph) = self.glyphs.peek() {
-            if end == "\n" && glyph == '\n' || self.glyphs.eat_word(end) {
-                break;
-            }
-            if glyph == '…' || self.glyphs.eat_word("...") {
-                marks = ELLIPSIS;
-            }
-            self.glyphs.next_if(|next| next == glyph);
-        }
-        marks
-    }
-}
-
-/// Combining accents carry a word on.
-fn is_letter(glyph: char) -> bool {
-    glyph.is_ascii_alphabetic()
-        || !glyph.is_ascii() && (glyph.is_alphabetic() || ('\u{300}'..='\u{36F}').contains(&glyph))
-}
-
-impl Record {
-    /// The same for two records that one `print` made: only their numbers and names differ.
-    pub(super) fn key(&self) -> u32 {
-        self.tokens.iter().enumerate().fold(1, |hash, (index, token)| {
-            mix(mix(hash, token.mould()), if index == 0 { 0 } else { token.gap.into() })
-        })
-    }
-
-    /// The same for the lines of a board, which hold any number of numbers.
-    pub(super) fn skeleton(&self) -> u32 {
-        let others = self.tokens.iter().filter(|token| token.kind != Kind::Number);
-        others.fold(1, |hash, token| mix(hash, token.mould()))
-    }
-
-    pub(super) fn words(&self) -> impl Iterator<Item = u32> + Clone {
-        self.tokens.iter().filter(|token| token.kind == Kind::Word).map(|token| token.value)
-    }
-
-    pub(super) fn says(&self, sense: Sense) -> bool {
-        self.tokens.iter().any(|token| token.sense == sense)
-    }
-}
-
-impl Token {
-    /// A word itself, or only the kind of a number or a name.
-    pub(super) fn mould(&self) -> u32 {
-        if self.kind == Kind::Word { self.value } else { self.kind as u32 }
     }
 }
