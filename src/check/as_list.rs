@@ -10,7 +10,6 @@ use super::stated::Stated;
 use super::values::{judge_value, wrong_number};
 use super::verdict::{Finding, Verdict};
 use super::{Check, numbers};
-use crate::count::Count;
 use crate::error::Snag;
 use crate::format::{Question, Value};
 use crate::way::Step;
@@ -30,8 +29,11 @@ impl Check<'_> {
         let parts = section::lists(&self.text[..said.end], said.start);
         let mut found = None;
         for (part, container) in &parts {
-            // One move in a fence is more likely a call in a program.
-            let is_list = |list: &List<'_>| list.len() > 1 || *container == Container::NamedList;
+            // One move in a fence is more likely a call in a program, unless there is one disk.
+            let is_list = |list: &List<'_>| {
+                list.len() > self.puzzle.disks().min(2).saturating_sub(1)
+                    || *container == Container::NamedList
+            };
             found = read(part)?.filter(is_list).map(|list| (list, part, Some(*container)));
             if found.is_some() {
                 break;
@@ -80,7 +82,7 @@ impl Check<'_> {
             {
                 self.of_numbers(said).map(Some)
             }
-            Question::MoveAtMoment => {
+            Question::MoveAtMoment if list.contents.count.is_none() => {
                 let naming = list.namings(self.puzzle, false).swap_remove(0);
                 let [from, to] =
                     list.contents.pegs[0].map(|label| usize::from(naming.pegs[usize::from(label)]));

@@ -57,12 +57,10 @@ pub(super) fn in_arithmetic(
     }
     for bits in [64, 32] {
         let kept = total.lowest_bits(bits);
-        let wraps = if is_negative {
-            kept.bits() == bits && reduced(&Count::power_of_two(bits).minus(&kept)) == *size
-        } else {
-            total.bits() > bits && is(&kept)
-        };
-        consider(wraps, Cause::Overflow { bits });
+        // In a signed table of powers the top one is negative and the rest are 0, so a sum that is
+        // reduced as it goes has the same residue as one that wraps.
+        let as_signed = kept.bits() == bits && is_signed(i128::from(kept.word(0)) - (1 << bits));
+        consider(as_signed || total.bits() > bits && is(&kept), Cause::Overflow { bits });
     }
 
     let is_tower = *total == Count::power_of_two(disks).minus(&1.into());

@@ -26,7 +26,7 @@ struct Line {
     words: usize,
     words_after_value: usize,
     speaks_of_total: bool,
-    /// Whether the last value counts disks.
+    /// Whether the last value counts or names disks.
     is_about_disks: bool,
 }
 
@@ -35,7 +35,7 @@ const MOST_VALUES: usize = 3 * MAX_CASES;
 
 fn read_line(glyphs: &mut Glyphs<'_>) -> Line {
     let (mut line, mut is_labelled, mut word) = (Line::default(), false, String::new());
-    let mut may_be_signed = true;
+    let (mut may_be_signed, mut previous) = (true, Sense::None);
     while let Some(glyph) = glyphs.peek().filter(|&glyph| glyph != '\n') {
         let offset = glyphs.offset();
         // A dash that touches the value before it, as in `1-3`, only joins the two.
@@ -66,16 +66,20 @@ fn read_line(glyphs: &mut Glyphs<'_>) -> Line {
         }
         if is_number || VALUE_WORDS.contains(&word.as_str()) && line.words == 0 {
             line.values.extend((line.values.len() <= MOST_VALUES).then_some(offset));
-            (line.words_after_value, line.is_about_disks) = (0, false);
+            (line.words_after_value, line.is_about_disks) = (0, previous == Sense::Disk);
+            previous = Sense::None;
             continue;
         }
         let sense =
             if line.words < MOST_WORDS.1 { vocabulary::sense_of(&word) } else { Sense::None };
-        is_labelled = sense == Sense::Step;
+        (is_labelled, previous) = (sense == Sense::Step, sense);
         line.speaks_of_total |= matches!(sense, Sense::Total | Sense::Moves | Sense::Final)
             || word.contains(['총', '횟', '회']);
-        line.is_about_disks |=
-            sense == Sense::Disks && line.words_after_value == 0 && !line.values.is_empty();
+        // Two letters after a number are the pegs of its move.
+        let is_second_peg = word.len() == 1 && line.words_after_value == 1;
+        line.is_about_disks |= (sense == Sense::Disks && line.words_after_value == 0
+            || is_second_peg)
+            && !line.values.is_empty();
         line.words += usize::from(!is_labelled);
         line.words_after_value += 1;
     }

@@ -11,7 +11,7 @@ use crate::format::Puzzle;
 use crate::text::Glyphs;
 use crate::way::{Position, Step, Way};
 
-/// No list within the limit on moves builds a tower of more disks, even on eight pegs.
+/// On three pegs, no list within the limit on moves builds a tower of more disks.
 const MOST_TRIED_DISKS: usize = 30;
 
 /// After a gap, up to this many moves may be legal by luck. If more are, nothing was left out.
@@ -62,11 +62,16 @@ pub(super) fn judge<'a>(
     }
     let omission =
         contents.omissions.iter().rfind(is_reached).filter(|_| !is_solved(&replay, &outcome));
-    if let Some(omission) =
-        omission.filter(|omission| first + outcome.legal - omission.moves <= LUCKY_MOVES)
-    {
-        replay.moves.end = omission.moves;
-        outcome = replay.run();
+    let before_gap = omission
+        .filter(|omission| first + outcome.legal - omission.moves <= LUCKY_MOVES)
+        .map(|omission| {
+            let part = Replay { moves: first..omission.moves, ..replay.clone() };
+            let its = part.run();
+            (part, its)
+        });
+    // Nothing is missing from a list that is already at its goal, so what follows it counts.
+    if let Some(part) = before_gap.filter(|(part, its)| !is_solved(part, its)) {
+        (replay, outcome) = part;
         remarks.push(Remark::Omission { moves: replay.moves.len() });
     } else if contents.is_cut_off && is_solved(&replay, &outcome) {
         let last_line = list.text().trim_end().rfind('\n').map_or(0, |end| end + 1);
@@ -140,7 +145,7 @@ fn other_puzzle(replay: &Replay<'_>) -> Option<Cause> {
         }
     };
     let (source, target) = (puzzle.start.tower_peg(), puzzle.goal.tower_peg());
-    let wrong_peg = (0..pegs).filter(|_| disks <= MOST_TRIED_DISKS).find_map(|used| {
+    let wrong_peg = (0..pegs).filter(|_| disks <= MOST_TRIED_DISKS || pegs > 3).find_map(|used| {
         let right = target.filter(|_| solves(puzzle.start.clone(), tower(disks, used)));
         let right = right.or(source.filter(|_| solves(tower(disks, used), puzzle.goal.clone())))?;
         Some(Cause::WrongPeg { used, right })

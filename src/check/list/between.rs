@@ -1,7 +1,7 @@
 //! What stands between two moves: a count, prose, an omission or a damaged line.
 
 use super::super::vocabulary::Sense;
-use super::marks::{ELLIPSIS, OPENING};
+use super::marks::{ELLIPSIS, GARBLED, OPENING};
 use super::record::{Kind, ODD_NUMBER, Record, Token};
 use super::style::Meaning;
 use super::{Contents, Event, List};
@@ -53,13 +53,13 @@ impl Between {
             // A console echoes N above the list.
             let is_echo = moves == 0
                 && is_size(&record.tokens[0])
-                && (self.records > 1 || model.words().next().is_some());
+                && (self.records > 1
+                    || record.marks & GARBLED != 0
+                    || model.words().next().is_some());
+            // A count in words stands, whatever number follows it.
+            let is_stated = moves > 0 && self.count.is_some() && self.bare_number.is_none();
             self.bare_number = Some(here).filter(|_| !is_echo);
-            self.count = if moves > 0 && self.count.is_some() {
-                self.count
-            } else {
-                self.bare_number.map(|_| here.offset)
-            };
+            self.count = if is_stated { self.count } else { self.bare_number.map(|_| here.offset) };
         } else if meaning == Meaning::Damaged && self.omission.is_none() {
             self.damage = self.damage.or(Some(here));
         } else if has_words {

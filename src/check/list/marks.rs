@@ -16,6 +16,8 @@ pub(super) const CLOSING: Marks = 64;
 pub(super) const DRAWING: Marks = 128;
 pub(super) const ELLIPSIS: Marks = 256;
 pub(super) const LINE_END: Marks = 512;
+/// Text in a code page that is not decoded, as from a Chinese or Korean console.
+pub(super) const GARBLED: Marks = 1024;
 
 /// Passes punctuation, or a comment or a terminal's colour code, which count as none.
 pub(super) fn pass(glyphs: &mut Glyphs<'_>, glyph: char, is_in_tag: &mut bool) -> Marks {
@@ -40,6 +42,7 @@ pub(super) fn pass(glyphs: &mut Glyphs<'_>, glyph: char, is_in_tag: &mut bool) -
         '.' if glyphs.eat_word("..") => ELLIPSIS,
         '…' | '⋮' => ELLIPSIS,
         '.' => STOP,
+        char::REPLACEMENT_CHARACTER => GARBLED,
         ',' | ';' => COMMA,
         '[' | '(' | '{' => OPENING,
         ']' | ')' | '}' => CLOSING,

@@ -70,13 +70,17 @@ impl<'a> List<'a> {
         let (mut contents, mut between) = (Contents::default(), Between::default());
         let (mut records, mut record) = (self.style.records(), Record::default());
         let mut known = KnownLines::new(self.text());
+        let mut shares_line = false;
+        // Some programs end every move with `...`.
+        let omitting = ELLIPSIS & !self.style.model().marks;
         loop {
-            let mut line = records.line_start().filter(|_| remembers_lines && between.is_empty());
+            let may_be_known = remembers_lines && between.is_empty() && !shares_line;
+            let mut line = records.line_start().filter(|_| may_be_known);
             if let Some(start) = &mut line {
                 *start = known.read_on(*start, most, &mut contents);
                 records.go_to(*start);
             }
-            if !records.read(&mut record) {
+            if !std::mem::take(&mut shares_line) && !records.read(&mut record) {
                 break;
             }
             let moves = contents.pegs.len();
@@ -92,7 +96,9 @@ impl<'a> List<'a> {
             std::mem::take(&mut between).close(&mut contents, true);
             let written = contents.written(&record.tokens[first..], roles);
             contents.push(written);
-            if record.marks & ELLIPSIS != 0 {
+            if self.style.pass_to_next_move(&mut record, first) {
+                shares_line = true;
+            } else if record.marks & omitting != 0 {
                 between.omission =
                     Some(Event { moves: moves + 1, offset: record.tokens[0].offset });
             } else if let Some((start, end)) = line.zip(records.line_start()) {

@@ -56,6 +56,10 @@ impl Record {
         self.tokens.iter().filter(|token| token.kind == Kind::Word).map(|token| token.value)
     }
 
+    pub(super) fn is_numbers(&self) -> bool {
+        self.tokens.iter().all(|token| token.kind == Kind::Number)
+    }
+
     pub(super) fn says(&self, sense: Sense) -> bool {
         self.tokens.iter().any(|token| token.sense == sense)
     }

@@ -158,7 +158,7 @@ impl Shape {
     }
 
     /// The likeliest reading of these records as moves, with pegs of this `kind` if one is given.
-    pub(super) fn roles(&self, text: &str, kind: Option<Kind>) -> Option<Roles> {
+    pub(super) fn roles(&self, text: &str, kind: Option<Kind>, has_spares: bool) -> Option<Roles> {
         let fields = Some(self.fields(text)).filter(|fields| fields.len() <= MOST_FIELDS)?;
         let may_be_peg = |field: &&Field| {
             let too_high = field
@@ -167,13 +167,13 @@ impl Shape {
                 .filter(|&&value| field.token.kind == Kind::Number && value > HIGHEST_PEG);
             field.label != Sense::Step
                 && kind.is_none_or(|kind| kind == field.token.kind)
-                && 4 * too_high.count() <= self.count()
+                && 4 * too_high.count() <= self.count() + 1
         };
         let pegs: Vec<&Field> = fields.iter().filter(may_be_peg).collect();
         let pairs =
             (0..pegs.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
         let scored = pairs.filter_map(|(first, second)| {
-            Some((self.as_pair(pegs[first], pegs[second])?, first, second))
+            Some((self.as_pair(pegs[first], pegs[second], has_spares)?, first, second))
         });
         match scored.max() {
             Some((_, first, second)) => Some(self.with_pair(&fields, pegs[first], pegs[second])),
@@ -190,7 +190,7 @@ impl Shape {
     }
 
     /// How much two fields look like the two pegs of a move, if they can be at all.
-    fn as_pair(&self, first: &Field, second: &Field) -> Option<i32> {
+    fn as_pair(&self, first: &Field, second: &Field, has_spares: bool) -> Option<i32> {
         let (count, differing) = (self.count(), Self::differing(first, second));
         let is_sound = count < 4 || 4 * differing >= 3 * count;
         let is_word = |field: &Field| field.token.kind == Kind::Name && field.token.value > 0x80;
@@ -199,14 +199,27 @@ impl Shape {
         let is_smallest_disk = first.label == Sense::Disk && count > 1 && !first.varies();
         (is_sound && is_alike && !is_smallest_disk).then(|| {
             let arrow = self.has_arrow(first, second, ARROW | BACK_ARROW);
-            // Every peg is both left and reached, in all but the shortest lists.
-            let strangers = |one: &Field, other: &Field| {
-                one.values.iter().filter(|value| !other.values.contains(value)).count()
+            // In all but the shortest lists a peg is both left and reached. With pegs to spare, the
+            // one that the list starts from and the one that it ends on need not be.
+            let strangers = |one: &Field, other: &Field, end: usize| {
+                let is_stranger = |value: &&u32| {
+                    !(has_spares && **value == one.values[end]) && !other.values.contains(value)
+                };
+                one.values.iter().filter(is_stranger).count()
             };
-            let strangers =
-                if count > 3 { strangers(first, second) + strangers(second, first) } else { 0 };
+            let strangers = if count > 3 {
+                strangers(first, second, 0) + strangers(second, first, count - 1)
+            } else {
+                0
+            };
             let fit = (16 * differing / count) as i32 - (16 * strangers / count) as i32;
-            first.as_peg() + second.as_peg() + fit + 2 * i32::from(arrow)
+            // Words that name both ends outweigh whatever the values suggest.
+            let is_named = differing > 0
+                && matches!(
+                    (first.label, second.label),
+                    (Sense::From, Sense::To) | (Sense::To, Sense::From)
+                );
+            first.as_peg() + second.as_peg() + fit + 2 * i32::from(arrow) + 32 * i32::from(is_named)
         })
     }
 
@@ -245,7 +258,7 @@ impl Shape {
         // `hanoi(3, A, B, C)` is a call.
         let is_call = capitals > 2 && !is_marked;
         let is_summary = record.says(Sense::Disks) || record.says(Sense::Total) && !is_marked;
-        // A pair of values in a sentence, or the beginning of a list in brackets.
+        // A pair of values in a sentence, the beginning of a list in brackets, or `O.K.`
         let is_stray = if has_words {
             !is_labelled && capitals != 2
         } else {
@@ -253,8 +266,10 @@ impl Shape {
                 && record.tokens[1..]
                     .iter()
                     .any(|token| token.gap & CLOSING != 0 && token.gap & OPENING != 0)
+                || count == 1 && second.token.gap == STOP
         };
-        let is_constant = !first.varies() && !second.varies() && count > 1;
+        let is_constant =
+            !first.varies() && !second.varies() && count > 1 && (has_words || !is_marked);
         let doubts = [is_constant, is_pile, is_call, is_summary].iter().filter(|&&it| it).count();
         let weight = 16 * Self::differing(first, second).max(1) * if is_labelled { 6 } else { 1 };
         let is_out = (is_stray || is_call || is_summary) && count < 3;

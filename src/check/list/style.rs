@@ -99,6 +99,12 @@ fn learn_names(records: &[Record], pegs: usize) -> Vec<u32> {
         }
     }
     names.truncate(64);
+    // A table's heading has `From` and `To` in those places, but only once.
+    names.retain(|&name| {
+        let mut uses =
+            records.iter().flat_map(|record| &record.tokens).filter(|token| token.value == name);
+        uses.next().is_some_and(|token| token.sense == Sense::None) || uses.next().is_some()
+    });
     names
 }
 
@@ -149,18 +155,23 @@ impl<'a> Style<'a> {
                 .or(best);
         }
         best.filter(|style| {
-            !(style.is_board()
-                || is_board && style.model().words().next().is_none() && !style.roles.is_marked)
+            // Several moves a line look like a board too, but they part evenly at their marks.
+            let is_even = matches!(style.cut, Cut::At(_)) && style.bare_others() == 0;
+            let is_bare = style.model().words().next().is_none() && !style.roles.is_marked;
+            !(style.is_board() || is_board && is_bare && !is_even)
         })
+    }
+
+    /// How many records of another shape are nothing but numbers.
+    fn bare_others(&self) -> usize {
+        self.shapes[1..].iter().filter(|shape| shape.first.is_numbers()).map(Shape::count).sum()
     }
 
     /// Bare numbers that are few, or look like piles, among other lines of them are a board.
     fn is_board(&self) -> bool {
-        let is_bare =
-            |shape: &&Shape| shape.first.tokens.iter().all(|token| token.kind == Kind::Number);
-        let others: usize = self.shapes[1..].iter().filter(is_bare).map(Shape::count).sum();
+        let others = self.bare_others();
         let has_empty_pile = self.model().marks & OPENING != 0 && self.start.rest().contains("[]");
-        is_bare(&&self.shapes[0])
+        self.model().is_numbers()
             && !self.roles.is_marked
             && (has_empty_pile || others > 1 && 8 * others > self.roles.weight)
     }
@@ -197,7 +208,7 @@ impl<'a> Style<'a> {
         let read = shapes
             .iter()
             .enumerate()
-            .filter_map(|(index, shape)| Some((index, shape.roles(start.text(), None)?)));
+            .filter_map(|(index, shape)| Some((index, shape.roles(start.text(), None, pegs > 3)?)));
         let (main, roles) =
             read.filter(|(_, roles)| roles.weight > 0).max_by_key(|(_, roles)| roles.weight)?;
         shapes.swap(0, main);
@@ -256,6 +267,23 @@ impl<'a> Style<'a> {
         is_telling && whole < model.len() && moulds.take(whole.max(1)).all(|is_same| is_same)
     }
 
+    fn opens_with_move(&self, tokens: &[Token]) -> bool {
+        let model = &self.model().tokens;
+        tokens.len() >= model.len()
+            && tokens.iter().zip(model).all(|(one, other)| one.mould() == other.mould())
+    }
+
+    /// Drops the move at `first` from `record` if another follows it, where a line break is missing.
+    pub(super) fn pass_to_next_move(&self, record: &mut Record, first: usize) -> bool {
+        let end = first + self.model().tokens.len();
+        let has_next = record.tokens.get(end..).is_some_and(|rest| self.opens_with_move(rest))
+            && self.model().words().count() > 1;
+        if has_next {
+            record.tokens.drain(..end);
+        }
+        has_next
+    }
+
     /// Where a whole move stands inside a longer record, after a prompt or before a remark.
     fn embedded_at(&self, record: &Record) -> Option<usize> {
         let (model, tokens) = (&self.model().tokens, &record.tokens);
@@ -298,7 +326,7 @@ impl<'a> Style<'a> {
             record.words().filter(|&word| model.words().any(|other| other == word)).count();
         let kind = model.tokens[self.roles.to].kind;
         let roles = shape
-            .roles(self.start.text(), Some(kind))
+            .roles(self.start.text(), Some(kind), self.pegs > 3)
             .filter(|roles| roles.from.is_some() == self.roles.from.is_some() || shape.count() > 1);
         // Many programs print the smallest disk's moves by a statement of their own.
         let is_other_half = |roles: &Roles| {
@@ -323,7 +351,9 @@ impl<'a> Style<'a> {
             _ if own < 2
                 && usual == 0
                 && record.tokens.iter().any(|token| token.kind == kind)
-                && (own == 0 || record.tokens.len() == model.tokens.len()) =>
+                && (own == 0
+                    || record.tokens.len() == model.tokens.len()
+                    || self.opens_with_move(&record.tokens)) =>
             {
                 Meaning::Damaged
             }

@@ -153,11 +153,10 @@ impl<'a> Records<'a> {
         let mut ahead = self.glyphs;
         ahead.next();
         // `de` and `be` are words, although they are made of pegs' letters on a wide board.
-        let is_pair = |next| {
-            is_peg(glyph)
-                && is_peg(next)
-                && (next.max(glyph) <= 'C' || self.glyphs.rest().starts_with(glyph))
-        };
+        // In capitals, one peg too far still makes a move, so that `AD` is refused and not skipped.
+        let are_capitals = self.glyphs.rest().bytes().take(2).all(|raw| raw.is_ascii_uppercase());
+        let last = if are_capitals { self.last_letter as u32 + 1 } else { 'C' as u32 };
+        let is_pair = |next: char| next.min(glyph) >= 'A' && next.max(glyph) as u32 <= last;
         let paired = ahead.next_if(is_pair).is_some();
         glyph.is_ascii_alphabetic()
             && ahead.peek().is_none_or(|next| !is_letter(next) || is_unspaced(next))
