@@ -198,3 +198,79 @@ fn start_goal_and_m_may_come_from_files() {
         assert_eq!((code, error.contains(expected)), (2, true), "{error}");
     }
 }
+
+#[test]
+fn every_command_follows_the_rules_and_the_pegs() {
+    for (arguments, input, expected) in [
+        ("solve --format tower --rules adjacent", "1", "2\n1 2\n2 3\n"),
+        ("solve --format state --pegs 4", "AAAA", "9\n"),
+        ("cost AAA B --rules cyclic", "", "15\n"),
+        ("--pegs 4 cost A^64 --mod 9901", "", "8532\n"),
+        ("at AAA C 6 --rules adjacent", "", "ACA\n"),
+        ("at AAA H 100% --pegs 8", "", "HHH\n"),
+        ("moves A --rules cyclic", "", "1 A B\n1 B C\n"),
+        ("moves AA --pegs 5 --from 1 --count 1", "", "2 A E\n"),
+    ] {
+        assert_eq!(hanoi(arguments, input), (0, expected.into(), String::new()), "{arguments}");
+    }
+    assert!(
+        hanoi("gen --format state -n 7 --pegs 8 --seed 1", "").1.contains(['E', 'F', 'G', 'H'])
+    );
+    for (arguments, input, code, expected) in [
+        ("cost A^10 --pegs 5", "", 0, "best known"),
+        ("solve --pegs 5", "30", 0, "best known"),
+        ("solve", "Hanoi with 10 disks and 5 pegs, from Peg 1 to Peg 2", 0, "best known"),
+        ("solve --pegs 4", "3 4\nCCC", 0, "brings its own rules"),
+        ("cost AA --pegs 9", "", 2, "3 to 8"),
+        ("cost AA --pegs 4 --rules cyclic", "", 2, "only 3"),
+        ("cost BA^11 --pegs 4", "", 2, "11 disks on 4 pegs"),
+    ] {
+        let (status, _, told) = hanoi(arguments, input);
+        assert_eq!((status, told.contains(expected)), (code, true), "{arguments}: {told}");
+    }
+}
+
+#[test]
+fn check_follows_the_rules_and_its_flags() {
+    for disks in ["1", "2", "10"] {
+        std::fs::write(format!("{}/tower-{disks}.txt", env!("CARGO_TARGET_TMPDIR")), disks)
+            .unwrap();
+    }
+    let best_known = hanoi("moves A^10 --pegs 5", "").1;
+    for (arguments, answer, code, expected) in [
+        ("--rules adjacent tower-1.txt", "A C", 1, "illegal move 1 (line 1): adjacent rule"),
+        ("--rules cyclic tower-1.txt", "A B\nB A", 1, "illegal move 2 (line 2): cyclic rule"),
+        ("--rules cyclic tower-1.txt", "A B\nB C", 0, "correct"),
+        ("--pegs 4 tower-2.txt", "1 3\n1 4\n3 4", 0, "correct: a shortest list"),
+        (
+            "--pegs 5 tower-10.txt",
+            &best_known,
+            0,
+            "correct: a list of length 31, as short as the best known",
+        ),
+        ("--strict tower-1.txt", "1\nA C", 1, "wrong"),
+        ("--strict tower-1.txt", "1\n1 3 \n", 0, "correct"),
+        ("--require-moves tower-2.txt", "3", 1, "incomplete"),
+    ] {
+        let (status, verdict, _) = hanoi(&format!("check {arguments} -"), answer);
+        assert_eq!((status, verdict.starts_with(expected)), (code, true), "{verdict}");
+    }
+    for (answer, code, expected) in [
+        (
+            "1 2\n1 2",
+            1,
+            serde_json::json!({"kind": "illegal", "faultyMove": 2, "line": 2, "moves": 1}),
+        ),
+        (
+            "1024",
+            1,
+            serde_json::json!({"kind": "wrong", "expected": "1023", "found": "1024", "cause": "missing-minus-one"}),
+        ),
+        ("\n ?", 2, serde_json::json!({"kind": "error", "line": 2, "column": 2})),
+    ] {
+        let (status, printed, _) = hanoi("check --json tower-10.txt -", answer);
+        let mut object: serde_json::Value = serde_json::from_str(&printed).unwrap();
+        assert!(object.as_object_mut().unwrap().remove("text").is_some());
+        assert_eq!((status, printed.lines().count(), object), (code, 1, expected));
+    }
+}

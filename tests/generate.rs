@@ -3,7 +3,7 @@
 mod common;
 
 use common::{pegs, solve};
-use hanoi_lens::{Format, Problem};
+use hanoi_lens::{Format, Problem, Rules, Variant};
 
 /// The start and goal that `text` describes, going by the judges' statements alone.
 fn plain_read(id: &str, text: &str) -> (Vec<usize>, Vec<usize>) {
@@ -32,6 +32,18 @@ fn plain_read(id: &str, text: &str) -> (Vec<usize>, Vec<usize>) {
         "uva-10795" => (digits(1), digits(2)),
         "luogu-p1242" => (piles(1, 1), piles(4, 1)),
         "kattis-thathanoi" => (piles(0, 1), vec![2; piles(0, 1).len()]),
+        "boj-16684" => (vec![0; numbers(0)[1]], vec![2; numbers(0)[1]]),
+        "boj-1607" | "boj-9942" | "uva-10254" => (tower(0), tower(3)),
+        "hdu-2064" => (tower(0), tower(2)),
+        "uva-254" => (tower(0), tower(if numbers(0)[0] % 2 == 1 { 1 } else { 2 })),
+        "timus-1054" => (tower(0), (1..lines.len()).flat_map(digits).collect()),
+        "kattis-endoftheworld" => (letters(0), vec![1; lines[0].len()]),
+        "hdu-1997" => (piles(2, 1), vec![2; numbers(1)[0]]),
+        "reasoning-gym" => {
+            let said: Vec<usize> =
+                text.split([' ', '.']).filter_map(|word| word.parse().ok()).collect();
+            (vec![said[2] - 1; said[0]], vec![said[3] - 1; said[0]])
+        }
         _ => panic!("no plain reader for {id}"),
     }
 }
@@ -94,4 +106,67 @@ fn a_seed_keeps_its_input() {
         .map(|format| format!("# {format}\n{}", format.generate(9, 42).unwrap()))
         .collect();
     assert_eq!(texts, include_str!("fixtures/generated.txt"));
+}
+
+fn plain_rules(id: &str, text: &str) -> Rules {
+    let four_pegs = Rules::new(Variant::Classic, 4).unwrap();
+    match id {
+        "boj-16684" if text.starts_with('2') => Rules::ADJACENT,
+        "boj-16684" if text.starts_with('3') => Rules::CYCLIC,
+        "boj-1607" | "boj-9942" | "uva-10254" => four_pegs,
+        "reasoning-gym" if text.contains("4 pegs") => four_pegs,
+        "hdu-2064" => Rules::ADJACENT,
+        _ => Rules::CLASSIC,
+    }
+}
+
+#[test]
+fn the_later_formats_read_back_too() {
+    for &format in &Format::every()[Format::all().len()..] {
+        for (disks, seed) in [1, 2, 3, 4, 7, 30, 40, 64, 65, 500]
+            .into_iter()
+            .flat_map(|disks| (0..8).map(move |seed| (disks, seed)))
+        {
+            let text = format.generate(disks, seed).unwrap();
+            let way = Problem::read(&text, Some(format)).unwrap().ways().next().unwrap();
+            let ends = (way.start().pegs().collect(), way.goal().pegs().collect());
+            assert_eq!(
+                (way.start().disks(), way.rules()),
+                (disks, plain_rules(format.id(), &text))
+            );
+            assert_eq!(ends, plain_read(format.id(), &text), "{text}");
+            let named = match Problem::read(&text, None) {
+                Ok(problem) => [&[problem.format()], problem.offers()].concat(),
+                Err(error) => error.offers().to_vec(),
+            };
+            assert!(named.contains(&format), "{format}: {text}");
+        }
+    }
+}
+
+#[test]
+fn the_yes_or_no_formats_have_both_kinds_of_answer() {
+    for (id, no) in [("hdu-1997", "false"), ("timus-1054", "-1")] {
+        let format: Format = id.parse().unwrap();
+        let noes =
+            (0..40).filter(|&seed| solve(id, format.generate(30, seed).unwrap()).unwrap() == no);
+        assert!((10..30).contains(&noes.count()), "{id}");
+    }
+}
+
+/// FNV-1a of each text, at sizes on both sides of the judges' limits and of a machine word.
+#[test]
+fn a_seed_keeps_its_input_at_every_size() {
+    let line = |format: &Format| {
+        let hashes = [1, 2, 31, 41, 64, 65, 1000, 10_001].map(|disks| {
+            let text = format.generate(disks, 7).unwrap();
+            let hash = text.bytes().fold(0x811C_9DC5_u32, |hash, byte| {
+                (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+            });
+            format!("{hash:08x}")
+        });
+        format!("{format} {}\n", hashes.join(" "))
+    };
+    let lines: String = Format::every().iter().map(line).collect();
+    assert_eq!(lines, include_str!("fixtures/generated-hashes.txt"));
 }

@@ -75,6 +75,34 @@ fn every_format_passes_its_own_answers() {
 }
 
 #[test]
+fn the_rules_in_force_are_those_that_a_program_is_held_to() {
+    let run = |format, held_to: &str, follows: &str| {
+        let flags = [
+            "stress",
+            "--format",
+            format,
+            "--runs",
+            "25",
+            "--seed",
+            "1",
+            "--time-limit",
+            "60",
+            "--max-n",
+            "7",
+        ];
+        let own = ["--", HANOI, "solve", "--format", format];
+        finish(Command::new(HANOI).args(flags).arg(held_to).args(own).arg(follows))
+    };
+    for rules in ["--rules=adjacent", "--rules=cyclic", "--pegs=4"] {
+        for format in ["state", "tower"] {
+            assert_eq!(run(format, rules, rules).0, 0, "{format} {rules}");
+            assert_eq!(run(format, rules, "--pegs=3").0, 1, "{format} {rules}");
+        }
+    }
+    assert!(run("tower", "--rules=cyclic", "--pegs=3").1.contains("cyclic rule"));
+}
+
+#[test]
 fn each_bug_is_found_at_its_smallest_size_with_its_cause() {
     for (format, bug, kind, smallest, cause) in [
         ("boj-30190", "no-modulus", "wrong", 30, Some("no-modulus")),

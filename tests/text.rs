@@ -137,3 +137,21 @@ fn control_characters_are_spelled_out_in_errors() {
     let error = solve("auto", "AB\u{1B}c\u{9B}\u{202E}").unwrap_err();
     assert!(error.ends_with(r#"found "\u{1b}c\u{9b}\u{202e}""#), "{error}");
 }
+
+#[test]
+fn the_later_formats_take_every_way_of_saving_too() {
+    for row in cases("later") {
+        let (id, clean) = (&row["format"], &row["input"]);
+        for (name, save) in SAVINGS {
+            assert_eq!(solve(id, save(clean)).as_ref(), Ok(&row["answer"]), "{name}: {clean}");
+            // These formats are chosen only for a text that has exactly their lines.
+            if row["auto"] == "chosen" && *name != "one value a line" {
+                assert_eq!(
+                    solve("auto", save(clean)).as_ref(),
+                    Ok(&row["answer"]),
+                    "{name}: {clean}"
+                );
+            }
+        }
+    }
+}

@@ -12,8 +12,9 @@ use crate::way::Rules;
 /// can fit. A fit of this many values ends the search, which keeps detection to one full parse.
 const UNRIVALLED_VALUES: usize = 1000;
 
-/// Past this many values no later format is tried on a text that has been read, for the same reason.
-const UNOFFERED_VALUES: usize = 200_000;
+/// No later format is tried on a longer text that has been read: it would be parsed twice, and a
+/// long move number converted twice.
+const UNOFFERED_BYTES: usize = 50_000;
 
 /// A text read as one format.
 #[derive(Clone, Debug)]
@@ -99,8 +100,8 @@ pub(crate) fn read(text: &str, request: Request) -> Result<Reading, Error> {
 fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
     let text = start.glyphs().text();
     let (first, first_reach) = detect_among_first(start);
-    if first.as_ref().map_or_else(Error::is_too_slow, |(_, values)| *values > UNOFFERED_VALUES) {
-        return first.map(|(reading, _)| reading);
+    if first.as_ref().map_or_else(Error::is_too_slow, |_| text.len() > UNOFFERED_BYTES) {
+        return first;
     }
     let (mut fits, mut misses) = (Vec::new(), Vec::new());
     for &format in &Format::every()[Format::all().len()..] {
@@ -119,13 +120,15 @@ fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
         .filter(|fit| first.is_err() || fit.is_exact || !is_choosable(fit.reading.format));
     let offers = offered.map(|fit| fit.reading.format).collect();
     match (first, chosen) {
-        (_, Some(reading)) | (Ok((reading, _)), _) => Ok(Reading { offers, ..reading }),
+        (_, Some(reading)) | (Ok(reading), _) => Ok(Reading { offers, ..reading }),
         (Err(error), None) => {
             let is_closer = |miss: &Miss| {
+                // It takes less to beat a text that resembles none of the first.
+                let is_telling = miss.has_shared_line && miss.values > 5
+                    || first_reach == start.offset() && miss.values > 1;
                 is_choosable(miss.format)
                     && miss.kept_its_lines()
-                    && miss.has_shared_line
-                    && miss.values > 5
+                    && is_telling
                     && miss.reach > first_reach
             };
             Err(misses
@@ -137,8 +140,8 @@ fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
     }
 }
 
-/// The reading with its number of values, and how far the furthest miss followed the text.
-fn detect_among_first(start: &Scanner<'_>) -> (Result<(Reading, usize), Error>, usize) {
+/// The reading, and how far the furthest miss followed the text.
+fn detect_among_first(start: &Scanner<'_>) -> (Result<Reading, Error>, usize) {
     let (mut fits, mut misses) = (Vec::new(), Vec::new());
     for &format in Format::all() {
         match attempt(format, start.clone()) {
@@ -150,15 +153,13 @@ fn detect_among_first(start: &Scanner<'_>) -> (Result<(Reading, usize), Error>, 
             Err(miss) => misses.push(miss),
         }
     }
-    let reach = misses.iter().map(|miss| miss.reach_in_layout).max().unwrap_or(0);
+    // One that strayed from its lines yields to a later format that gets just as far on its own.
+    let claim = |miss: &Miss| miss.reach_in_layout.max(miss.reach.saturating_sub(1));
+    let reach = misses.iter().map(claim).max().unwrap_or(0);
     (choose(start, fits, misses), reach)
 }
 
-fn choose(
-    start: &Scanner<'_>,
-    mut fits: Vec<Fit>,
-    misses: Vec<Miss>,
-) -> Result<(Reading, usize), Error> {
+fn choose(start: &Scanner<'_>, mut fits: Vec<Fit>, misses: Vec<Miss>) -> Result<Reading, Error> {
     let text = start.glyphs().text();
     if let Some(slow) = misses.iter().find(|miss| miss.is_too_slow()) {
         return Err(slow.snag.fault.clone().into());
@@ -176,10 +177,9 @@ fn choose(
     let mut fits = fits.into_iter();
     match (fits.next(), closest) {
         (Some(fit), Some(miss)) if miss.outweighs(&fit, start) => Err(miss.located_in(text)),
-        (Some(Fit { reading, values, .. }), _) => Ok((
-            Reading { alternatives: fits.map(|fit| fit.reading.format).collect(), ..reading },
-            values,
-        )),
+        (Some(Fit { reading, .. }), _) => {
+            Ok(Reading { alternatives: fits.map(|fit| fit.reading.format).collect(), ..reading })
+        }
         (None, Some(miss)) if miss.reach > start.offset() => Err(miss.located_in(text)),
         // Nothing got past the first value, so the text resembles no format more than another.
         (None, _) => Err(start.unexpected(Expected::Puzzle).located_in(text)),
@@ -187,14 +187,16 @@ fn choose(
 }
 
 /// Whether the text opens with an N past the limit. As a state `10000001` would be eight disks, but
-/// only a run of 1, 2 and 3, or a long one that has a 0 too, is more likely meant as one.
+/// only a run of pegs from 1, or a long one that has a 0 too, is more likely meant as one.
 fn claims_too_many(miss: &Miss, start: &Scanner<'_>) -> bool {
     let mut glyphs = start.glyphs();
     let digits: String = std::iter::from_fn(|| glyphs.next_digit()).take(21).collect();
     let least = if digits.len() > 20 { '0' } else { '1' };
     miss.snag.offset == start.offset()
         && miss.snag.fault == Fault::Over(Limit::Disks)
-        && !digits.chars().all(|digit| (least..='3').contains(&digit))
+        && !digits
+            .chars()
+            .all(|digit| (least..=char::from(b'0' + start.rules.pegs() as u8)).contains(&digit))
 }
 
 fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {

@@ -43,7 +43,7 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     };
     let (from, to) = (peg_after("FROM")?, peg_after("TO")?);
     scan.pass_all();
-    Ok(vec![puzzle(rules, disks, from, to)])
+    Ok(vec![puzzle(rules, disks, from, to).within_reach(scan, offset)?])
 }
 
 fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
