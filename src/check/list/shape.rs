@@ -69,7 +69,9 @@ impl Field {
             0x41..=0x43 => 2,
             _ => 0,
         };
-        label + spelling + i32::from(self.is_capital()) + 3 * i32::from(self.varies())
+        // In two moves a disk's number varies more often than a peg's.
+        let is_telling = self.token.kind != Kind::Number || self.values.len() > 2;
+        label + spelling + i32::from(self.is_capital()) + 3 * i32::from(is_telling && self.varies())
             - 8 * i32::from(self.counts_up())
     }
 }
@@ -160,6 +162,12 @@ impl Shape {
     /// The likeliest reading of these records as moves, with pegs of this `kind` if one is given.
     pub(super) fn roles(&self, text: &str, kind: Option<Kind>, has_spares: bool) -> Option<Roles> {
         let fields = Some(self.fields(text)).filter(|fields| fields.len() <= MOST_FIELDS)?;
+        let repeats =
+            |sense| self.first.tokens.iter().filter(|token| token.sense == sense).count() > 1;
+        // A paragraph of several moves must not pass for one of them.
+        if repeats(Sense::From) && repeats(Sense::To) {
+            return None;
+        }
         let may_be_peg = |field: &&Field| {
             let too_high = field
                 .values
@@ -268,8 +276,11 @@ impl Shape {
                     .any(|token| token.gap & CLOSING != 0 && token.gap & OPENING != 0)
                 || count == 1 && second.token.gap == STOP
         };
-        let is_constant =
-            !first.varies() && !second.varies() && count > 1 && (has_words || !is_marked);
+        let is_constant = !first.varies()
+            && !second.varies()
+            && !disk.is_some_and(Field::varies)
+            && count > 1
+            && (has_words || !is_marked);
         let doubts = [is_constant, is_pile, is_call, is_summary].iter().filter(|&&it| it).count();
         let weight = 16 * Self::differing(first, second).max(1) * if is_labelled { 6 } else { 1 };
         let is_out = (is_stray || is_call || is_summary) && count < 3;

@@ -187,6 +187,7 @@ impl<'a> Style<'a> {
             _ if self.roles.is_pile && ![1, 3].contains(&main.count()) => false,
             Cut::After(count) => {
                 tokens >= 3 * count
+                    && self.learned.is_empty()
                     && 3 * main.count() >= 2 * records
                     && main.first.words().next().is_none()
             }

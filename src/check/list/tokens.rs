@@ -109,6 +109,8 @@ impl<'a> Records<'a> {
         let is_lower_case = self.glyphs.rest().starts_with(|raw: char| raw.is_ascii_lowercase());
         let (kind, value, sense) = if glyph.is_ascii_digit() {
             (Kind::Number, self.number(), Sense::None)
+        } else if glyph == '-' && self.pass_negative() {
+            (Kind::Number, ODD_NUMBER, Sense::None)
         } else if glyph.is_ascii() && !glyph.is_ascii_alphabetic() || !is_letter(glyph) {
             return None;
         } else if self.is_peg_letter(glyph) {
@@ -118,12 +120,31 @@ impl<'a> Records<'a> {
             let (hash, sense) = self.word(glyph);
             match sense {
                 Sense::Place(place) => (Kind::Name, 0x100 + u32::from(place), sense),
+                // With more pegs there are `aux1` and `aux2`.
+                Sense::Role(1) if self.last_letter > 'C' => {
+                    (Kind::Name, 0x120 + self.glyphs.next_digit().map_or(0, u32::from), sense)
+                }
                 Sense::Role(role) => (Kind::Name, 0x110 + u32::from(role), sense),
                 _ if self.learned.contains(&hash) => (Kind::Name, hash, sense),
                 _ => (Kind::Word, hash, sense),
             }
         };
         Some(Token { kind, value, sense, gap, offset, end: self.glyphs.offset(), is_lower_case })
+    }
+
+    /// Passes `-1`, but not the dash of `3-1` or of `A -1-> C`.
+    fn pass_negative(&mut self) -> bool {
+        let mut ahead = self.glyphs;
+        ahead.next();
+        let has_digit = ahead.next_digit().is_some();
+        ahead.skip_while(|glyph| glyph.is_ascii_digit());
+        let is_negative = has_digit
+            && ahead.peek() != Some('-')
+            && self.previous().is_none_or(|raw| " \n[(,".contains(raw));
+        if is_negative {
+            self.glyphs = ahead;
+        }
+        is_negative
     }
 
     fn number(&mut self) -> u32 {
