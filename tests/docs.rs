@@ -11,6 +11,7 @@ use hanoi_lens::Format;
 
 const FORMATS: &str = include_str!("../docs/formats.md");
 const CHECKER: &str = include_str!("../docs/checker.md");
+const RULES: &str = include_str!("../docs/rules.md");
 const STRESS: &str = include_str!("../docs/stress.md");
 
 /// Each fenced block's info string and text.
@@ -39,6 +40,7 @@ fn shell_sessions_print_what_they_show() {
         include_str!("../docs/libraries.md"),
         FORMATS,
         CHECKER,
+        RULES,
         STRESS,
     ] {
         let sessions: Vec<_> = blocks(page).filter(|&(info, _)| info == "console").collect();
@@ -53,9 +55,11 @@ fn shell_sessions_print_what_they_show() {
 #[test]
 fn the_formats_page_has_a_right_example_of_each_format() {
     let mut blocks = blocks(FORMATS).filter(|(info, _)| info.starts_with("text "));
-    for format in Format::all() {
+    for format in Format::every() {
         let ((info, input), (_, answer)) = (blocks.next().unwrap(), blocks.next().unwrap());
         assert_eq!(info, format!("text {format}"));
-        assert_eq!(common::solve("auto", input).as_deref(), Ok(answer));
+        let is_offered_only = FORMATS.contains(&format!("Offered only.\n\n```text {format}\n"));
+        let read_as = if is_offered_only { format.id() } else { "auto" };
+        assert_eq!(common::solve(read_as, input).as_deref(), Ok(answer), "{format}");
     }
 }
