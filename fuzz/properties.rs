@@ -1,7 +1,10 @@
 //! What must hold for any bytes at all. The fuzz targets search for bytes that break these, and
 //! `tests/fuzz_replay.rs` runs them on what was found.
 
-use hanoi_lens::{Error, ErrorKind, Format, Peg, Problem, Solution, State, parse_modulus};
+use hanoi_lens::{
+    Error, ErrorKind, Format, Grading, Peg, Problem, Rules, Solution, State, Variant, VerdictKind,
+    parse_modulus,
+};
 
 /// Answers are printed only up to this size; past it the time goes to printing, not to reading.
 const PRINTED_DISKS: usize = 8;
@@ -44,16 +47,25 @@ pub fn scanner(data: &[u8]) {
     assert_eq!(plain.as_ref().map(states).ok(), padded.as_ref().map(states).ok());
 }
 
-/// Each format reads or refuses, and the checker accepts the judge's own answer.
+/// Each format reads or refuses, and the checker accepts the judge's own answer. The length picks
+/// the other rules that the text is read under too.
 pub fn formats(data: &[u8]) {
-    for &format in Format::all() {
-        let Ok(problem) = Problem::read(data, Some(format)).inspect_err(assert_presentable) else {
+    let other = match data.len() % 7 {
+        0 => Rules::ADJACENT,
+        1 => Rules::CYCLIC,
+        pegs => Rules::new(Variant::Classic, pegs + 2).unwrap(),
+    };
+    let named = Format::every().iter().map(|&format| (Rules::CLASSIC, Some(format)));
+    let under_other = [None, "state".parse().ok(), "tower".parse().ok()].map(|it| (other, it));
+    for (rules, format) in named.chain(under_other) {
+        let Ok(problem) = Problem::read_under(rules, data, format).inspect_err(assert_presentable)
+        else {
             continue;
         };
-        if problem.solutions().all(|solution| solution.start().disks() <= PRINTED_DISKS) {
+        if problem.ways().all(|way| way.start().disks() <= PRINTED_DISKS) {
             let answer = problem.answer().unwrap().to_string();
-            let verdict = problem.check(&answer).unwrap().to_string();
-            assert!(verdict.starts_with("correct"), "{format}: {answer}: {verdict}");
+            let verdict = problem.grade(&answer, Grading::default().strict(true)).unwrap();
+            assert_eq!(verdict.kind(), VerdictKind::Correct, "{format:?}: {answer}: {verdict}");
         }
     }
 }
@@ -73,9 +85,11 @@ pub fn numbers(data: &[u8]) {
     }
 }
 
-/// Any answer to any sort of question gets a verdict or a located error.
+/// Any answer to any sort of question gets a verdict or a located error, and stricter grading never
+/// accepts more. The length picks the grading.
 pub fn answers(data: &[u8]) {
-    for input in [
+    let pegs = |pegs| Rules::new(Variant::Classic, pegs).unwrap();
+    let classic = [
         "3",
         "70",
         "AAB -> BBA",
@@ -84,14 +98,33 @@ pub fn answers(data: &[u8]) {
         "2\n1 1 0\n2\n1",
         "2 3 2\n0\n1 1",
         "1\n1\n2\n1\n1\n1\n0",
-    ] {
-        if let Ok(verdict) =
-            Problem::read(input, None).unwrap().check(data).inspect_err(assert_presentable)
-        {
+    ];
+    let others = [
+        (Rules::ADJACENT, "tower", "2"),
+        (Rules::CYCLIC, "state", "AB -> CA"),
+        (pegs(4), "state", "ADB"),
+        (pegs(8), "tower", "9"),
+        (Rules::CLASSIC, "boj-16684", "3 3 6"),
+        (Rules::CLASSIC, "uva-10254", "0\n1"),
+        (Rules::CLASSIC, "uva-254", "3 5\n0 0"),
+        (Rules::CLASSIC, "timus-1054", "1\n3"),
+        (Rules::CLASSIC, "hdu-1997", "1\n1\n1 1\n0\n0"),
+    ];
+    let classic = classic.map(|input| (Rules::CLASSIC, "auto", input));
+    let grading = Grading::default().strict(data.len() & 1 == 0).require_moves(data.len() & 2 == 0);
+    for (index, (rules, id, input)) in classic.into_iter().chain(others).enumerate() {
+        // A third of the questions at a time keeps the fuzzer quick, and the tower is always asked.
+        if index > 0 && index % 3 != data.len() % 3 {
+            continue;
+        }
+        let problem = Problem::read_under(rules, input, id.parse().ok()).unwrap();
+        if let Ok(verdict) = problem.grade(data, grading).inspect_err(assert_presentable) {
             let text = verdict.to_string();
-            let openings = ["correct", "wrong", "illegal move ", "incomplete", "longer"];
-            assert!(openings.iter().any(|opening| text.starts_with(opening)), "{text}");
+            assert!(text.starts_with(verdict.kind().id()), "{text}");
             assert!(!text.contains('\u{1B}'), "{text:?}");
+            if verdict.kind() == VerdictKind::Correct {
+                assert_eq!(problem.check(data).unwrap().kind(), VerdictKind::Correct);
+            }
         }
     }
 }
