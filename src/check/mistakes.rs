@@ -20,7 +20,7 @@ pub(super) fn in_arithmetic(
     let (size, is_negative, rounded_to) = match number {
         Number::Whole { size, is_negative, rounded_to } => (size, *is_negative, rounded_to),
         Number::Infinite if total.bits() < 128 => return Vec::new(),
-        Number::Infinite | Number::NotANumber => return vec![Cause::FloatingPoint],
+        Number::Infinite | Number::Nan => return vec![Cause::FloatingPoint],
         Number::Word(_) | Number::Unrelated => return Vec::new(),
     };
     let modulus = question.modulus();

@@ -23,7 +23,7 @@ pub(super) enum Number {
         rounded_to: Option<Count>,
     },
     Infinite,
-    NotANumber,
+    Nan,
     /// `No`, `true` or `false`.
     Word(Value),
     /// A fraction, or far larger than anything that the puzzle could give.
@@ -41,7 +41,7 @@ impl Stated {
             None if glyphs.eat_word("NO") => Number::Word(Value::No),
             None if glyphs.eat_word("TRUE") => Number::Word(Value::Truth(true)),
             None if glyphs.eat_word("FALSE") => Number::Word(Value::Truth(false)),
-            None if glyphs.eat_word("NAN") => Number::NotANumber,
+            None if glyphs.eat_word("NAN") => Number::Nan,
             None => Number::Infinite,
         };
         glyphs.skip_while(|glyph| glyph.is_ascii_alphabetic());

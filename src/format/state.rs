@@ -198,8 +198,8 @@ fn close(scan: &mut Scanner<'_>) -> Result<(), Snag> {
 
 /// The piles so far, on either sort of board.
 enum AnyPiles<'a> {
-    Three(Piles<'a>),
-    Wide(WidePiles),
+    Three(Box<Piles<'a>>),
+    Wide(Box<WidePiles>),
 }
 
 impl<'a> AnyPiles<'a> {
@@ -225,8 +225,8 @@ fn piles<'a>(
 ) -> Result<Position, Snag> {
     let start = scan.clone();
     let mut piles = match scan.rules.pegs() {
-        3 => AnyPiles::Three(Piles::new(None)),
-        _ => AnyPiles::Wide(WidePiles::default()),
+        3 => AnyPiles::Three(Piles::new(None).into()),
+        _ => AnyPiles::Wide(Box::default()),
     };
     match read(scan, &mut piles) {
         Err(Snag { fault: Fault::Unexpected { expected: Expected::Disk { .. }, .. }, .. })
@@ -234,7 +234,7 @@ fn piles<'a>(
         {
             *scan = start;
             scan.note(Note::DisksFromZero);
-            piles = AnyPiles::Three(Piles::from_zero());
+            piles = AnyPiles::Three(Piles::from_zero().into());
             read(scan, &mut piles)?;
         }
         outcome => outcome?,

@@ -21,7 +21,7 @@ pub(super) const GARBLED: Marks = 1024;
 
 /// Passes punctuation, or a comment or a terminal's colour code, which count as none.
 pub(super) fn pass(glyphs: &mut Glyphs<'_>, glyph: char, is_in_tag: &mut bool) -> Marks {
-    let before = glyphs.text()[..glyphs.offset()].as_bytes();
+    let before = &glyphs.text().as_bytes()[..glyphs.offset()];
     glyphs.next();
     let opens_comment = || {
         let last = before.iter().rev().take(80).find(|&&byte| byte != b' ');

@@ -211,7 +211,7 @@ impl Shape {
             // one that the list starts from and the one that it ends on need not be.
             let strangers = |one: &Field, other: &Field, end: usize| {
                 let is_stranger = |value: &&u32| {
-                    !(has_spares && **value == one.values[end]) && !other.values.contains(value)
+                    !(other.values.contains(value) || has_spares && **value == one.values[end])
                 };
                 one.values.iter().filter(is_stranger).count()
             };
@@ -270,11 +270,8 @@ impl Shape {
         let is_stray = if has_words {
             !is_labelled && capitals != 2
         } else {
-            count == 1
-                && record.tokens[1..]
-                    .iter()
-                    .any(|token| token.gap & CLOSING != 0 && token.gap & OPENING != 0)
-                || count == 1 && second.token.gap == STOP
+            let reopens = |token: &Token| token.gap & CLOSING != 0 && token.gap & OPENING != 0;
+            count == 1 && (record.tokens[1..].iter().any(reopens) || second.token.gap == STOP)
         };
         let is_constant = !first.varies()
             && !second.varies()
