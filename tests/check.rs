@@ -291,6 +291,7 @@ fn an_unreadable_answer_is_a_located_error() {
         ("1 2\n1 x\n1 3\n2 3", "error: line 2, column 1: expected a move"),
         ("1 2\n3 2x\n1 3\n2 3", "error: line 2, column 1: expected a move"),
         ("O.K.", "error: line 1, column 1"),
+        ("Go from A to B\nGo from A to CB\nGo from B to C", "error: line 2, column 1"),
         ("First go from A to B. Then from A to C. At last from B to C.", "error: line 1, column 1"),
         ("Go from A to B\nGo from A to\nGo from A to C\nGo from B to C", "error: line 2, column 1"),
         ("Go from A to B\nGo from A to C\nGo from B to C\nGo from", "error: line 4, column 1"),

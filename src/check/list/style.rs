@@ -310,6 +310,15 @@ impl<'a> Style<'a> {
         if shape.key == self.shapes[0].key && record.tokens.len() == model.tokens.len() {
             return Meaning::Move(self.roles, 0);
         }
+        // One line with a value too many, and no mark to set it apart, could be either of two moves.
+        let is_overfull = record.tokens.len() > model.tokens.len()
+            && record.marks & !(model.marks | LINE_END) == 0
+            && model.tokens[0].kind == Kind::Word
+            && record.tokens[0].value == model.tokens[0].value
+            && record.words().eq(model.words());
+        if is_overfull && shape.count() == 1 && self.shapes[0].count() > 1 {
+            return Meaning::Damaged;
+        }
         if let Some(index) = self.embedded_at(record) {
             return Meaning::Move(self.roles, index);
         }
