@@ -2,7 +2,8 @@
 
 import { copyFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { buildSync } from "esbuild";
 import { output, root, run } from "./shell.js";
 import { TARGET, wasmEnvironment } from "./toolchain.js";
 import { findWasmOpt, shrink } from "./wasm-opt.js";
@@ -61,9 +62,18 @@ function manifest(env) {
 
 /** @param {Compiler} compiler */
 export function compilePackage(compiler) {
-  compile(compiler, "npm", "pkg");
-  for (const name of ["README.md", "LICENSE-APACHE", "LICENSE-MIT"]) {
-    copyFileSync(join(root, name), join(root, "pkg", name));
+  compile(compiler, "npm", "target/package");
+  // One script beside the wasm file, so that a site without a bundler serves just those two.
+  buildSync({
+    absWorkingDir: root,
+    entryPoints: ["npm/index.js"],
+    outfile: "pkg/hanoi_lens.js",
+    bundle: true,
+    format: "esm",
+  });
+  const own = ["target/package/hanoi_lens_bg.wasm", "npm/hanoi_lens.d.ts", "npm/README.md"];
+  for (const path of [...own, "LICENSE-APACHE", "LICENSE-MIT"]) {
+    copyFileSync(join(root, path), join(root, "pkg", basename(path)));
   }
   writeFileSync(join(root, "pkg/.gitignore"), "*");
   writeFileSync(join(root, "pkg/package.json"), JSON.stringify(manifest(compiler.env), null, 2));

@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -59,85 +66,84 @@ test("the last commit gives `hanoi` through cargo, and the crate packages", (con
   ]);
 });
 
-test("the npm tarball", async (context) => {
+/** The README's fenced blocks in one language, each with what its comments say that it prints. */
+const examples = (readme, language) =>
+  [...readme.matchAll(new RegExp(`\`\`\`${language}\n(.+?)\`\`\``, "gs"))].map(([, code]) => ({
+    code,
+    prints: [...code.matchAll(/; \/\/ (.+)/g)].map((match) => match[1]),
+  }));
+
+/** Serves a folder, and gives what its index.html logs, or the error that stops it. */
+async function logOf(folder, lines) {
+  const files = readdirSync(folder).map((name) => [`/${name}`, join(folder, name)]);
+  const server = await serve(Object.fromEntries(files));
+  const [page, log] = [await browser.newPage(), []];
+  try {
+    await new Promise((resolve, reject) => {
+      page.on("console", (it) => it.type() === "log" && log.push(it.text()) === lines && resolve());
+      page.on("pageerror", reject);
+      page.goto(`${server.url}index.html`).catch(reject);
+    });
+    return log;
+  } finally {
+    server.close();
+  }
+}
+
+test("the npm tarball", { timeout: 120_000 }, async (context) => {
   const { path, run } = emptyFolder(context);
   writeFileSync(path("package.json"), '{ "type": "module" }');
   const tarball = run("npm", ["pack", "--silent", join(root, "pkg")]).trim();
   run("npm", ["install", "--offline", "--no-audit", `./${tarball}`]);
   const installed = (name) => path(`node_modules/hanoi-lens/${name}`);
+  const readme = readFileSync(installed("README.md"), "utf8");
+  const [forNode, forBundler] = examples(readme, "js");
 
-  await context.test("runs the manual's example in Node, which its types accept", () => {
-    const example = /```js\n(.+?)```/s.exec(
-      readFileSync(join(root, "docs/libraries.md"), "utf8"),
-    )[1];
-    writeFileSync(path("example.js"), example);
-    const promised = [...example.matchAll(/; \/\/ (.+)/g)].map((match) => match[1]);
-    assert.deepEqual(run("node", ["example.js"]).split("\n").filter(Boolean), promised);
+  function printedBy(name, code) {
+    writeFileSync(path(name), code);
+    return run("node", [name]).split("\n").filter(Boolean);
+  }
 
-    const tsc = join(
-      createRequire(import.meta.url).resolve("typescript/package.json"),
-      "../bin/tsc",
-    );
-    const options = [
-      "--noEmit",
-      "--checkJs",
-      "--strict",
-      "--module",
-      "nodenext",
-      "--skipLibCheck",
-      "--types",
-      "node",
-    ];
-    const typeCheck = (file) =>
-      run("node", [tsc, ...options, "--typeRoots", join(root, "node_modules/@types"), file]);
-    typeCheck("example.js");
+  function typeCheck(file, ...options) {
+    const manifest = createRequire(import.meta.url).resolve("typescript/package.json");
+    const strictly = ["--noEmit", "--checkJs", "--strict", "--module", "nodenext"];
+    run("node", [join(manifest, "../bin/tsc"), ...strictly, ...options, file]);
+  }
+
+  await context.test("runs the README's example in Node, with `init` or without", () => {
+    assert.deepEqual(printedBy("example.js", forNode.code), forNode.prints);
+    const withInit = `import init from "hanoi-lens"; await init();\n${forNode.code}`;
+    assert.deepEqual(printedBy("with-init.js", withInit), forNode.prints);
+  });
+
+  await context.test("has types that need no DOM, and that refuse misuse", () => {
+    const bare = (file) => typeCheck(file, "--lib", "es2020", "--types", "");
+    writeFileSync(path("typed.js"), forNode.code.replaceAll("console.log", "void "));
+    bare("typed.js");
     writeFileSync(path("misuse.js"), 'import { solve } from "hanoi-lens"; solve(7);');
-    assert.throws(() => typeCheck("misuse.js"), {
-      stdout: /not assignable to parameter of type 'Source'/,
-    });
+    assert.throws(() => bare("misuse.js"), { stdout: /not assignable to parameter of type/ });
   });
 
-  await context.test("takes any exact number, and throws located errors", async () => {
-    const lens = await import(pathToFileURL(installed("hanoi_lens.js")));
-    lens.initSync({ module: readFileSync(installed("hanoi_lens_bg.wasm")) });
-    assert.deepEqual(Object.keys(lens).sort(), [
-      "check",
-      "cost",
-      "default",
-      "initSync",
-      "solve",
-      "stateAt",
-    ]);
-    assert.equal(lens.solve(Buffer.from(`\uFEFF${INPUT}`, "utf16le"), "auto"), "90\n");
-    assert.equal(lens.solve(`예제 입력 1\n${INPUT}예제 출력 1\n😀`), "90\n");
-    assert.equal(lens.stateAt("A".repeat(70), "C", 2n ** 69n), `${"B".repeat(69)}C`);
-    assert.equal(lens.cost("111", "000"), "7");
-    assert.equal(lens.stateAt("000", "222", "100%"), "CCC");
-    assert.throws(() => lens.stateAt("A".repeat(70), "C", 2 ** 69), TypeError);
-    assert.throws(() => lens.solve("5 1\n1 2 4"), {
-      name: "HanoiError",
-      kind: "syntax",
-      line: 2,
-      column: 5,
-      format: "boj-30190",
-    });
-    assert.throws(() => lens.solve(INPUT, "boj"), /a format ID/);
+  await context.test("runs a program written against release 1, which its types accept", () => {
+    const program = readFileSync(join(root, "tests/fixtures/release-1.js"), "utf8");
+    assert.deepEqual(printedBy("release-1.js", program), ["all as in release 1"]);
+    const nodeTypes = ["--types", "node", "--typeRoots", join(root, "node_modules/@types")];
+    typeCheck("release-1.js", "--skipLibCheck", ...nodeTypes);
   });
 
-  await context.test("solves in a browser", async () => {
-    const files = ["hanoi_lens.js", "hanoi_lens_bg.wasm", "README.md"].map((name) => [
-      `/${name}`,
-      installed(name),
-    ]);
-    const server = await serve(Object.fromEntries(files));
-    context.after(server.close);
-    const page = await browser.newPage();
-    await page.goto(`${server.url}README.md`);
-    const answer = await page.evaluate(async (input) => {
-      const { default: init, solve } = await import("/hanoi_lens.js");
-      await init();
-      return solve(input);
-    }, INPUT);
-    assert.equal(answer, "90\n");
+  await context.test("runs the README's page in a browser, which must call `init`", async () => {
+    const [{ code, prints }] = examples(readme, "html");
+    writeFileSync(installed("index.html"), code);
+    assert.deepEqual(await logOf(installed(""), prints.length), prints);
+    writeFileSync(installed("index.html"), code.replace("await init();", ""));
+    await assert.rejects(logOf(installed(""), 1), /call `await init\(\)` first/);
+  });
+
+  await context.test("runs the README's example through esbuild", async () => {
+    writeFileSync(path("app.js"), forBundler.code);
+    const [, , ...options] = examples(readme, "sh")[0].code.trim().split(" ");
+    run(join(root, "node_modules/.bin/esbuild"), options);
+    writeFileSync(path("site/index.html"), '<script type="module" src="app.js"></script>');
+    assert.deepEqual(await logOf(path("site"), forBundler.prints.length), forBundler.prints);
   });
 });

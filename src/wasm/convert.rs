@@ -1,11 +1,9 @@
-//! Values crossing the boundary.
+//! Texts, objects and errors, as they cross to and from the npm package.
 
-use js_sys::{JsString, Reflect, Uint8Array};
+use js_sys::{Array, JsString, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorKind};
-use crate::format::Format;
-use crate::problem::Problem;
 use crate::text::within_limit;
 
 #[wasm_bindgen]
@@ -25,14 +23,12 @@ extern "C" {
 
 /// The bytes of a string or a `Uint8Array`, copied once. A `&str` argument would instead be
 /// copied by a JavaScript loop, which takes longer than solving it.
-pub(super) fn bytes_of(source: &JsValue) -> Result<Vec<u8>, JsValue> {
-    if let Some(array) = source.dyn_ref::<Uint8Array>() {
+pub(super) fn bytes_of(source: &JsValue) -> Result<Vec<u8>, Error> {
+    let Some(text) = source.dyn_ref::<JsString>() else {
+        let array: &Uint8Array = source.unchecked_ref();
         within_limit(array.length() as usize)?;
         return Ok(array.to_vec());
-    }
-    let text = source
-        .dyn_ref::<JsString>()
-        .ok_or_else(|| js_sys::TypeError::new("expected a string or a Uint8Array"))?;
+    };
     let (encoder, mut bytes) = (TextEncoder::new(), vec![0; within_limit(text.length() as usize)?]);
     let first = encoder.encode_into(text, &mut bytes);
     let (read, mut written) = (first.read(), first.written());
@@ -46,10 +42,13 @@ pub(super) fn bytes_of(source: &JsValue) -> Result<Vec<u8>, JsValue> {
     Ok(bytes)
 }
 
-/// Reads `source` as the format with this ID; `auto` or none detects it.
-pub(super) fn read_problem(source: &JsValue, format: Option<&str>) -> Result<Problem, JsValue> {
-    let format = format.filter(|&id| id != "auto").map(str::parse::<Format>).transpose()?;
-    Ok(Problem::read(bytes_of(source)?, format)?)
+pub(super) fn text_of(text: &JsString) -> Result<String, Error> {
+    // An encoder writes nothing but UTF-8.
+    Ok(String::from_utf8(bytes_of(text)?).unwrap_or_default())
+}
+
+pub(super) fn strings(items: impl Iterator<Item = impl ToString>) -> Array {
+    items.map(|item| JsValue::from(item.to_string())).collect()
 }
 
 pub(super) fn set(target: &JsValue, key: &str, value: impl Into<JsValue>) {
@@ -82,16 +81,5 @@ impl From<Error> for JsValue {
         set(&thrown, "column", error.column());
         set(&thrown, "format", error.format_id());
         thrown
-    }
-}
-
-pub(super) fn verdict_name(verdict: &crate::Verdict) -> &'static str {
-    use crate::VerdictKind;
-    match verdict.kind() {
-        VerdictKind::Correct => "correct",
-        VerdictKind::Wrong => "wrong",
-        VerdictKind::Illegal => "illegal",
-        VerdictKind::Incomplete => "incomplete",
-        VerdictKind::Longer => "longer",
     }
 }

@@ -1,7 +1,6 @@
 //! The only bindings to JavaScript. They convert values and hold no rule of the puzzle.
 //!
-//! Two builds come from here. The npm package's functions are public interface; the page's are
-//! private to `www/`, and are kept out of the package so that they stay free to change.
+//! Two builds come from here: one is private to `npm/`, and the other to `www/`.
 
 // Everything exported to JavaScript has to be `pub`.
 #![allow(unreachable_pub)]

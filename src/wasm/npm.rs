@@ -1,93 +1,189 @@
-//! The npm package. The doc comments here become its TypeScript documentation.
+//! The core of the npm package. `npm/` checks the type of every argument before it comes here.
 
+use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{bytes_of, object, read_problem, verdict_name};
-use crate::{Solution, parse_modulus};
+use super::convert::{bytes_of, object, set, strings, text_of};
+use crate::error::{Error, Expected, Fault};
+use crate::limits::{Limit, MAX_DISKS_IN_ALL_CASES};
+use crate::text::Glyphs;
+use crate::way::letter;
+use crate::{Count, Format, Grading, Problem, Rules, Step, Way, parse_modulus};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** Text, or the bytes of a UTF-8 or UTF-16 file. */
-export type Source = string | Uint8Array;
+/// A string that is copied only once its length is known to be within the limit.
+type Optional = Option<JsString>;
 
-/** An exact number. A string may be an expression such as `1e9+7` or `2^999999-1`. */
-export type Exact = string | bigint | number;
-
-/** What every function throws on bad input. More kinds may be added. */
-export interface HanoiError extends Error {
-    name: "HanoiError";
-    kind: "syntax" | "puzzle" | "past-the-end" | "limit" | (string & {});
-    /** Counted from 1, in the text that was at fault. Absent if no one value is to blame. */
-    line?: number;
-    column?: number;
-    /** The format that the input was read as, or most resembles. */
-    format?: string;
+fn rules_of(variant: Optional, pegs: Option<f64>) -> Result<Rules, Error> {
+    let variant = variant.map(|id| text_of(&id)?.parse()).transpose()?;
+    Rules::new(variant.unwrap_or_default(), pegs.unwrap_or(3.0) as usize)
 }
 
-export interface Verdict {
-    kind: "correct" | "wrong" | "illegal" | "incomplete" | "longer" | (string & {});
-    /** The verdict as `hanoi check` prints it. */
-    text: string;
-    /** The illegal move, or else the first that did not get closer, counted from 1. */
-    faultyMove?: number;
-}
-"#;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "Exact")]
-    pub type Exact;
-    #[wasm_bindgen(js_name = String)]
-    fn stringify(value: &Exact) -> String;
+fn problem_of(text: &JsValue, format: Optional, rules: Rules) -> Result<Problem, Error> {
+    let id = format.as_ref().map(text_of).transpose()?.filter(|id| id != "auto");
+    Problem::read_under(rules, bytes_of(text)?, id.map(|id| id.parse()).transpose()?)
 }
 
-/// A `number` past 2^53 has already lost digits, so it is refused rather than taken as exact.
-fn text_of(number: &Exact) -> Result<String, JsValue> {
-    if number.as_f64().is_some() && !js_sys::Number::is_safe_integer(number) {
-        return Err(js_sys::TypeError::new("expected a safe integer, a bigint or a string").into());
-    }
-    Ok(stringify(number))
+fn way_of(start: &JsString, goal: Optional, rules: Rules) -> Result<Way, Error> {
+    let goal = goal.as_ref().map_or_else(|| Ok(letter(rules.pegs() - 1).into()), text_of)?;
+    Way::parse(rules, &text_of(start)?, &goal)
 }
 
-/// The judge's answer to an input, exactly as `hanoi solve` prints it. Without a `format` ID, or
-/// with `auto`, the format is detected.
 #[wasm_bindgen]
 pub fn solve(
-    #[wasm_bindgen(unchecked_param_type = "Source")] text: &JsValue,
-    format: Option<String>,
-) -> Result<String, JsValue> {
-    Ok(read_problem(text, format.as_deref())?.answer()?.to_string())
+    text: &JsValue,
+    format: Optional,
+    rules: Optional,
+    pegs: Option<f64>,
+) -> Result<String, Error> {
+    Ok(problem_of(text, format, rules_of(rules, pegs)?)?.answer()?.to_string())
 }
 
-/// The number of moves from `start` to `goal` in decimal, or its remainder. The goal may be one
-/// peg letter, and is `C` by default.
 #[wasm_bindgen]
-pub fn cost(start: &str, goal: Option<String>, modulus: Option<Exact>) -> Result<String, JsValue> {
-    let solution = Solution::parse(start, goal.as_deref().unwrap_or("C"))?;
-    Ok(match modulus {
-        Some(modulus) => {
-            solution.length().remainder(parse_modulus(&text_of(&modulus)?)?).to_string()
+pub fn read(
+    text: &JsValue,
+    format: Optional,
+    rules: Optional,
+    pegs: Option<f64>,
+) -> Result<JsValue, Error> {
+    let problem = problem_of(text, format, rules_of(rules, pegs)?)?;
+    let puzzles = &problem.0.puzzles;
+    // On more than three pegs a tower takes no room until it is spelled out.
+    if puzzles.iter().map(|it| it.disks() as u64).sum::<u64>() > MAX_DISKS_IN_ALL_CASES as u64 {
+        return Err(Fault::Over(Limit::DisksInAllCases).into());
+    }
+    let cases = puzzles.iter().map(|puzzle| {
+        let case = object! { start: puzzle.start.to_string(), goal: puzzle.goal.to_string() };
+        if puzzle.rules != Rules::CLASSIC {
+            set(&case, "rules", puzzle.rules.variant().id());
+            set(&case, "pegs", puzzle.rules.pegs());
         }
-        None => solution.length().to_string(),
+        case
+    });
+    Ok(object! {
+        format: problem.format().id(),
+        alternatives: strings(problem.alternatives().iter().chain(problem.offers())),
+        notes: strings(problem.notes()),
+        cases: cases.collect::<Array>(),
     })
 }
 
-/// The state after `moves` moves from `start` toward `goal`, in letters. `moves` may be `"50%"`.
-#[wasm_bindgen(js_name = stateAt)]
-pub fn state_at(start: &str, goal: &str, moves: &Exact) -> Result<String, JsValue> {
-    let solution = Solution::parse(start, goal)?;
-    Ok(solution.state_at(&solution.parse_position(&text_of(moves)?)?)?.to_string())
+#[wasm_bindgen]
+pub fn check(
+    input: &JsValue,
+    answer: &JsValue,
+    format: Optional,
+    rules: Optional,
+    pegs: Option<f64>,
+    strict: bool,
+    require_moves: bool,
+) -> Result<JsValue, Error> {
+    let grading = Grading::default().strict(strict).require_moves(require_moves);
+    let problem = problem_of(input, format, rules_of(rules, pegs)?)?;
+    let verdict = problem.grade(bytes_of(answer)?, grading)?;
+    let (kind, text) = (verdict.kind().id(), verdict.to_string());
+    let result = object! { kind: kind, text: text, faultyMove: verdict.faulty_move() };
+    let details: [(_, JsValue); _] = [
+        ("line", verdict.line().into()),
+        ("moves", verdict.moves().into()),
+        ("expected", verdict.expected().into()),
+        ("found", verdict.found().into()),
+        ("cause", verdict.cause().into()),
+        ("notes", Some(strings(verdict.notes())).filter(|notes| notes.length() > 0).into()),
+    ];
+    for (key, value) in details.into_iter().filter(|(_, value)| !value.is_undefined()) {
+        set(&result, key, value);
+    }
+    Ok(result)
 }
 
-/// Judges an `answer` (a number, a state or a list of moves) to an `input`.
-#[wasm_bindgen(unchecked_return_type = "Verdict")]
-pub fn check(
-    #[wasm_bindgen(unchecked_param_type = "Source")] input: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Source")] answer: &JsValue,
-    format: Option<String>,
-) -> Result<JsValue, JsValue> {
-    let verdict = read_problem(input, format.as_deref())?.check(bytes_of(answer)?)?;
-    Ok(
-        object! { kind: verdict_name(&verdict), text: verdict.to_string(), faultyMove: verdict.faulty_move() },
-    )
+#[wasm_bindgen]
+pub fn cost(
+    start: &JsString,
+    goal: Optional,
+    modulus: Optional,
+    rules: Optional,
+    pegs: Option<f64>,
+) -> Result<String, Error> {
+    let way = way_of(start, goal, rules_of(rules, pegs)?)?;
+    Ok(match modulus {
+        Some(modulus) => way.length().remainder(parse_modulus(&text_of(&modulus)?)?).to_string(),
+        None => way.length().to_string(),
+    })
+}
+
+#[wasm_bindgen]
+pub fn generate(
+    format: &JsString,
+    disks: &JsString,
+    seed: &JsString,
+    rules: Optional,
+    pegs: Option<f64>,
+) -> Result<String, Error> {
+    let format: Format = text_of(format)?.parse()?;
+    let (disks, seed) = (roughly(disks)? as usize, text_of(seed)?);
+    let too_large = || Glyphs::new(&seed).unexpected(Expected::Seed).fault;
+    let seed = seed.parse::<Count>()?.to_u64().ok_or_else(too_large)?;
+    format.generate_under(rules_of(rules, pegs)?, disks, seed)
+}
+
+#[wasm_bindgen]
+pub fn formats() -> Array {
+    let describe = |it: &Format| object! { id: it.id(), title: it.title(), example: it.example() };
+    Format::every().iter().map(describe).collect()
+}
+
+/// The value of a number expression, exact as far as anything can be counted through.
+#[wasm_bindgen]
+pub fn roughly(number: &JsString) -> Result<f64, Error> {
+    Ok(text_of(number)?.parse::<Count>()?.to_u64().map_or(f64::INFINITY, |count| count as f64))
+}
+
+#[wasm_bindgen]
+pub struct Walk(crate::Walk);
+
+#[wasm_bindgen]
+impl Walk {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        start: &JsString,
+        goal: Optional,
+        moves: &JsString,
+        rules: Optional,
+        pegs: Option<f64>,
+    ) -> Result<Self, Error> {
+        Self::after(&way_of(start, goal, rules_of(rules, pegs)?)?, moves)
+    }
+
+    fn after(way: &Way, moves: &JsString) -> Result<Self, Error> {
+        way.walk_at(&way.parse_move_number(&text_of(moves)?)?).map(Self)
+    }
+
+    pub fn jump(&mut self, moves: &JsString) -> Result<(), Error> {
+        *self = Self::after(&self.0.way, moves)?;
+        Ok(())
+    }
+
+    pub fn length(&self) -> String {
+        self.0.way.length().to_string()
+    }
+
+    pub fn position(&self) -> String {
+        self.0.made().to_string()
+    }
+
+    pub fn state(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    pub fn forward(&mut self) -> Option<usize> {
+        self.0.step_forward().map(packed)
+    }
+
+    pub fn back(&mut self) -> Option<usize> {
+        self.0.step_back().map(packed)
+    }
+}
+
+fn packed(Step { disk, from, to }: Step) -> usize {
+    disk << 6 | from << 3 | to
 }
