@@ -191,6 +191,26 @@ fn a_response_is_judged_by_its_final_answer() {
 }
 
 #[test]
+fn numbers_on_one_line_are_cut_into_moves_with_a_count_before_them_or_without() {
+    for disks in [2, 3, 4, 5, 12] {
+        let problem = hanoi_lens::Problem::read(disks.to_string(), "tower".parse().ok()).unwrap();
+        let moves: Vec<Move> = problem.solutions().next().unwrap().cursor().collect();
+        // Three triples and their count are five pairs as well.
+        for names_disks in [false, disks > 2] {
+            let spell = |it: &Move| {
+                let disk = if names_disks { it.disk.to_string() } else { String::new() };
+                format!("{disk} {} {} ", it.from.index() + 1, it.to.index() + 1)
+            };
+            let (list, count) = (moves.iter().map(spell).collect::<String>(), moves.len());
+            let kind = |text: String| problem.check(text).unwrap().kind().id();
+            assert_eq!(kind(format!("{count} {list}")), "correct", "{disks} {names_disks}");
+            assert_eq!(kind(format!("{} {list}", count + 2)), "wrong", "{disks} {names_disks}");
+            assert_eq!(kind(list), "correct", "{disks} {names_disks}");
+        }
+    }
+}
+
+#[test]
 fn whatever_was_inferred_is_noted() {
     let notes = |list: &str| {
         Problem::read("AA", None).unwrap().check(list).unwrap().notes().collect::<String>()

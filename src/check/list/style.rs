@@ -146,7 +146,7 @@ impl<'a> Style<'a> {
             .into_iter()
             .chain([Cut::At(CLOSING)])
             .chain(openers(&lines).into_iter().map(Cut::Before));
-        for cut in others.chain([2, 3].map(Cut::After)) {
+        for cut in others.chain([2, 3].map(Cut::AfterCount)).chain([2, 3].map(Cut::After)) {
             // A cruder cut finds some pairs in anything, so it must do clearly better.
             let least =
                 best.as_ref().map_or(0, |style| style.roles.weight).max(by_line_weight * 3 / 2);
@@ -167,6 +167,13 @@ impl<'a> Style<'a> {
         self.shapes[1..].iter().filter(|shape| shape.first.is_numbers()).map(Shape::count).sum()
     }
 
+    /// How many moves go from a peg to itself, as many do when a count cuts in the wrong places.
+    fn idle_moves(&self) -> usize {
+        let (main, to) = (&self.shapes[0], self.roles.to);
+        let pairs = self.roles.from.map(|from| main.column(from).zip(main.column(to)));
+        pairs.into_iter().flatten().filter(|(from, to)| from == to).count()
+    }
+
     /// Bare numbers that are few, or look like piles, among other lines of them are a board.
     fn is_board(&self) -> bool {
         let others = self.bare_others();
@@ -182,12 +189,19 @@ impl<'a> Style<'a> {
         let (main, tokens) =
             (&self.shapes[0], lines.iter().map(|line| line.tokens.len()).max().unwrap_or(0));
         let records: usize = self.shapes.iter().map(Shape::count).sum();
+        let opens_with_count = lines.first().is_some_and(|Record { tokens, .. }| {
+            let value = tokens[0].value as usize;
+            let is_no_peg = value > self.pegs || value == main.count();
+            tokens.len() > 6 && tokens[0].kind == Kind::Number && is_no_peg
+        });
         match self.cut {
             // Only two disks going from C to A give moves that all fall.
             _ if self.roles.is_pile && ![1, 3].contains(&main.count()) => false,
-            Cut::After(count) => {
+            Cut::AfterCount(_) if !opens_with_count => false,
+            Cut::After(count) | Cut::AfterCount(count) => {
                 tokens >= 3 * count
                     && self.learned.is_empty()
+                    && 10 * self.idle_moves() <= main.count()
                     && 3 * main.count() >= 2 * records
                     && main.first.words().next().is_none()
             }

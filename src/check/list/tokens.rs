@@ -17,6 +17,8 @@ pub(super) enum Cut {
     Before(u32),
     /// A line's end, or having this many tokens.
     After(usize),
+    /// The same, but the first token stands alone: it is the count of a list on one line.
+    AfterCount(usize),
 }
 
 #[derive(Clone)]
@@ -77,7 +79,7 @@ impl<'a> Records<'a> {
                 match self.cut {
                     Cut::At(marks) if marks & mark & LINE_END != 0 => break,
                     Cut::At(marks) if marks & mark != 0 && record.tokens.len() > 1 => break,
-                    Cut::After(_) if mark == LINE_END => break,
+                    Cut::After(_) | Cut::AfterCount(_) if mark == LINE_END => break,
                     _ => continue,
                 }
             };
@@ -86,6 +88,10 @@ impl<'a> Records<'a> {
                     token.value == word && token.kind == Kind::Word && gap & DRAWING == 0
                 }
                 Cut::After(count) => record.tokens.len() == count,
+                Cut::AfterCount(count) => {
+                    self.cut = if record.tokens.is_empty() { self.cut } else { Cut::After(count) };
+                    true
+                }
                 Cut::At(_) => false,
             };
             if begins_another && !record.tokens.is_empty() {
