@@ -76,6 +76,7 @@ test("every format's example and random input can be read, and its cases followe
 
 test("a start and a goal share one numbering of the pegs", () => {
   assert.equal(cost("111", "000"), "7");
+  assert.equal(stateAt("000", "222", "100%"), "CCC");
 });
 
 test("a verdict has the keys of --json, and follows the grading", () => {
