@@ -198,6 +198,9 @@ impl<'a> Style<'a> {
             // Only two disks going from C to A give moves that all fall.
             _ if self.roles.is_pile && ![1, 3].contains(&main.count()) => false,
             Cut::AfterCount(_) if !opens_with_count => false,
+            Cut::After(2) if opens_with_count && main.first.tokens[0].value > self.pegs as u32 => {
+                false
+            }
             Cut::After(count) | Cut::AfterCount(count) => {
                 tokens >= 3 * count
                     && self.learned.is_empty()
