@@ -61,7 +61,7 @@ pub use problem::Problem;
 pub use solution::{Cursor, Solution};
 pub use state::State;
 pub use text::expression::parse_modulus;
-pub use way::{Position, Rules, Step, Variant, Walk, Way};
+pub use way::{IllegalMove, Position, Rules, Step, Variant, Walk, Way};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/libraries.md")]

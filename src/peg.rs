@@ -1,8 +1,22 @@
 //! Pegs and single moves.
 
 use std::fmt::{self, Write};
+use std::str::FromStr;
 
-/// One of the three pegs. It prints as its letter.
+use crate::error::{Alphabet, Error, Expected};
+use crate::text::Glyphs;
+
+/// One of the three pegs. It prints as its letter, and parses from that in either case, or from
+/// 1, 2 or 3.
+///
+/// ```
+/// use hanoi_lens::Peg;
+///
+/// assert_eq!("b".parse::<Peg>()?, Peg::B);
+/// assert_eq!("3".parse::<Peg>()?.to_string(), "C");
+/// assert!("0".parse::<Peg>().is_err());
+/// # Ok::<(), hanoi_lens::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Peg {
@@ -15,7 +29,21 @@ pub enum Peg {
 }
 
 impl Peg {
-    pub(crate) const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+    /// The pegs, from left to right.
+    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+
+    /// The peg at this place, counted from 0.
+    ///
+    /// ```
+    /// use hanoi_lens::Peg;
+    ///
+    /// assert_eq!(Peg::from_index(2), Some(Peg::C));
+    /// assert_eq!(Peg::from_index(3), None);
+    /// ```
+    #[must_use]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::ALL.len() { Some(Self::ALL[index]) } else { None }
+    }
 
     /// The peg's place, counted from 0.
     #[must_use]
@@ -35,6 +63,26 @@ impl Peg {
     /// The peg that is neither this one nor `other`, which must differ from it.
     pub(crate) const fn third(self, other: Self) -> Self {
         Self::ALL[3 - self.index() - other.index()]
+    }
+}
+
+impl FromStr for Peg {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut glyphs = Glyphs::new(text);
+        glyphs.skip_spaces();
+        let start = glyphs;
+        let glyph = glyphs.next();
+        glyphs.skip_spaces();
+        let is_digit = glyph.is_some_and(|glyph| glyph.is_ascii_digit());
+        let alphabet = if is_digit { Alphabet::FromOne } else { Alphabet::Letters };
+        glyph
+            .filter(|_| glyphs.peek().is_none())
+            .and_then(|glyph| {
+                Self::from_index((glyph as usize).checked_sub(alphabet.first().into())?)
+            })
+            .ok_or_else(|| start.unexpected(Expected::Peg(alphabet, 3)).located_in(text))
     }
 }
 

@@ -3,8 +3,9 @@
 use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
-use crate::peg::Peg;
+use crate::peg::{Move, Peg};
 use crate::trits::{Trits, WORD, places};
+use crate::way::{IllegalMove, Rules};
 
 /// The peg of every disk.
 ///
@@ -48,6 +49,59 @@ impl State {
     /// Each disk's peg, smallest disk first.
     pub fn pegs(&self) -> impl DoubleEndedIterator<Item = Peg> + ExactSizeIterator {
         (0..self.disks).map(|index| self.peg_of(index + 1))
+    }
+
+    /// The disks on `peg`, bottom first.
+    ///
+    /// ```
+    /// use hanoi_lens::{Peg, State};
+    ///
+    /// let state: State = "BCABABC".parse()?;
+    /// assert_eq!(state.pile(Peg::B).collect::<Vec<_>>(), [6, 4, 1]);
+    /// # Ok::<(), hanoi_lens::Error>(())
+    /// ```
+    pub fn pile(&self, peg: Peg) -> impl DoubleEndedIterator<Item = usize> {
+        (1..=self.disks).rev().filter(move |&disk| self.peg_of(disk) == peg)
+    }
+
+    /// The smallest disk on `peg`; `None` if the peg is empty.
+    ///
+    /// ```
+    /// use hanoi_lens::{Peg, State};
+    ///
+    /// let state: State = "CAA".parse()?;
+    /// assert_eq!(Peg::ALL.map(|peg| state.top(peg)), [Some(2), None, Some(1)]);
+    /// # Ok::<(), hanoi_lens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn top(&self, peg: Peg) -> Option<usize> {
+        self.under(0, peg)
+    }
+
+    /// Moves the top disk of `from` onto `to`, under the classic rules.
+    ///
+    /// ```
+    /// use hanoi_lens::{IllegalMove, Peg, State};
+    ///
+    /// let mut state = State::tower(3, Peg::A);
+    /// assert_eq!(state.play(Peg::A, Peg::C)?.disk, 1);
+    ///
+    /// let refusal = state.play(Peg::A, Peg::C).unwrap_err();
+    /// assert!(matches!(refusal, IllegalMove::LargerOnSmaller { smaller: 1, .. }));
+    /// assert_eq!(refusal.to_string(), "larger on smaller: disk 2 from A cannot go on disk 1 on C");
+    /// assert_eq!(state.to_string(), "CAA");
+    /// # Ok::<(), IllegalMove>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the move breaks a rule. The state is then unchanged.
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+        let top = |peg| self.top(Peg::ALL[peg]);
+        let step = Rules::CLASSIC
+            .legal_move(None, (from.index(), to.index()), top)
+            .map_err(|breach| IllegalMove::new(&breach, from, to))?;
+        self.place(step.disk, to);
+        Ok(Move { disk: step.disk, from, to })
     }
 
     pub(crate) fn from_words(mut words: Vec<Trits>, disks: usize) -> Self {
@@ -119,11 +173,6 @@ impl State {
             let bits = self.words[index].places_of(peg) & inside;
             (bits != 0).then(|| index * WORD + bits.trailing_zeros() as usize + 1)
         })
-    }
-
-    /// The disks on `peg`, bottom first.
-    pub(crate) fn pile(&self, peg: Peg) -> impl Iterator<Item = usize> {
-        (1..=self.disks).rev().filter(move |&disk| self.peg_of(disk) == peg)
     }
 
     /// How many of the given disks are on each peg.
@@ -198,6 +247,6 @@ impl std::str::FromStr for State {
     type Err = crate::Error;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(crate::Rules::CLASSIC.parse_position(text)?.into_state())
+        Ok(Rules::CLASSIC.parse_position(text)?.into_state())
     }
 }

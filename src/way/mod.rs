@@ -8,6 +8,7 @@ mod breach;
 mod classic;
 mod cyclic;
 pub(crate) mod frame_stewart;
+mod illegal_move;
 mod machine;
 pub(crate) mod memo;
 mod position;
@@ -23,6 +24,7 @@ mod walk;
 use std::sync::Arc;
 
 pub(crate) use breach::Breach;
+pub use illegal_move::IllegalMove;
 pub use position::Position;
 pub(crate) use printer::{Line, Moves};
 use program::{Body, Call, ThreePegs};

@@ -146,7 +146,7 @@ impl Position {
     /// The smallest disk on `peg` that is larger than `disk`. With 0, that is the top one.
     pub(crate) fn under(&self, disk: usize, peg: usize) -> Option<usize> {
         match &self.0 {
-            Layout::Three(state) => state.under(disk, *Peg::ALL.get(peg)?),
+            Layout::Three(state) => state.under(disk, Peg::from_index(peg)?),
             Layout::Many(pegs) => {
                 let index = pegs[disk..].iter().position(|&on| usize::from(on) == peg)?;
                 Some(disk + index + 1)

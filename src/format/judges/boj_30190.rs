@@ -33,7 +33,7 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
     let tower = scan.number(0..=9, expected)?;
     scan.expect_line_break();
     let goal = scan.state(Alphabet::FromOne, Spacing::Apart, disks);
-    let tower = *Peg::ALL.get(tower.wrapping_sub(1)).ok_or(bad_tower)?;
+    let tower = Peg::from_index(tower.wrapping_sub(1)).ok_or(bad_tower)?;
     goal.map(|goal| vec![Puzzle::new(State::tower(disks, tower), goal)])
 }
 
