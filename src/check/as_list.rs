@@ -10,7 +10,7 @@ use super::stated::Stated;
 use super::values::{judge_value, wrong_number};
 use super::verdict::{Finding, Verdict};
 use super::{Check, numbers};
-use crate::error::Snag;
+use crate::error::FaultAt;
 use crate::format::{Question, Value};
 use crate::way::Step;
 
@@ -20,7 +20,7 @@ impl Check<'_> {
         &self,
         said: &Range<usize>,
         watch: Option<&mut dyn FnMut(Step)>,
-    ) -> Result<Option<Verdict>, Snag> {
+    ) -> Result<Option<Verdict>, FaultAt> {
         if self.question() == Question::PilesAtMoment {
             return Ok(None);
         }
@@ -73,7 +73,11 @@ impl Check<'_> {
 
     /// Two bare numbers are a peg and a cost where those are asked for, and one move is the answer
     /// where one is.
-    fn of_one_pair(&self, list: &List<'_>, said: &Range<usize>) -> Result<Option<Verdict>, Snag> {
+    fn of_one_pair(
+        &self,
+        list: &List<'_>,
+        said: &Range<usize>,
+    ) -> Result<Option<Verdict>, FaultAt> {
         match self.question() {
             _ if list.len() > 1 => Ok(None),
             Question::PegAndCostMod(_)

@@ -8,7 +8,7 @@ use super::values::{Judged, judge_numbers, judge_value};
 use super::verdict::{Finding, Verdict, VerdictKind};
 use super::{Check, numbers};
 use crate::count::Count;
-use crate::error::{Expected, Snag};
+use crate::error::{Expected, FaultAt};
 use crate::format::{Question, Value, read_position};
 use crate::text::expression::{QUICK_EFFORT, parse_position};
 use crate::text::{Glyphs, Scanner};
@@ -26,7 +26,7 @@ impl Check<'_> {
         Some(judge_numbers(self.problem, 1, &|_, _| Stated::exactly(count.clone())))
     }
 
-    fn state(&self, said: &Range<usize>) -> Result<Judged, Snag> {
+    fn state(&self, said: &Range<usize>) -> Result<Judged, FaultAt> {
         let state = read_position(&mut Scanner::from(self.glyphs(said)).under(self.puzzle.rules))?;
         Ok(judge_value(self.puzzle, self.question(), &Value::State(state)))
     }
@@ -52,7 +52,7 @@ impl Check<'_> {
         Verdict { remarks: remark.into_iter().collect(), ..Verdict::new(finding, Vec::new()) }
     }
 
-    pub(super) fn of_numbers(&self, said: &Range<usize>) -> Result<Verdict, Snag> {
+    pub(super) fn of_numbers(&self, said: &Range<usize>) -> Result<Verdict, FaultAt> {
         let numbers = numbers::find(self.glyphs(said))?;
         let is_state = self.question() == Question::StateAtMoment;
         if is_empty_list(self.glyphs(said)) && numbers.offsets.len() != 1 && !is_state {
@@ -69,7 +69,7 @@ impl Check<'_> {
         if numbers.offsets.is_empty() || is_table || is_state && numbers.offsets.len() > 1 {
             let unreadable = Scanner::from(self.glyphs(said)).unexpected(Expected::Answer);
             return Ok(self.of_value(
-                self.state(said).map_err(|snag| if is_state { snag } else { unreadable })?,
+                self.state(said).map_err(|error| if is_state { error } else { unreadable })?,
             ));
         }
         let stated = |index: usize, bits| Stated::read(self.text, numbers.offsets[index], bits);

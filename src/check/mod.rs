@@ -25,7 +25,7 @@ use remark::Remark;
 use verdict::Finding;
 pub use verdict::{Verdict, VerdictKind};
 
-use crate::error::{Error, Snag};
+use crate::error::{Error, FaultAt};
 use crate::format::{Puzzle, Question};
 use crate::problem::Problem;
 use crate::text::{Glyphs, decode};
@@ -68,7 +68,7 @@ impl Problem {
     ) -> Result<Verdict, Error> {
         let text = decode(answer)?;
         let check = Check { problem: self, puzzle: &self.0.puzzles[case], text: &text, grading };
-        check.verdict(watch).map_err(|snag| snag.located_in(&text))
+        check.verdict(watch).map_err(|error| error.located_in(&text))
     }
 }
 
@@ -89,7 +89,7 @@ impl<'a> Check<'a> {
         Glyphs::new(&self.text[..part.end]).at(part.start)
     }
 
-    fn verdict(&self, watch: Option<&mut dyn FnMut(Step)>) -> Result<Verdict, Snag> {
+    fn verdict(&self, watch: Option<&mut dyn FnMut(Step)>) -> Result<Verdict, FaultAt> {
         let (said, tag) = section::said(self.text);
         let mut verdict = match self.plain_value(&said) {
             Some(judged) => self.of_value(judged),

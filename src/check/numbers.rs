@@ -1,7 +1,7 @@
 //! Finding the values that an answer states, among a console's noise or in a sentence.
 
 use super::vocabulary::{self, Sense, fold};
-use crate::error::{Fault, Snag};
+use crate::error::{Fault, FaultAt};
 use crate::limits::{Limit, MAX_CASES};
 use crate::text::{Glyphs, Literal, skip_heading};
 
@@ -87,7 +87,7 @@ fn read_line(glyphs: &mut Glyphs<'_>) -> Line {
     line
 }
 
-pub(super) fn find(mut glyphs: Glyphs<'_>) -> Result<Numbers, Snag> {
+pub(super) fn find(mut glyphs: Glyphs<'_>) -> Result<Numbers, FaultAt> {
     // A number among other words is the answer only if nothing else is: `The result is 47`, but not
     // `Process finished with exit code 0`.
     let (mut stated, mut mentioned) = (Vec::new(), Vec::new());

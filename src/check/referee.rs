@@ -6,7 +6,7 @@ use super::remark::Remark;
 use super::replay::{Outcome, Replay};
 use super::verdict::{Finding, Place};
 use crate::count::Count;
-use crate::error::{Expected, Snag, line_of};
+use crate::error::{Expected, FaultAt, line_of};
 use crate::format::Puzzle;
 use crate::text::Glyphs;
 use crate::way::{Position, Step, Way};
@@ -33,7 +33,7 @@ pub(super) fn judge<'a>(
     puzzle: &'a Puzzle,
     list: &'a List<'a>,
     counts_from_zero: bool,
-) -> Result<Ruling<'a>, Snag> {
+) -> Result<Ruling<'a>, FaultAt> {
     let (contents, mut remarks) = (&list.contents, Vec::new());
     let from = |first: usize| Replay::best(list, puzzle, first..list.len(), counts_from_zero);
     let (mut replay, mut outcome) = from(0);

@@ -130,20 +130,20 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// A fault and its byte offset. Detection drops most of these, so lines are not yet counted.
+/// Detection drops most of these, so the byte offset is not yet turned into a line and a column.
 #[derive(Clone, Debug)]
-pub(crate) struct Snag {
+pub(crate) struct FaultAt {
     pub(crate) fault: Fault,
     pub(crate) offset: usize,
 }
 
 impl Fault {
-    pub(crate) fn at(self, offset: usize) -> Snag {
-        Snag { fault: self, offset }
+    pub(crate) fn at(self, offset: usize) -> FaultAt {
+        FaultAt { fault: self, offset }
     }
 }
 
-impl Snag {
+impl FaultAt {
     pub(crate) fn located_in(self, text: &str) -> Error {
         let location = Some(Location::new(text, self.offset));
         Error(Box::new(Details { fault: self.fault, location, format: None, offers: Vec::new() }))

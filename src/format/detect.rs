@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Detection, Format, Puzzle};
-use crate::error::{Alphabet, Error, Expected, Fault, Snag, line_of};
+use crate::error::{Alphabet, Error, Expected, Fault, FaultAt, line_of};
 use crate::limits::Limit;
 use crate::text::{Layout, Note, Scanner};
 use crate::way::Rules;
@@ -60,7 +60,7 @@ struct Fit {
 
 struct Miss {
     format: Format,
-    snag: Snag,
+    stop: FaultAt,
     /// How far the format could follow the text with its lines as expected, and at all.
     reach_in_layout: usize,
     reach: usize,
@@ -162,13 +162,13 @@ fn detect_among_first(start: &Scanner<'_>) -> (Result<Reading, Error>, usize) {
 fn choose(start: &Scanner<'_>, mut fits: Vec<Fit>, misses: Vec<Miss>) -> Result<Reading, Error> {
     let text = start.glyphs().text();
     if let Some(slow) = misses.iter().find(|miss| miss.is_too_slow()) {
-        return Err(slow.snag.fault.clone().into());
+        return Err(slow.stop.fault.clone().into());
     }
     fits.sort_by_key(|fit| fit.rank);
     if let ([], [miss, ..]) = (&fits[..], &misses[..])
         && claims_too_many(miss, start)
     {
-        return Err(miss.snag.clone().located_in(text));
+        return Err(miss.stop.clone().located_in(text));
     }
 
     let is_unrivalled = |miss: &Miss| fits.is_empty() && miss.has_too_many_cases();
@@ -192,8 +192,8 @@ fn claims_too_many(miss: &Miss, start: &Scanner<'_>) -> bool {
     let mut glyphs = start.glyphs();
     let digits: String = std::iter::from_fn(|| glyphs.next_digit()).take(21).collect();
     let least = if digits.len() > 20 { '0' } else { '1' };
-    miss.snag.offset == start.offset()
-        && miss.snag.fault == Fault::Over(Limit::Disks)
+    miss.stop.offset == start.offset()
+        && miss.stop.fault == Fault::Over(Limit::Disks)
         && !digits
             .chars()
             .all(|digit| (least..=char::from(b'0' + start.rules.pegs() as u8)).contains(&digit))
@@ -209,11 +209,11 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
     });
     let Layout { strayed_at, has_shared_line, break_is_due, .. } = scan.layout();
     let strayed_at = format.0.judge_disks.and(strayed_at);
-    let puzzles = outcome.map_err(|snag| {
-        let (reach, closeness) = (scan.offset(), closeness(&snag.fault));
+    let puzzles = outcome.map_err(|error| {
+        let (reach, closeness) = (scan.offset(), closeness(&error.fault));
         Miss {
             format,
-            snag,
+            stop: error,
             reach_in_layout: strayed_at.unwrap_or(reach),
             reach,
             closeness,
@@ -260,11 +260,11 @@ fn closeness(fault: &Fault) -> Closeness {
 
 impl Miss {
     fn located_in(self, text: &str) -> Error {
-        self.snag.located_in(text).in_format(self.format.id())
+        self.stop.located_in(text).in_format(self.format.id())
     }
 
     fn is_too_slow(&self) -> bool {
-        self.snag.fault == Fault::Over(Limit::Arithmetic)
+        self.stop.fault == Fault::Over(Limit::Arithmetic)
     }
 
     /// Greater for the format that the text is more like.
@@ -275,7 +275,7 @@ impl Miss {
             && self.break_is_due
             && self.stopped_at_line_start
             && self.closeness == Closeness::Like
-            && matches!(self.snag.fault, Fault::Unexpected { found: Some(_), .. });
+            && matches!(self.stop.fault, Fault::Unexpected { found: Some(_), .. });
         (self.reach_in_layout, foresaw_line, self.reach, self.closeness)
     }
 
@@ -285,7 +285,7 @@ impl Miss {
     }
 
     fn has_too_many_cases(&self) -> bool {
-        self.snag.fault == Fault::Over(Limit::Cases)
+        self.stop.fault == Fault::Over(Limit::Cases)
     }
 
     /// Whether the text has the judge's lines, two or more, and only the last of them runs on.
@@ -294,7 +294,7 @@ impl Miss {
         let mut rest = start.glyphs().at(self.reach);
         rest.skip_rest_of_line();
         rest.skip_spaces();
-        matches!(self.snag.fault, Fault::Unexpected { expected: Expected::End, .. })
+        matches!(self.stop.fault, Fault::Unexpected { expected: Expected::End, .. })
             && self.kept_its_lines()
             && !self.stopped_at_line_start
             && rest.peek().is_none()
@@ -305,7 +305,7 @@ impl Miss {
     /// `3 1` over `1 2` is two states, but more likely a BOJ 30190 input that is one peg short.
     fn outweighs(&self, fit: &Fit, start: &Scanner<'_>) -> bool {
         let followed_all = self.reach_in_layout == start.glyphs().text().len();
-        let lacks_one = matches!(self.snag.fault, Fault::TooFew { expected, found, .. } if found > 0 && found + 1 == expected);
+        let lacks_one = matches!(self.stop.fault, Fault::TooFew { expected, found, .. } if found > 0 && found + 1 == expected);
         match fit.rank {
             Rank::JudgeOnOtherLines => followed_all || self.overruns_last_line(start),
             Rank::State => {

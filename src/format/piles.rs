@@ -1,6 +1,6 @@
 //! Turning three lists of disks into a state, for every format that writes piles.
 
-use crate::error::{Expected, Fault, Items, Snag, line_of};
+use crate::error::{Expected, Fault, FaultAt, Items, line_of};
 use crate::limits::{Limit, MAX_DISKS};
 use crate::peg::Peg;
 use crate::state::State;
@@ -19,7 +19,7 @@ pub(super) struct Piles<'a> {
     starts: [Option<Scanner<'a>>; 3],
     has_descent: bool,
     /// The first disk that was listed after a smaller one.
-    first_ascent: Option<Snag>,
+    first_ascent: Option<FaultAt>,
 }
 
 impl<'a> Piles<'a> {
@@ -41,7 +41,7 @@ impl<'a> Piles<'a> {
     }
 
     /// Three lines of `count disk disk …`.
-    pub(super) fn counted(scan: &mut Scanner<'a>, disks: Option<usize>) -> Result<Self, Snag> {
+    pub(super) fn counted(scan: &mut Scanner<'a>, disks: Option<usize>) -> Result<Self, FaultAt> {
         let mut piles = Self::new(disks);
         let most = disks.unwrap_or(MAX_DISKS);
         for peg in Peg::ALL {
@@ -61,7 +61,7 @@ impl<'a> Piles<'a> {
         scan: &mut Scanner<'a>,
         peg: Peg,
         size: usize,
-    ) -> Result<(), Snag> {
+    ) -> Result<(), FaultAt> {
         match self.read(scan, peg, size)? {
             found if found < size => {
                 Err(scan.cut_short(Items::Disks, size, found, self.expected()))
@@ -76,7 +76,7 @@ impl<'a> Piles<'a> {
         scan: &mut Scanner<'a>,
         peg: Peg,
         most: usize,
-    ) -> Result<usize, Snag> {
+    ) -> Result<usize, FaultAt> {
         self.starts[peg.index()] = Some(scan.clone());
         let (mut found, mut top) = (0, None);
         while found < most && scan.peek().is_some_and(|glyph| glyph.is_ascii_digit()) {
@@ -168,7 +168,7 @@ impl<'a> Piles<'a> {
     }
 
     /// The state, if the piles all run largest first, or all smallest first.
-    pub(super) fn in_order(mut self, scan: &mut Scanner<'_>) -> Result<State, Snag> {
+    pub(super) fn in_order(mut self, scan: &mut Scanner<'_>) -> Result<State, FaultAt> {
         match self.first_ascent.take() {
             Some(ascent) if self.has_descent => return Err(ascent),
             Some(_) => scan.note(Note::PilesSmallestFirst),
@@ -177,7 +177,7 @@ impl<'a> Piles<'a> {
         self.in_any_order(scan)
     }
 
-    pub(super) fn in_any_order(self, scan: &Scanner<'_>) -> Result<State, Snag> {
+    pub(super) fn in_any_order(self, scan: &Scanner<'_>) -> Result<State, FaultAt> {
         let highest = self
             .words
             .last()

@@ -2,7 +2,7 @@
 
 use super::Random;
 use crate::count::{Count, decimal};
-use crate::error::{Expected, Fault, Snag};
+use crate::error::{Expected, Fault, FaultAt};
 use crate::text::{Note, Scanner};
 use crate::way::{Position, Rules, Way};
 
@@ -35,7 +35,11 @@ impl Puzzle {
     }
 
     /// Refuses a puzzle, written at `offset`, that no solver can take.
-    pub(super) fn within_reach(self, scan: &mut Scanner<'_>, offset: usize) -> Result<Self, Snag> {
+    pub(super) fn within_reach(
+        self,
+        scan: &mut Scanner<'_>,
+        offset: usize,
+    ) -> Result<Self, FaultAt> {
         Way::effort(self.rules, &self.start, &self.goal).map_err(|fault| fault.at(offset))?;
         if !self.rules.is_provable(self.disks()) {
             scan.note(Note::BestKnown);
@@ -53,7 +57,11 @@ impl Puzzle {
     }
 
     /// Sets the move that the input asks about.
-    pub(super) fn at(mut self, scan: &mut Scanner<'_>, number: &MoveNumber) -> Result<Self, Snag> {
+    pub(super) fn at(
+        mut self,
+        scan: &mut Scanner<'_>,
+        number: &MoveNumber,
+    ) -> Result<Self, FaultAt> {
         scan.spend(self.effort() + 1000 * number.digits.len() as u64)?;
         let way = self.solve();
         let past_the_end = || Fault::PastTheEnd { total: way.length().brief() }.at(number.offset);
@@ -74,7 +82,7 @@ pub(super) struct MoveNumber {
 
 impl MoveNumber {
     /// `least` is 0 or 1.
-    pub(super) fn read(scan: &mut Scanner<'_>, least: u64) -> Result<Self, Snag> {
+    pub(super) fn read(scan: &mut Scanner<'_>, least: u64) -> Result<Self, FaultAt> {
         let (offset, expected) = (scan.offset(), Expected::MoveNumber { least });
         let digits = scan.digits(expected)?;
         if digits.is_empty() && least > 0 {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Puzzle, Question, Random};
-use crate::error::Snag;
+use crate::error::FaultAt;
 use crate::text::Scanner;
 use crate::way::{Line, Moves, Rules, Step};
 
@@ -26,7 +26,7 @@ pub(crate) struct Spec {
     pub(crate) judge_disks: Option<usize>,
     pub(super) detection: Detection,
     /// Reads the cases. Detection checks that nothing is left over.
-    pub(super) read: fn(&mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag>,
+    pub(super) read: fn(&mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt>,
     pub(crate) question: Question,
     /// Whether the judge's answer to a puzzle lists the moves.
     pub(crate) lists_moves: fn(&Puzzle) -> bool,

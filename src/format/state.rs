@@ -9,7 +9,7 @@ use std::fmt::Write;
 use super::piles::Piles;
 use super::wide_piles::WidePiles;
 use super::{Detection, Puzzle, Question, Spec, print_value};
-use crate::error::{Alphabet, Error, Expected, Fault, Snag};
+use crate::error::{Alphabet, Error, Expected, Fault, FaultAt};
 use crate::limits::{Limit, MAX_DISKS};
 use crate::peg::Peg;
 use crate::text::{Note, Scanner, Spacing};
@@ -52,44 +52,44 @@ pub(crate) fn read_two(
         |scan: &mut Scanner<'_>, numbering| Ok((lone_state(scan, numbering)?, numbering));
     let (start, numbering) =
         in_either_numbering(&mut Scanner::new(start_text).under(rules), with_numbering)
-            .map_err(|snag| snag.located_in(start_text))?;
+            .map_err(|error| error.located_in(start_text))?;
     let mut scan = Scanner::new(goal_text).under(rules);
     let (start, goal) = match lone_state(&mut scan, numbering) {
         // A start that has a peg 3 cannot count from 0, so then the goal's zero is the fault.
-        Err(snag) if is_peg_zero(&snag, &scan) => {
+        Err(error) if is_peg_zero(&error, &scan) => {
             let from_zero =
                 |text| lone_state(&mut Scanner::new(text).under(rules), Alphabet::FromZero);
-            from_zero(start_text).map_or((start, Err(snag)), |start| (start, from_zero(goal_text)))
+            from_zero(start_text).map_or((start, Err(error)), |start| (start, from_zero(goal_text)))
         }
         goal => (start, goal),
     };
-    Ok((start, goal.map_err(|snag| snag.located_in(goal_text))?))
+    Ok((start, goal.map_err(|error| error.located_in(goal_text))?))
 }
 
 /// Reads a text that holds one state and nothing else.
-pub(crate) fn read_position(scan: &mut Scanner<'_>) -> Result<Position, Snag> {
+pub(crate) fn read_position(scan: &mut Scanner<'_>) -> Result<Position, FaultAt> {
     in_either_numbering(scan, lone_state)
 }
 
-fn lone_state(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Position, Snag> {
+fn lone_state(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Position, FaultAt> {
     let state = state(scan, numbering, MAX_DISKS, 2)?;
     scan.end().map(|()| state)
 }
 
 /// Whether pegs that were counted from 1 stopped at a zero.
-fn is_peg_zero(snag: &Snag, scan: &Scanner<'_>) -> bool {
-    matches!(snag.fault, Fault::Unexpected { expected: Expected::Peg(Alphabet::FromOne, _), .. })
+fn is_peg_zero(error: &FaultAt, scan: &Scanner<'_>) -> bool {
+    matches!(error.fault, Fault::Unexpected { expected: Expected::Peg(Alphabet::FromOne, _), .. })
         && scan.peek() == Some('0')
 }
 
 /// Reads with pegs numbered from 1, and starts over from 0 if that stops at a zero.
 fn in_either_numbering<T>(
     scan: &mut Scanner<'_>,
-    read: fn(&mut Scanner<'_>, Alphabet) -> Result<T, Snag>,
-) -> Result<T, Snag> {
+    read: fn(&mut Scanner<'_>, Alphabet) -> Result<T, FaultAt>,
+) -> Result<T, FaultAt> {
     let start = scan.clone();
     match read(scan, Alphabet::FromOne) {
-        Err(snag) if is_peg_zero(&snag, scan) => {
+        Err(error) if is_peg_zero(&error, scan) => {
             *scan = start;
             scan.note(Note::PegsFromZero);
             read(scan, Alphabet::FromZero)
@@ -98,7 +98,7 @@ fn in_either_numbering<T>(
     }
 }
 
-fn start_and_goal(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Puzzle, Snag> {
+fn start_and_goal(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Puzzle, FaultAt> {
     // Two lines of one peg each are two states, so it takes three to make a column.
     let start = state(scan, numbering, MAX_DISKS, 3)?;
     let (disks, rules) = (start.disks(), scan.rules);
@@ -121,7 +121,7 @@ fn start_and_goal(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Puzzle,
     }
     // Two rows of unequal length say little for this format, so it claims no reach into the second.
     *scan = goal_start;
-    Err(scan.snag(Fault::SizeMismatch { start: disks, goal: goal.disks() }))
+    Err(scan.fault_here(Fault::SizeMismatch { start: disks, goal: goal.disks() }))
 }
 
 /// One state of up to `most` disks. `column` lines of one peg each make a column.
@@ -130,7 +130,7 @@ fn state(
     numbering: Alphabet,
     most: usize,
     column: usize,
-) -> Result<Position, Snag> {
+) -> Result<Position, FaultAt> {
     if label(&mut scan.clone()).is_some() {
         return piles(scan, labelled_piles);
     }
@@ -178,12 +178,12 @@ fn pegs(
     alphabet: Alphabet,
     spacing: Spacing,
     most: usize,
-) -> Result<Position, Snag> {
+) -> Result<Position, FaultAt> {
     let state = scan.position(alphabet, spacing, most)?;
     let stopped_at_value =
         scan.continues(spacing) && scan.peek().is_some_and(char::is_alphanumeric);
     match state.disks() {
-        MAX_DISKS if stopped_at_value => Err(scan.snag(Fault::Over(Limit::Disks))),
+        MAX_DISKS if stopped_at_value => Err(scan.fault_here(Fault::Over(Limit::Disks))),
         disks if disks >= most && stopped_at_value => Err(scan.unexpected(Expected::End)),
         disks if disks == 0 || stopped_at_value => {
             Err(scan.unexpected(Expected::Peg(alphabet, scan.rules.pegs())))
@@ -192,7 +192,7 @@ fn pegs(
     }
 }
 
-fn close(scan: &mut Scanner<'_>) -> Result<(), Snag> {
+fn close(scan: &mut Scanner<'_>) -> Result<(), FaultAt> {
     if scan.eat(CLOSING) { Ok(()) } else { Err(scan.unexpected(Expected::Symbol(']'))) }
 }
 
@@ -210,7 +210,7 @@ impl<'a> AnyPiles<'a> {
         }
     }
 
-    fn read(&mut self, scan: &mut Scanner<'a>, peg: usize) -> Result<(), Snag> {
+    fn read(&mut self, scan: &mut Scanner<'a>, peg: usize) -> Result<(), FaultAt> {
         match self {
             Self::Three(piles) => piles.read(scan, Peg::ALL[peg], usize::MAX).map(drop),
             Self::Wide(piles) => piles.read(scan, peg),
@@ -221,17 +221,17 @@ impl<'a> AnyPiles<'a> {
 /// Reads piles with disks numbered from 1, and starts over from 0 if that stops at a zero.
 fn piles<'a>(
     scan: &mut Scanner<'a>,
-    read: fn(&mut Scanner<'a>, &mut AnyPiles<'a>) -> Result<(), Snag>,
-) -> Result<Position, Snag> {
+    read: fn(&mut Scanner<'a>, &mut AnyPiles<'a>) -> Result<(), FaultAt>,
+) -> Result<Position, FaultAt> {
     let start = scan.clone();
     let mut piles = match scan.rules.pegs() {
         3 => AnyPiles::Three(Piles::new(None).into()),
         _ => AnyPiles::Wide(Box::default()),
     };
     match read(scan, &mut piles) {
-        Err(Snag { fault: Fault::Unexpected { expected: Expected::Disk { .. }, .. }, .. })
-            if scan.peek() == Some('0') && scan.rules.pegs() == 3 =>
-        {
+        Err(FaultAt {
+            fault: Fault::Unexpected { expected: Expected::Disk { .. }, .. }, ..
+        }) if scan.peek() == Some('0') && scan.rules.pegs() == 3 => {
             *scan = start;
             scan.note(Note::DisksFromZero);
             piles = AnyPiles::Three(Piles::from_zero().into());
@@ -245,7 +245,7 @@ fn piles<'a>(
     }
 }
 
-fn nested_piles<'a>(scan: &mut Scanner<'a>, piles: &mut AnyPiles<'a>) -> Result<(), Snag> {
+fn nested_piles<'a>(scan: &mut Scanner<'a>, piles: &mut AnyPiles<'a>) -> Result<(), FaultAt> {
     (0..scan.rules.pegs()).try_for_each(|peg| {
         if !scan.eat(OPENING) {
             return Err(scan.unexpected(Expected::Symbol('[')));
@@ -267,7 +267,7 @@ fn label(scan: &mut Scanner<'_>) -> Option<usize> {
 }
 
 /// Piles in any order; an empty one may be left out. A label that comes again starts the goal.
-fn labelled_piles<'a>(scan: &mut Scanner<'a>, piles: &mut AnyPiles<'a>) -> Result<(), Snag> {
+fn labelled_piles<'a>(scan: &mut Scanner<'a>, piles: &mut AnyPiles<'a>) -> Result<(), FaultAt> {
     while let Some(peg) = label(&mut scan.clone()).filter(|&peg| !piles.has_pile(peg)) {
         label(scan);
         let is_bracketed = scan.eat(OPENING);

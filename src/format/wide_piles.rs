@@ -1,6 +1,6 @@
 //! Piles on a board of more than three pegs.
 
-use crate::error::{Expected, Fault, Snag, line_of};
+use crate::error::{Expected, Fault, FaultAt, line_of};
 use crate::limits::MAX_DISKS;
 use crate::text::{Note, Scanner};
 use crate::way::Position;
@@ -14,7 +14,7 @@ pub(super) struct WidePiles {
     /// Where each peg's pile begins.
     starts: [Option<usize>; 8],
     has_descent: bool,
-    first_ascent: Option<Snag>,
+    first_ascent: Option<FaultAt>,
 }
 
 impl WidePiles {
@@ -22,7 +22,7 @@ impl WidePiles {
         self.starts[peg].is_some()
     }
 
-    pub(super) fn read(&mut self, scan: &mut Scanner<'_>, peg: usize) -> Result<(), Snag> {
+    pub(super) fn read(&mut self, scan: &mut Scanner<'_>, peg: usize) -> Result<(), FaultAt> {
         self.starts[peg] = Some(scan.offset());
         let mut below = None;
         while scan.peek().is_some_and(|glyph| glyph.is_ascii_digit()) {
@@ -51,7 +51,7 @@ impl WidePiles {
     }
 
     /// The position, if the piles all run largest first, or all smallest first.
-    pub(super) fn in_order(mut self, scan: &mut Scanner<'_>) -> Result<Position, Snag> {
+    pub(super) fn in_order(mut self, scan: &mut Scanner<'_>) -> Result<Position, FaultAt> {
         match self.first_ascent {
             Some(ascent) if self.has_descent => return Err(ascent),
             Some(_) => scan.note(Note::PilesSmallestFirst),

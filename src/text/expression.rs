@@ -11,7 +11,7 @@ use dashu_int::ops::{BitTest, EstimatedLog2, PowerOfTwo};
 use super::literal::digit_run;
 use super::{Glyphs, Literal};
 use crate::count::{Count, decimal};
-use crate::error::{Error, Expected, Fault, Snag};
+use crate::error::{Error, Expected, Fault, FaultAt};
 use crate::limits::{Limit, MAX_NESTING, MAX_NUMBER_BITS};
 use crate::solution::Solution;
 
@@ -94,11 +94,11 @@ fn evaluate(
         parser.glyphs.skip_spaces();
         parser.glyphs.peek().map_or(Ok(value), |_| Err(parser.glyphs.unexpected(Expected::End)))
     });
-    value.map(Count).map_err(|snag| match snag.fault {
+    value.map(Count).map_err(|error| match error.fault {
         // Size is a fault of the number as a whole, and no character of it is to blame.
         Fault::PastTheEnd { .. }
-        | Fault::Over(Limit::Modulus | Limit::NumberBits | Limit::Arithmetic) => snag.fault.into(),
-        _ => snag.located_in(text),
+        | Fault::Over(Limit::Modulus | Limit::NumberBits | Limit::Arithmetic) => error.fault.into(),
+        _ => error.located_in(text),
     })
 }
 
@@ -122,7 +122,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Agrees to make a value of about `bits` bits, at `1 / discount` of a multiplication's cost.
-    fn afford(&mut self, bits: usize, discount: usize, start: Glyphs<'_>) -> Result<(), Snag> {
+    fn afford(&mut self, bits: usize, discount: usize, start: Glyphs<'_>) -> Result<(), FaultAt> {
         let fault = if bits > MAX_NUMBER_BITS {
             Fault::Over(Limit::NumberBits)
         } else if bits > self.range.bits {
@@ -136,7 +136,7 @@ impl<'a> Parser<'a> {
         Err(fault.at(start.offset()))
     }
 
-    fn sum(&mut self) -> Result<UBig, Snag> {
+    fn sum(&mut self) -> Result<UBig, FaultAt> {
         let start = self.here();
         let (mut added, mut taken) = (self.product()?, UBig::ZERO);
         loop {
@@ -155,7 +155,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Unlike in C, `<<` binds tighter than `-`: whoever types `1<<20-1` here means 2^20 − 1.
-    fn product(&mut self) -> Result<UBig, Snag> {
+    fn product(&mut self) -> Result<UBig, FaultAt> {
         let start = self.here();
         let mut value = self.power()?;
         loop {
@@ -171,14 +171,14 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn multiply(&mut self, left: &UBig, right: &UBig, start: Glyphs<'_>) -> Result<UBig, Snag> {
+    fn multiply(&mut self, left: &UBig, right: &UBig, start: Glyphs<'_>) -> Result<UBig, FaultAt> {
         let is_linear = left.bit_len().min(right.bit_len()) <= 128;
         let discount = if is_linear { LINEAR_DISCOUNT } else { 1 };
         self.afford(left.bit_len() + right.bit_len(), discount, start)?;
         Ok(left * right)
     }
 
-    fn power(&mut self) -> Result<UBig, Snag> {
+    fn power(&mut self) -> Result<UBig, FaultAt> {
         let start = self.here();
         if self.depth == MAX_NESTING {
             return Err(Fault::Over(Limit::Nesting).at(start.offset()));
@@ -193,7 +193,7 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
-    fn raise(&mut self, base: &UBig, exponent: &UBig, start: Glyphs<'_>) -> Result<UBig, Snag> {
+    fn raise(&mut self, base: &UBig, exponent: &UBig, start: Glyphs<'_>) -> Result<UBig, FaultAt> {
         if *base <= UBig::ONE {
             return Ok(if exponent.is_zero() { UBig::ONE } else { base.clone() });
         }
@@ -207,7 +207,7 @@ impl<'a> Parser<'a> {
         Ok(base.pow(exponent))
     }
 
-    fn atom(&mut self) -> Result<UBig, Snag> {
+    fn atom(&mut self) -> Result<UBig, FaultAt> {
         let start = self.here();
         if self.eat(&["("]) {
             let value = self.sum()?;
@@ -229,7 +229,7 @@ impl<'a> Parser<'a> {
         UBig::from_str_radix(&digits, radix).map_err(|_| start.unexpected(Expected::Number))
     }
 
-    fn decimal(&mut self, start: Glyphs<'_>) -> Result<UBig, Snag> {
+    fn decimal(&mut self, start: Glyphs<'_>) -> Result<UBig, FaultAt> {
         let Literal { digits, exponent, .. } =
             Literal::read(&mut self.glyphs).ok_or_else(|| start.unexpected(Expected::Number))?;
         self.afford(decimal::least_bits(digits.len()), 1, start)?;

@@ -1,6 +1,6 @@
 //! Characters as they look: the one place where spellings are folded together.
 
-use crate::error::{Expected, Fault, Snag, printable};
+use crate::error::{Expected, Fault, FaultAt, printable};
 
 /// How many characters of an offending value an error quotes.
 const QUOTED: usize = 24;
@@ -168,7 +168,7 @@ impl<'a> Glyphs<'a> {
     }
 
     /// The fault of finding, here, something other than what was `expected`.
-    pub(crate) fn unexpected(self, expected: Expected) -> Snag {
+    pub(crate) fn unexpected(self, expected: Expected) -> FaultAt {
         Fault::Unexpected { expected, found: self.peek().map(|_| self.quote()) }.at(self.at)
     }
 }

@@ -98,7 +98,7 @@ impl Rules {
     /// # Errors
     /// If `text` is no such position.
     pub fn parse_position(self, text: &str) -> Result<Position, Error> {
-        read_position(&mut Scanner::new(text).under(self)).map_err(|snag| snag.located_in(text))
+        read_position(&mut Scanner::new(text).under(self)).map_err(|error| error.located_in(text))
     }
 
     /// Frame–Stewart is proven for four pegs (Bousch, 2014), and beyond only by search.

@@ -23,7 +23,7 @@ use record::Record;
 use repeats::KnownLines;
 use style::{Meaning, Style};
 
-use crate::error::{Fault, Snag};
+use crate::error::{Fault, FaultAt};
 use crate::limits::{Limit, MAX_LISTED_MOVES};
 use crate::text::Glyphs;
 
@@ -35,7 +35,11 @@ pub(super) struct List<'a> {
 
 impl<'a> List<'a> {
     /// Reads from `start` to the end of its text. `None` if nothing there looks like a move.
-    pub(super) fn read(start: Glyphs<'a>, pegs: usize, disks: usize) -> Result<Option<Self>, Snag> {
+    pub(super) fn read(
+        start: Glyphs<'a>,
+        pegs: usize,
+        disks: usize,
+    ) -> Result<Option<Self>, FaultAt> {
         let Some(style) = Style::find(start, pegs) else { return Ok(None) };
         let mut list =
             Self { style: style.settled(), disks_in_puzzle: disks, contents: Contents::default() };

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::error::{Alphabet, Snag};
+use crate::error::{Alphabet, FaultAt};
 use crate::format::puzzle::MoveNumber;
 use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
 use crate::peg::Peg;
@@ -28,7 +28,7 @@ fn puzzle(goal: State) -> Puzzle {
     Puzzle::new(State::tower(goal.disks(), Peg::A), goal)
 }
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let disks = scan.disk_count()?;
     let moment = MoveNumber::read(scan, 0)?;
     scan.expect_line_break();

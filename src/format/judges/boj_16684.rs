@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::tower;
-use crate::error::{Expected, Snag};
+use crate::error::{Expected, FaultAt};
 use crate::format::puzzle::MoveNumber;
 use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
 use crate::limits::MAX_CYCLIC_DISKS;
@@ -28,7 +28,7 @@ const RULES: [Rules; 3] = [Rules::CLASSIC, Rules::ADJACENT, Rules::CYCLIC];
 /// The judge's largest N under each.
 const JUDGE_DISKS: [usize; 3] = [60, 40, 30];
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let rules = RULES[scan.number(1..=3, Expected::RuleNumber)? - 1];
     let (offset, disks) = (scan.offset(), scan.disk_count()?);
     let moment = MoveNumber::read(scan, 0)?;

@@ -4,7 +4,7 @@
 use std::fmt::{self, Write};
 use std::num::NonZeroU64;
 
-use crate::error::{Expected, Fault, Snag};
+use crate::error::{Expected, Fault, FaultAt};
 use crate::format::piles::Piles;
 use crate::format::random::write_line;
 use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
@@ -27,7 +27,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     write,
 };
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let disks = scan.disk_count()?;
     scan.expect_line_break();
     let sizes_offset = scan.offset();

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::tower;
-use crate::error::Snag;
+use crate::error::FaultAt;
 use crate::format::puzzle::MoveNumber;
 use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
 use crate::text::Scanner;
@@ -23,7 +23,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     write,
 };
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let disks = scan.disk_count()?;
     let moment = MoveNumber::read(scan, 1)?;
     scan.end()?;

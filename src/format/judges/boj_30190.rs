@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::num::NonZeroU64;
 
-use crate::error::{Alphabet, Expected, Snag};
+use crate::error::{Alphabet, Expected, FaultAt};
 use crate::format::random::write_pegs;
 use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
 use crate::peg::Peg;
@@ -25,7 +25,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     write,
 };
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let disks = scan.disk_count()?;
     // K is judged after the pegs, so that detection sees how well the rest fits.
     let expected = Expected::Peg(Alphabet::FromOne, 3);

@@ -1,7 +1,7 @@
 //! Inputs that hold many cases.
 
 use super::tower;
-use crate::error::{Expected, Fault, Snag};
+use crate::error::{Expected, Fault, FaultAt};
 use crate::format::Puzzle;
 use crate::limits::{Limit, MAX_CASES, MAX_DISKS, MAX_DISKS_IN_ALL_CASES};
 use crate::text::Scanner;
@@ -11,9 +11,9 @@ use crate::way::Rules;
 /// hears how many there are so far.
 pub(super) fn read<'a>(
     scan: &mut Scanner<'a>,
-    case: impl Fn(&mut Scanner<'a>) -> Result<Puzzle, Snag>,
+    case: impl Fn(&mut Scanner<'a>) -> Result<Puzzle, FaultAt>,
     is_over: impl Fn(&mut Scanner<'a>, usize) -> bool,
-) -> Result<Vec<Puzzle>, Snag> {
+) -> Result<Vec<Puzzle>, FaultAt> {
     let (mut cases, mut disks) = (Vec::new(), 0);
     loop {
         let offset = scan.offset();
@@ -29,7 +29,7 @@ pub(super) fn read<'a>(
             return Ok(cases);
         }
         if cases.len() == MAX_CASES {
-            return Err(scan.snag(Fault::Over(Limit::Cases)));
+            return Err(scan.fault_here(Fault::Over(Limit::Cases)));
         }
     }
 }
@@ -39,7 +39,7 @@ pub(super) fn towers(
     scan: &mut Scanner<'_>,
     rules: Rules,
     least: usize,
-) -> Result<Vec<Puzzle>, Snag> {
+) -> Result<Vec<Puzzle>, FaultAt> {
     let case = |scan: &mut Scanner<'_>| {
         let offset = scan.offset();
         tower::under(rules, scan.number(least..=MAX_DISKS, Expected::DiskCount)?)

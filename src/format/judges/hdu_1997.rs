@@ -4,7 +4,7 @@
 use std::fmt::{self, Write};
 
 use super::{cases, tower};
-use crate::error::{Expected, Snag};
+use crate::error::{Expected, FaultAt};
 use crate::format::piles::Piles;
 use crate::format::random::write_counted_piles;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
@@ -28,13 +28,13 @@ pub(in crate::format) static SPEC: Spec = Spec {
     write,
 };
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let count = scan.number(1..=MAX_CASES, Expected::CaseCount)?;
     scan.expect_line_break();
     cases::read(scan, case, |_, read| read == count)
 }
 
-fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, Snag> {
+fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, FaultAt> {
     let disks = scan.disk_count()?;
     let piles = Piles::counted(scan, Some(disks))?;
     let is_well_stacked = piles.are_largest_first();

@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::cases;
-use crate::error::{Alphabet, Expected, Snag};
+use crate::error::{Alphabet, Expected, FaultAt};
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::limits::MAX_DISKS;
 use crate::peg::Peg;
@@ -30,7 +30,7 @@ fn puzzle(start: State) -> Puzzle {
     Puzzle::new(start, goal)
 }
 
-fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, Snag> {
+fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, FaultAt> {
     let start = scan.pegs_and_runs(Alphabet::Letters, Spacing::Packed, MAX_DISKS)?;
     if start.disks() == 0 || scan.continues(Spacing::Packed) {
         return Err(scan.unexpected(Expected::Peg(Alphabet::Letters, 3)));

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::tower;
-use crate::error::Snag;
+use crate::error::FaultAt;
 use crate::format::piles::Piles;
 use crate::format::random::write_counted_piles;
 use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
@@ -27,7 +27,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     write,
 };
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let piles = Piles::counted(scan, None)?;
     let is_well_stacked = piles.are_largest_first();
     if !is_well_stacked {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::error::Snag;
+use crate::error::FaultAt;
 use crate::format::piles::Piles;
 use crate::format::random::write_counted_piles;
 use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
@@ -23,7 +23,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     write,
 };
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let disks = scan.disk_count()?;
     let mut state = || Piles::counted(scan, Some(disks))?.in_order(scan);
     Ok(vec![Puzzle::new(state()?, state()?)])

@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::error::{Alphabet, Expected, Fault, Snag};
+use crate::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
 use crate::limits::Limit;
 use crate::text::Scanner;
@@ -28,7 +28,7 @@ fn puzzle(rules: Rules, disks: usize, from: usize, to: usize) -> Puzzle {
     Puzzle { rules, ..Puzzle::new(tower(from), tower(to)) }
 }
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     scan.pass_through("HANOI")?;
     scan.pass_through("WITH")?;
     let disks = scan.disk_count()?;

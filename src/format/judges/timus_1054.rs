@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::error::{Alphabet, Snag};
+use crate::error::{Alphabet, FaultAt};
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Scanner, Spacing};
 use crate::way::Position;
@@ -25,7 +25,7 @@ fn puzzle(goal: Position) -> Puzzle {
     Puzzle::new(Position::tower(goal.disks(), 0, 3), goal)
 }
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let disks = scan.disk_count()?;
     scan.expect_line_break();
     Ok(vec![puzzle(scan.state(Alphabet::FromOne, Spacing::Apart, disks)?.into())])

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::error::Snag;
+use crate::error::FaultAt;
 use crate::format::{Case, Detection, Puzzle, Question, Spec, Value};
 use crate::text::Scanner;
 use crate::way::{Position, Rules};
@@ -25,7 +25,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
 };
 
 /// N, bare or as people say it: `3 disks`, `n = 3`, `원판 3개`.
-fn size(scan: &mut Scanner<'_>) -> Result<usize, Snag> {
+fn size(scan: &mut Scanner<'_>) -> Result<usize, FaultAt> {
     let mut ahead = scan.clone();
     if ahead.eat(&["N"]) && ahead.eat(&["="]) {
         *scan = ahead;

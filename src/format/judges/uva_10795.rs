@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::error::{Alphabet, Expected, Fault, Snag};
+use crate::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::format::random::write_pegs;
 use crate::format::{Detection, Puzzle, Question, Random, Spec};
 use crate::limits::{Limit, MAX_CASES, MAX_DISKS};
@@ -24,7 +24,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     write,
 };
 
-fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let mut cases = Vec::new();
     loop {
         let (start, goal) = case(scan)?;
@@ -33,14 +33,14 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, Snag> {
             return Ok(cases);
         }
         if cases.len() == MAX_CASES {
-            let too_many = scan.snag(Fault::Over(Limit::Cases));
+            let too_many = scan.fault_here(Fault::Over(Limit::Cases));
             pass_surplus(scan);
             return Err(too_many);
         }
     }
 }
 
-fn case(scan: &mut Scanner<'_>) -> Result<(State, State), Snag> {
+fn case(scan: &mut Scanner<'_>) -> Result<(State, State), FaultAt> {
     let disks = scan.disk_count()?;
     let mut row = || {
         scan.expect_line_break();

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::cases;
-use crate::error::{Expected, Snag};
+use crate::error::{Expected, FaultAt};
 use crate::format::puzzle::MoveNumber;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::Scanner;
@@ -28,7 +28,7 @@ fn puzzle(disks: usize) -> Puzzle {
     Puzzle::new(Position::tower(disks, 0, 3), Position::tower(disks, 2 - disks % 2, 3))
 }
 
-fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, Snag> {
+fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, FaultAt> {
     let disks = scan.disk_count()?;
     let moment = MoveNumber::read(scan, 0)?;
     puzzle(disks).at(scan, &moment)

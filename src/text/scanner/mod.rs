@@ -13,7 +13,7 @@ pub(crate) use runs::Spacing;
 
 use super::heading::{Heading, skip_heading};
 use super::{Glyphs, Note};
-use crate::error::{Expected, Fault, Items, Snag};
+use crate::error::{Expected, Fault, FaultAt, Items};
 use crate::limits::{Limit, MAX_DISKS, MAX_NUMBER_DIGITS};
 use crate::way::Rules;
 
@@ -60,9 +60,9 @@ impl<'a> Scanner<'a> {
         Self { rules, ..self }
     }
 
-    pub(crate) fn spend(&mut self, effort: u64) -> Result<(), Snag> {
+    pub(crate) fn spend(&mut self, effort: u64) -> Result<(), FaultAt> {
         let left = self.effort_left.checked_sub(effort);
-        self.effort_left = left.ok_or_else(|| self.snag(Fault::Over(Limit::Arithmetic)))?;
+        self.effort_left = left.ok_or_else(|| self.fault_here(Fault::Over(Limit::Arithmetic)))?;
         Ok(())
     }
 
@@ -111,16 +111,16 @@ impl<'a> Scanner<'a> {
     }
 
     /// `fault`, placed at the next value, or just after the last if there is no other.
-    pub(crate) fn snag(&self, fault: Fault) -> Snag {
+    pub(crate) fn fault_here(&self, fault: Fault) -> FaultAt {
         if self.at_end() { self.after_previous(fault) } else { fault.at(self.offset()) }
     }
 
-    pub(crate) fn after_previous(&self, fault: Fault) -> Snag {
+    pub(crate) fn after_previous(&self, fault: Fault) -> FaultAt {
         fault.at(self.previous_end)
     }
 
-    pub(crate) fn unexpected(&self, expected: Expected) -> Snag {
-        self.snag(self.glyphs.unexpected(expected).fault)
+    pub(crate) fn unexpected(&self, expected: Expected) -> FaultAt {
+        self.fault_here(self.glyphs.unexpected(expected).fault)
     }
 
     /// The fault of a list that stopped after `found` of its `expected` items.
@@ -130,15 +130,15 @@ impl<'a> Scanner<'a> {
         expected: usize,
         found: usize,
         next: Expected,
-    ) -> Snag {
+    ) -> FaultAt {
         if self.at_end() {
-            self.snag(Fault::TooFew { items, expected, found })
+            self.fault_here(Fault::TooFew { items, expected, found })
         } else {
             self.unexpected(next)
         }
     }
 
-    pub(crate) fn end(&self) -> Result<(), Snag> {
+    pub(crate) fn end(&self) -> Result<(), FaultAt> {
         if self.at_end() { Ok(()) } else { Err(self.unexpected(Expected::End)) }
     }
 
@@ -153,7 +153,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Passes prose up to and with `word`, given in upper case, if that is near.
-    pub(crate) fn pass_through(&mut self, word: &'static str) -> Result<(), Snag> {
+    pub(crate) fn pass_through(&mut self, word: &'static str) -> Result<(), FaultAt> {
         let mut ahead = self.glyphs;
         let is_found = (0..400).any(|_| {
             let is_here = ahead.eat_word(word);
@@ -175,7 +175,7 @@ impl<'a> Scanner<'a> {
 
     /// Passes a number of any length, and returns its digits without leading zeros. Of one
     /// that is past every limit, it returns only enough to show that.
-    pub(crate) fn digits(&mut self, expected: Expected) -> Result<String, Snag> {
+    pub(crate) fn digits(&mut self, expected: Expected) -> Result<String, FaultAt> {
         let mut ahead = self.glyphs;
         ahead.skip_while(|glyph| glyph == '0');
         let digits = std::iter::from_fn(|| ahead.next_digit()).take(MAX_NUMBER_DIGITS).collect();
@@ -193,7 +193,7 @@ impl<'a> Scanner<'a> {
         &mut self,
         range: RangeInclusive<usize>,
         expected: Expected,
-    ) -> Result<usize, Snag> {
+    ) -> Result<usize, FaultAt> {
         let (mut ahead, mut number) = (self.glyphs, 0);
         while number <= MAX_DISKS
             && let Some(digit) = ahead.next_digit()
@@ -201,7 +201,7 @@ impl<'a> Scanner<'a> {
             number = number * 10 + (digit as usize - '0' as usize);
         }
         if number > MAX_DISKS && *range.end() == MAX_DISKS {
-            return Err(self.snag(Fault::Over(Limit::Disks)));
+            return Err(self.fault_here(Fault::Over(Limit::Disks)));
         }
         if ahead.offset() == self.offset() || !ends_value(ahead) || !range.contains(&number) {
             return Err(self.unexpected(expected));
@@ -211,7 +211,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The N that judges' inputs begin with.
-    pub(crate) fn disk_count(&mut self) -> Result<usize, Snag> {
+    pub(crate) fn disk_count(&mut self) -> Result<usize, FaultAt> {
         self.number(1..=MAX_DISKS, Expected::DiskCount)
     }
 

@@ -1,7 +1,7 @@
 //! Counts written short: the runs of a state such as `B^2C^3A`, and sizes such as `1e6`.
 
 use super::{Scanner, Spacing, ends_value};
-use crate::error::{Alphabet, Expected, Fault, Snag};
+use crate::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::limits::{Limit, MAX_DISKS};
 use crate::peg::Peg;
 use crate::state::State;
@@ -16,7 +16,7 @@ impl Scanner<'_> {
         alphabet: Alphabet,
         spacing: Spacing,
         most: usize,
-    ) -> Result<State, Snag> {
+    ) -> Result<State, FaultAt> {
         let mut state = self.pegs(alphabet, spacing, most);
         let mut last_run_end = 0;
         while alphabet == Alphabet::Letters
@@ -34,7 +34,7 @@ impl Scanner<'_> {
     }
 
     /// Passes `^` and a count, for which there is this much `room` below the limit on disks.
-    pub(super) fn run_length(&mut self, room: usize) -> Result<usize, Snag> {
+    pub(super) fn run_length(&mut self, room: usize) -> Result<usize, FaultAt> {
         let mut ahead = self.glyphs;
         ahead.next();
         let digits = ahead;
@@ -48,7 +48,7 @@ impl Scanner<'_> {
     }
 
     /// As [`Self::disk_count`], but it may be written as `1e6` or `10^6`.
-    pub(crate) fn disk_count_or_power(&mut self) -> Result<usize, Snag> {
+    pub(crate) fn disk_count_or_power(&mut self) -> Result<usize, FaultAt> {
         let (start, mut ahead) = (self.glyphs, self.glyphs);
         let Some(disks) = power(&mut ahead).filter(|_| ends_value(ahead)) else {
             return self.disk_count();

@@ -2,7 +2,7 @@
 
 use super::vector::{self, Rhythm};
 use super::{Scanner, ends_value};
-use crate::error::{Alphabet, Expected, Fault, Items, Snag};
+use crate::error::{Alphabet, Expected, Fault, FaultAt, Items};
 use crate::peg::Peg;
 use crate::state::State;
 use crate::trits::WORD;
@@ -58,7 +58,7 @@ impl Scanner<'_> {
         alphabet: Alphabet,
         spacing: Spacing,
         disks: usize,
-    ) -> Result<State, Snag> {
+    ) -> Result<State, FaultAt> {
         let offset = self.offset();
         let state = self.pegs_and_runs(alphabet, spacing, disks)?;
         if state.disks() > disks {

@@ -2,7 +2,7 @@
 //! need no vector path.
 
 use super::{Scanner, Spacing, ends_value};
-use crate::error::{Alphabet, Snag};
+use crate::error::{Alphabet, FaultAt};
 use crate::limits::MAX_DISKS;
 use crate::way::Position;
 
@@ -13,7 +13,7 @@ impl Scanner<'_> {
         alphabet: Alphabet,
         spacing: Spacing,
         most: usize,
-    ) -> Result<Position, Snag> {
+    ) -> Result<Position, FaultAt> {
         let pegs = self.rules.pegs();
         if pegs == 3 {
             return Ok(self.pegs_and_runs(alphabet, spacing, most)?.into());
