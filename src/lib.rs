@@ -53,6 +53,7 @@ pub use check::{Grading, Verdict, VerdictKind};
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use count::Count;
+pub use count::expression::parse_modulus;
 pub use error::{Error, ErrorKind};
 pub use format::Format;
 pub use limits::MAX_TEXT_BYTES;
@@ -60,7 +61,6 @@ pub use peg::{Move, Peg};
 pub use problem::Problem;
 pub use solution::{Cursor, Solution};
 pub use state::State;
-pub use text::expression::parse_modulus;
 pub use way::{IllegalMove, Position, Rules, Step, Variant, Walk, Way};
 
 #[cfg(doctest)]

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
+use crate::check::{Grading, Verdict};
 use crate::error::{Error, Fault};
 use crate::format::{self, Case, Format, Listed, Puzzle, Reading, Request, Value};
 use crate::language::{Language, Say};
@@ -92,6 +93,32 @@ impl Problem {
     pub fn answer(&self) -> Result<impl Display, Error> {
         self.answer_is_printable()?;
         Ok(PrintedAnswer(self))
+    }
+
+    /// Judges a user's `answer`. A list of moves is played out, so any shortest legal one is
+    /// correct; with several cases it is taken to be about the first.
+    ///
+    /// ```
+    /// use hanoi_lens::{Problem, VerdictKind};
+    ///
+    /// let problem = Problem::read("2", None)?;
+    /// assert_eq!(problem.check("A->B, A->C, B->C")?.kind(), VerdictKind::Correct);
+    /// assert_eq!(problem.check("1 2\n1 2")?.faulty_move(), Some(2));
+    /// # Ok::<(), hanoi_lens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the answer cannot be read, or is past a limit. The location is within the answer.
+    pub fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict, Error> {
+        self.grade(answer, Grading::default())
+    }
+
+    /// As [`Problem::check`], but as strictly as `grading` says.
+    ///
+    /// # Errors
+    /// As for [`Problem::check`].
+    pub fn grade(&self, answer: impl AsRef<[u8]>, grading: Grading) -> Result<Verdict, Error> {
+        self.check_case(0, answer.as_ref(), grading, None)
     }
 
     pub(crate) fn answer_is_printable(&self) -> Result<(), Error> {

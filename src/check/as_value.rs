@@ -8,9 +8,9 @@ use super::values::{Judged, judge_numbers, judge_value};
 use super::verdict::{Finding, Verdict, VerdictKind};
 use super::{Check, numbers};
 use crate::count::Count;
+use crate::count::expression::{QUICK_EFFORT, parse_position};
 use crate::error::{Expected, FaultAt};
 use crate::format::{Question, Value, read_position};
-use crate::text::expression::{QUICK_EFFORT, parse_position};
 use crate::text::{Glyphs, Scanner};
 
 impl Check<'_> {

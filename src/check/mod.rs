@@ -32,32 +32,6 @@ use crate::text::{Glyphs, decode};
 use crate::way::Step;
 
 impl Problem {
-    /// Judges a user's `answer`. A list of moves is played out, so any shortest legal one is
-    /// correct; with several cases it is taken to be about the first.
-    ///
-    /// ```
-    /// use hanoi_lens::{Problem, VerdictKind};
-    ///
-    /// let problem = Problem::read("2", None)?;
-    /// assert_eq!(problem.check("A->B, A->C, B->C")?.kind(), VerdictKind::Correct);
-    /// assert_eq!(problem.check("1 2\n1 2")?.faulty_move(), Some(2));
-    /// # Ok::<(), hanoi_lens::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the answer cannot be read, or is past a limit. The location is within the answer.
-    pub fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict, Error> {
-        self.grade(answer, Grading::default())
-    }
-
-    /// As [`Problem::check`], but as strictly as `grading` says.
-    ///
-    /// # Errors
-    /// As for [`Problem::check`].
-    pub fn grade(&self, answer: impl AsRef<[u8]>, grading: Grading) -> Result<Verdict, Error> {
-        self.check_case(0, answer.as_ref(), grading, None)
-    }
-
     /// With a list taken to be about `case`. `watch` sees its legal moves.
     pub(crate) fn check_case(
         &self,

@@ -3,14 +3,18 @@
 mod bases;
 mod brief;
 pub(crate) mod decimal;
+pub(crate) mod expression;
 
 use std::fmt;
 use std::num::NonZeroU64;
+use std::str::FromStr;
 
 use dashu_int::ops::BitTest;
 use dashu_int::{UBig, Word};
 
 pub(crate) use brief::Brief;
+
+use crate::error::Error;
 
 /// How many of the platform's words make 64 binary digits.
 const PARTS: usize = (u64::BITS / Word::BITS) as usize;
@@ -29,7 +33,7 @@ const PARTS: usize = (u64::BITS / Word::BITS) as usize;
 /// # Ok::<(), hanoi_lens::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Count(pub(crate) UBig);
+pub struct Count(UBig);
 
 impl Count {
     pub(crate) const ZERO: Self = Self(UBig::ZERO);
@@ -78,6 +82,23 @@ impl Count {
     /// Whether the digit worth 2^(disk−1) is set: the digit that stands for `disk` in a cost.
     pub(crate) fn has_digit_of(&self, disk: usize) -> bool {
         self.0.bit(disk - 1)
+    }
+
+    /// The place of the lowest binary 1, counted from 0; `None` for zero.
+    #[inline]
+    pub(crate) fn trailing_zeros(&self) -> Option<usize> {
+        self.0.trailing_zeros()
+    }
+
+    /// The place of the lowest binary 0, counted from 0.
+    #[inline]
+    pub(crate) fn trailing_ones(&self) -> Option<usize> {
+        self.0.trailing_ones()
+    }
+
+    /// The highest binary digit, counted from 1, that `other` has differently; 0 if they are equal.
+    pub(crate) fn highest_difference(&self, other: &Self) -> usize {
+        (&self.0 ^ &other.0).bit_len()
     }
 
     /// Binary digits `64 * index` to `64 * index + 63`, whatever the platform's word size.
@@ -156,6 +177,11 @@ impl Count {
         Self(&self.0 / &divisor.0)
     }
 
+    /// What is left after division by a count that is not zero.
+    pub(crate) fn modulo(&self, divisor: &Self) -> Self {
+        Self(&self.0 % &divisor.0)
+    }
+
     /// The nearest count of `precision` significant bits; on a tie, the even one.
     pub(crate) fn rounded(&self, precision: usize) -> Self {
         let (number, dropped) = (&self.0, self.bits().saturating_sub(precision));
@@ -203,6 +229,14 @@ impl Count {
 impl From<u64> for Count {
     fn from(count: u64) -> Self {
         Self(count.into())
+    }
+}
+
+impl FromStr for Count {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        expression::parse_count(text)
     }
 }
 

@@ -40,7 +40,7 @@ pub(crate) fn rows(
     let top = *disks.end();
     let size = solution.legs[0].gather.size;
     let crossing = crossing_cost(solution);
-    let above_window = |leg: &Leg| Count((&leg.gather.cost.0 >> top) << top);
+    let above_window = |leg: &Leg| leg.gather.cost.minus(&leg.gather.cost.lowest_bits(top));
     let before = end_legs(solution).fold(Count::ZERO, |sum, leg| sum.plus(&above_window(leg)));
     let before = if top <= size { before.plus(&crossing) } else { before };
 

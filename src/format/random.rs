@@ -56,7 +56,7 @@ impl Random {
 
     pub(crate) fn count_below(&mut self, bound: &Count) -> Count {
         let words = (bound.bits() / 64 + 2).min(MOVE_NUMBER_WORDS);
-        Count(Count::from_words((0..words).map(|_| self.next())).0 % &bound.0)
+        Count::from_words((0..words).map(|_| self.next())).modulo(bound)
     }
 }
 

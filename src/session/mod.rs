@@ -15,11 +15,11 @@ use odometer::Odometer;
 pub(crate) use odometer::{Expression, Spot};
 pub(crate) use strides::Block;
 
+use crate::count::expression::{QUICK_EFFORT, parse_position};
 use crate::count::{Brief, Count};
 use crate::error::{Error, Fault};
 use crate::explain::board::Bands;
 use crate::limits::Limit;
-use crate::text::expression::{QUICK_EFFORT, parse_position};
 use crate::way::{Position, Step, Way};
 
 /// The scrubber has a stop for each move up to this many, and for each 0.01% beyond.

@@ -62,7 +62,7 @@ impl Gather {
     }
 
     pub(crate) fn stop(&self, left: Count) -> Stop {
-        Stop { pivot: Count(&self.cost.0 ^ &left.0).bits(), left }
+        Stop { pivot: self.cost.highest_difference(&left), left }
     }
 
     /// The skip logic. Each digit of the moves left says whether a disk of the tower in transfer
@@ -84,7 +84,7 @@ impl Gather {
     /// The move from `stop`, where the disks lie as in `state`, toward the tower.
     #[inline]
     pub(crate) fn move_in(&self, stop: &Stop, state: &State) -> Option<Move> {
-        let disk = stop.left.0.trailing_zeros()? + 1;
+        let disk = stop.left.trailing_zeros()? + 1;
         let from = state.peg_of(disk);
         Some(Move { disk, from, to: from.turned(self.stride(stop.pivot.max(disk), disk)) })
     }
@@ -92,7 +92,7 @@ impl Gather {
     /// The move from `stop` back toward the origin.
     #[inline]
     pub(crate) fn move_out(&self, stop: &Stop, state: &State) -> Option<Move> {
-        let disk = stop.left.0.trailing_ones().filter(|_| stop.pivot > 0)? + 1;
+        let disk = stop.left.trailing_ones().filter(|_| stop.pivot > 0)? + 1;
         let from = state.peg_of(disk);
         Some(Move { disk, from, to: from.turned(3 - self.stride(stop.pivot, disk)) })
     }

@@ -9,6 +9,7 @@ pub use cursor::Cursor;
 pub(crate) use gather::{Gather, Stop};
 
 use crate::count::Count;
+use crate::count::expression::{FULL_EFFORT, parse_position};
 use crate::error::{Error, Fault};
 use crate::peg::{Move, Peg};
 use crate::state::State;
@@ -117,6 +118,15 @@ impl Solution {
     #[must_use]
     pub fn length(&self) -> &Count {
         &self.length
+    }
+
+    /// Reads a move number from 0 to the length. Besides what [`Count`] parses, it may hold
+    /// shares of the length, which round down: `50%`, `100%-1`.
+    ///
+    /// # Errors
+    /// If `text` is not a number, or is past the end.
+    pub fn parse_position(&self, text: &str) -> Result<Count, Error> {
+        parse_position(text, self.length(), FULL_EFFORT, &mut |_| ())
     }
 
     /// The state after `moves` moves, found in O(N) by skipping whole sub-towers.

@@ -4,7 +4,7 @@ use super::Glyphs;
 use crate::limits::MAX_NUMBER_DIGITS;
 
 /// Gives `keep` digits, which `_`, `'` or thousands commas may group, and returns how many.
-pub(super) fn digit_run(glyphs: &mut Glyphs<'_>, radix: u32, keep: &mut dyn FnMut(char)) -> usize {
+pub(crate) fn digit_run(glyphs: &mut Glyphs<'_>, radix: u32, keep: &mut dyn FnMut(char)) -> usize {
     let mut count = 0;
     loop {
         while let Some(digit) = glyphs.next_if(|glyph| glyph.is_digit(radix)) {

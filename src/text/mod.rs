@@ -3,7 +3,6 @@
 //! Nothing is rewritten before it is read, so every offset points into the user's own text.
 
 mod decode;
-pub(crate) mod expression;
 mod glyphs;
 mod heading;
 mod literal;
@@ -13,6 +12,6 @@ mod scanner;
 pub(crate) use decode::{decode, within_limit};
 pub(crate) use glyphs::Glyphs;
 pub(crate) use heading::skip_heading;
-pub(crate) use literal::Literal;
+pub(crate) use literal::{Literal, digit_run};
 pub(crate) use note::Note;
 pub(crate) use scanner::{Layout, Scanner, Spacing};

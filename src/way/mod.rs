@@ -37,9 +37,9 @@ pub use walk::Walk;
 use walk::Walker;
 
 use crate::count::Count;
+use crate::count::expression::{FULL_EFFORT, parse_position};
 use crate::error::{Error, Fault};
 use crate::solution::Solution;
-use crate::text::expression::{FULL_EFFORT, parse_position};
 
 pub(crate) const MAX_PEGS: usize = 8;
 /// As much solving, in nanoseconds, as may be spent on the chance that it explains a mistake.

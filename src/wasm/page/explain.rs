@@ -8,11 +8,11 @@ use super::message::Failure;
 use super::puzzle::OpenPuzzle;
 use super::shape::{shapes, unions};
 use crate::count::Count;
+use crate::count::expression::parse_modulus;
 use crate::explain::board::Bands;
 use crate::explain::breakdown::{self, Stage, Towers};
 use crate::explain::{map, marks, shares, skip};
 use crate::solution::{Route, Solution};
-use crate::text::expression::parse_modulus;
 use crate::way::Variant;
 use crate::way::program::Item;
 

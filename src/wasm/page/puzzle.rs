@@ -9,10 +9,10 @@ use super::shape::{shapes, unions};
 use super::texts::{Progress, reporter};
 use crate::check::{Grading, VerdictKind};
 use crate::count::decimal;
+use crate::count::expression::parse_modulus;
 use crate::format::Value;
 use crate::problem::Problem;
 use crate::session::{OwnMove, Session};
-use crate::text::expression::parse_modulus;
 use crate::way::Variant;
 
 unions! {

@@ -7,11 +7,11 @@ use super::message::Failure;
 use super::parcel;
 use super::reading::rules_of;
 use super::shape::shapes;
+use crate::count::expression::{FULL_EFFORT, parse_position};
 use crate::count::{Count, decimal};
 use crate::error::Expected;
 use crate::format::Format;
 use crate::limits::{MAX_DISKS, MAX_TEXT_BYTES};
-use crate::text::expression::{FULL_EFFORT, parse_position};
 use crate::text::{Glyphs, within_limit};
 use crate::way::{Variant, adjacent};
 

@@ -3,17 +3,14 @@
 //! The size of every result is estimated before it is computed, so a refusal costs nothing.
 
 use std::num::NonZeroU64;
-use std::str::FromStr;
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, EstimatedLog2, PowerOfTwo};
 
-use super::literal::digit_run;
-use super::{Glyphs, Literal};
-use crate::count::{Count, decimal};
+use super::{Count, decimal};
 use crate::error::{Error, Expected, Fault, FaultAt};
 use crate::limits::{Limit, MAX_NESTING, MAX_NUMBER_BITS};
-use crate::solution::Solution;
+use crate::text::{Glyphs, Literal, digit_run};
 
 /// Work is counted in bits produced by multiplication. This much takes a few seconds.
 pub(crate) const FULL_EFFORT: usize = 4 * MAX_NUMBER_BITS;
@@ -35,29 +32,9 @@ pub fn parse_modulus(text: &str) -> Result<NonZeroU64, Error> {
     modulus.to_u64().and_then(NonZeroU64::new).ok_or_else(|| out_of_range.into())
 }
 
-impl FromStr for Count {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let beyond = &|| Fault::Over(Limit::NumberBits);
-        evaluate(
-            text,
-            Range { bits: MAX_NUMBER_BITS, beyond, whole: None },
-            FULL_EFFORT,
-            &mut |_| (),
-        )
-    }
-}
-
-impl Solution {
-    /// Reads a move number from 0 to the length. Besides what [`Count`] parses, it may hold
-    /// shares of the length, which round down: `50%`, `100%-1`.
-    ///
-    /// # Errors
-    /// If `text` is not a number, or is past the end.
-    pub fn parse_position(&self, text: &str) -> Result<Count, Error> {
-        parse_position(text, self.length(), FULL_EFFORT, &mut |_| ())
-    }
+pub(super) fn parse_count(text: &str) -> Result<Count, Error> {
+    let beyond = &|| Fault::Over(Limit::NumberBits);
+    evaluate(text, Range { bits: MAX_NUMBER_BITS, beyond, whole: None }, FULL_EFFORT, &mut |_| ())
 }
 
 /// Reads a number from 0 to `total`. `report` hears how far a long literal has been converted.
