@@ -90,7 +90,7 @@ impl Check<'_> {
                 let naming = list.namings(self.puzzle, false).swap_remove(0);
                 let [from, to] =
                     list.contents.pegs[0].map(|label| usize::from(naming.pegs[usize::from(label)]));
-                let named = Value::Move(Step { disk: 1, from, to });
+                let named = Value::Move { from, to };
                 Ok((from.max(to) < 3)
                     .then(|| self.of_value(judge_value(self.puzzle, self.question(), &named))))
             }

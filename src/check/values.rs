@@ -45,14 +45,7 @@ pub(super) fn judge_numbers(
 }
 
 pub(super) fn judge_value(puzzle: &Puzzle, question: Question, given: &Value) -> Judged {
-    let was_given = |value: &Value| match (value, given) {
-        // The judge prints the pegs of a move and not its disk.
-        (Value::Move(right), Value::Move(named)) => {
-            (right.from, right.to) == (named.from, named.to)
-        }
-        _ => value == given,
-    };
-    wrong_value(puzzle, question, &was_given, given.brief(), None)
+    wrong_value(puzzle, question, &|value| value == given, given.brief(), None)
         .unwrap_or((Finding::RightValue, Vec::new()))
 }
 

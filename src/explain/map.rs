@@ -46,7 +46,7 @@ pub(crate) fn points(depth: usize) -> impl Iterator<Item = [f32; 2]> {
 pub(crate) fn edges(rules: Rules, depth: usize) -> impl Iterator<Item = [usize; 2]> {
     states(depth).map(Position::from).flat_map(move |position| {
         [(0, 1), (1, 2), (2, 0)].into_iter().filter_map(move |pegs| {
-            let made = rules.legal_move(None, pegs, |peg| position.under(0, peg)).ok()?;
+            let made = rules.legal_move(None, pegs, |peg| position.top(peg)).ok()?;
             let mut next = position.clone();
             next.place(made.disk, made.to);
             Some([node_of(&position), node_of(&next)])

@@ -28,7 +28,11 @@ pub(crate) enum Question {
 pub(crate) enum Value {
     Count(Count),
     State(Position),
-    Move(Step),
+    /// Judges print the pegs of a move and not its disk.
+    Move {
+        from: usize,
+        to: usize,
+    },
     Piles([usize; 3]),
     Truth(bool),
     /// The two ways that judges say that there is no answer.
@@ -76,7 +80,7 @@ impl Question {
                 Value::Piles([a, b, c])
             }),
             Self::MoveAtMoment => {
-                walk().and_then(|walk| walk.last_move()).map_or(Value::No, Value::Move)
+                walk().and_then(|walk| walk.last_move()).map_or(Value::No, Value::of_move)
             }
         }
     }
@@ -95,7 +99,7 @@ impl fmt::Display for Value {
         match self {
             Self::Count(count) => count.fmt(out),
             Self::State(state) => state.fmt(out),
-            Self::Move(Step { from, to, .. }) => write!(out, "{} {}", from + 1, to + 1),
+            Self::Move { from, to } => write!(out, "{} {}", from + 1, to + 1),
             Self::Piles([a, b, c]) => write!(out, "{a} {b} {c}"),
             Self::Truth(truth) => truth.fmt(out),
             Self::MinusOne => out.write_str("-1"),
@@ -105,6 +109,10 @@ impl fmt::Display for Value {
 }
 
 impl Value {
+    pub(super) fn of_move(Step { from, to, .. }: Step) -> Self {
+        Self::Move { from, to }
+    }
+
     /// Whether [`Self::brief`] leaves something out.
     #[cfg(feature = "page")]
     pub(crate) fn is_long(&self) -> bool {

@@ -44,7 +44,7 @@ impl Session {
 
     /// Makes a move by hand, forgetting what lay ahead, and says whether it is known to be wasted.
     pub(crate) fn play(&mut self, from: usize, to: usize) -> Result<(Step, bool), Breach> {
-        let top = |peg| self.journey.position().under(0, peg);
+        let top = |peg| self.journey.position().top(peg);
         let made = self.way.rules().legal_move(None, (from, to), top)?;
         let before = self.remaining();
         let (origin, mut own) = self.game_so_far();

@@ -143,7 +143,11 @@ impl Position {
         }
     }
 
-    /// The smallest disk on `peg` that is larger than `disk`. With 0, that is the top one.
+    pub(crate) fn top(&self, peg: usize) -> Option<usize> {
+        self.under(0, peg)
+    }
+
+    /// The smallest disk on `peg` that is larger than `disk`.
     pub(crate) fn under(&self, disk: usize, peg: usize) -> Option<usize> {
         match &self.0 {
             Layout::Three(state) => state.under(disk, Peg::from_index(peg)?),

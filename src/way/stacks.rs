@@ -23,7 +23,7 @@ pub(crate) struct Stacks {
 
 impl Stacks {
     pub(crate) fn new(rules: Rules, origin: &Position) -> Self {
-        let top = |peg| (peg < rules.pegs()).then(|| origin.under(0, peg)).flatten();
+        let top = |peg| (peg < rules.pegs()).then(|| origin.top(peg)).flatten();
         Self {
             rules,
             tops: std::array::from_fn(|peg| top(peg).map_or(FLOOR, |disk| disk as u32)),

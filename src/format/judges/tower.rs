@@ -56,7 +56,7 @@ fn lists_moves(puzzle: &Puzzle) -> bool {
 fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
     writeln!(out, "{}", case.value)?;
     if lists_moves(case.puzzle) {
-        case.write_moves(|step, out| writeln!(out, "{}", Value::Move(step)), out)?;
+        case.write_moves(|step, out| writeln!(out, "{}", Value::of_move(step)), out)?;
     }
     Ok(())
 }

@@ -177,7 +177,7 @@ impl OpenPuzzle {
     }
 
     pub fn top(&self, peg: usize) -> Option<usize> {
-        self.session.journey().position().under(0, peg)
+        self.session.journey().position().top(peg)
     }
 
     pub fn play(&mut self, from: usize, to: usize) -> Attempt {
