@@ -24,7 +24,7 @@ shapes! {
     /// What every call throws on bad input.
     struct Failure as "Failure" {
         words: Words,
-        excerpt: Option<Excerpt>,
+        excerpt: Option<Box<Excerpt>>,
         /// The formats that the text fits, but that detection may not choose.
         offers: Vec<String>,
     }
@@ -44,7 +44,7 @@ impl From<Error> for Failure {
         });
         Self {
             words: words(&error),
-            excerpt,
+            excerpt: excerpt.map(Box::new),
             offers: error.offers().iter().map(|format| format.id().into()).collect(),
         }
     }

@@ -13,6 +13,7 @@ type usize = number;
 type f64 = number;
 type String = string;
 type Option<T> = T | undefined;
+type Box<T> = T;
 type Vec<T> = T[];
 ";
 
@@ -34,6 +35,12 @@ plain!(bool, usize, f64, String, Float32Array, Uint8Array, Uint32Array);
 impl<T: ToJs> ToJs for Option<T> {
     fn to_js(self) -> JsValue {
         self.map_or(JsValue::UNDEFINED, T::to_js)
+    }
+}
+
+impl<T: ToJs> ToJs for Box<T> {
+    fn to_js(self) -> JsValue {
+        T::to_js(*self)
     }
 }
 
