@@ -3,6 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
     English,
+    #[cfg(feature = "page")]
     Korean,
 }
 
@@ -16,6 +17,7 @@ macro_rules! say {
     ($language:expr, $english:literal, $korean:literal) => {
         match $language {
             $crate::language::Language::English => format!($english),
+            #[cfg(feature = "page")]
             $crate::language::Language::Korean => format!($korean),
         }
     };

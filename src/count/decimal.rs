@@ -6,6 +6,7 @@
 use std::f64::consts::LOG10_2;
 
 use dashu_int::UBig;
+#[cfg(feature = "page")]
 use dashu_int::ops::DivRem;
 
 use super::Count;
@@ -40,6 +41,7 @@ impl<'a> Cuts<'a> {
         (self.report)(self.digits_handled as f64 / ((self.piece << levels) * (levels + 1)) as f64);
     }
 
+    #[cfg(feature = "page")]
     fn print(&mut self, number: UBig, level: usize, out: &mut String) {
         let Some(lower) = level.checked_sub(1) else {
             let digits = number.to_string();
@@ -68,6 +70,7 @@ impl<'a> Cuts<'a> {
 }
 
 /// All the decimal digits of `count`. `report` gets shares of the work, rising to 1.
+#[cfg(feature = "page")]
 pub(crate) fn print(count: &Count, report: &mut dyn FnMut(f64)) -> String {
     let mut cuts = Cuts::new((count.bits() as f64 * LOG10_2) as usize + 2, report);
     let mut digits = String::new();
@@ -87,7 +90,7 @@ pub(crate) fn least_bits(digits: usize) -> usize {
     (digits.saturating_sub(1) as f64 / LOG10_2) as usize
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "page"))]
 mod tests {
     use super::*;
 

@@ -110,6 +110,7 @@ impl Count {
 
     /// The highest of the lowest `words` 64-digit words that is not all zeros, or if `skips_ones`,
     /// not all ones. The loop is bare because it may pass a million digits within one frame.
+    #[cfg(feature = "page")]
     pub(crate) fn highest_mixed_word(&self, words: usize, skips_ones: bool) -> Option<usize> {
         let (parts, filler) = (self.0.as_words(), if skips_ones { Word::MAX } else { 0 });
         let mut end = words * PARTS;
@@ -135,6 +136,7 @@ impl Count {
     }
 
     /// This count as a share of `whole`, which is no smaller. It reads the leading digits alone.
+    #[cfg(feature = "page")]
     pub(crate) fn share_of(&self, whole: &Self) -> f64 {
         let lowest = whole.bits().saturating_sub(64);
         self.window(lowest) as f64 / whole.window(lowest).max(1) as f64

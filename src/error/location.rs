@@ -1,42 +1,26 @@
 //! From a byte offset to a place that a person can find.
 
-/// How many characters of the line are kept on each side of the place.
-const CONTEXT: usize = 32;
+#[cfg(feature = "page")]
+use super::surroundings::Surroundings;
 
-/// A place in the user's original text, with the part of its line that surrounds it.
+/// A place in the user's original text.
 #[derive(Clone, Debug)]
 pub(crate) struct Location {
-    /// In bytes of the decoded text.
-    pub(crate) offset: usize,
     pub(crate) line: usize,
     pub(crate) column: usize,
-    pub(crate) before: String,
-    /// The offending value; empty where one is missing.
-    pub(crate) marked: String,
-    pub(crate) after: String,
+    #[cfg(feature = "page")]
+    pub(crate) surroundings: Surroundings,
 }
 
 impl Location {
     pub(crate) fn new(text: &str, offset: usize) -> Self {
-        let (head, tail) = text.split_at(offset);
-        let head = head.rsplit(['\n', '\r']).next().unwrap_or_default();
-        let column = head.chars().count() + 1;
-        let before = match head.char_indices().nth_back(CONTEXT) {
-            Some((cut, _)) => format!("…{}", &head[cut..]),
-            None => head.to_owned(),
-        };
-
-        let mut rest = tail.chars().take_while(|glyph| !matches!(glyph, '\n' | '\r')).peekable();
-        let mut marked: String = rest.next().into_iter().collect();
-        while marked.len() < CONTEXT && marked.starts_with(char::is_numeric) {
-            let Some(digit) = rest.next_if(|glyph| glyph.is_numeric()) else { break };
-            marked.push(digit);
+        let head = text[..offset].rsplit(['\n', '\r']).next().unwrap_or_default();
+        Self {
+            line: line_of(text, offset),
+            column: head.chars().count() + 1,
+            #[cfg(feature = "page")]
+            surroundings: Surroundings::new(offset, head, &text[offset..]),
         }
-        let mut after: String = rest.by_ref().take(CONTEXT).collect();
-        after.extend(rest.next().map(|_| '…'));
-
-        let [before, marked, after] = [before, marked, after].map(|part| printable(&part));
-        Self { offset, line: line_of(text, offset), column, before, marked, after }
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod fault;
 mod location;
+#[cfg(feature = "page")]
+mod surroundings;
 
 use std::fmt;
 

@@ -9,7 +9,9 @@ mod literal;
 mod note;
 mod scanner;
 
-pub(crate) use decode::{decode, within_limit};
+pub(crate) use decode::decode;
+#[cfg(any(feature = "npm", feature = "page"))]
+pub(crate) use decode::within_limit;
 pub(crate) use glyphs::Glyphs;
 pub(crate) use heading::skip_heading;
 pub(crate) use literal::{Literal, digit_run};

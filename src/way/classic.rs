@@ -1,8 +1,10 @@
 //! The classic puzzle's own solver, seen as a [`Way`](super::Way).
 
-use super::program::{Call, Frame, Item, Site, ThreePegs};
+use super::program::{Call, Item, Site, ThreePegs};
 use super::solver::Solver;
-use super::{Position, Rules, Step, Walk, Walker, Way};
+use super::{Position, Rules, Step, Walker, Way};
+#[cfg(feature = "page")]
+use super::{Walk, program::Frame};
 use crate::count::Count;
 use crate::solution::{Cursor, Route, Solution};
 
@@ -60,11 +62,13 @@ impl Walker for Cursor {
         Self::last_move(self).map(Step::from)
     }
 
+    #[cfg(feature = "page")]
     fn depth(&self) -> usize {
         Self::last_move(self).map_or(0, |made| self.state().disks() + 1 - made.disk)
     }
 
     /// There may be millions of open calls, so each is read off the counter rather than kept.
+    #[cfg(feature = "page")]
     fn frame(&self, depth: usize, walk: &Walk) -> Option<Frame> {
         let (program, disk) = (walk.way.three_pegs()?, self.state().disks() - depth);
         let (from, to) = sites(self, walk.root?, disk);
@@ -83,6 +87,7 @@ impl Walker for Cursor {
 }
 
 /// Where the open call for `disk` takes its disks from and to.
+#[cfg(feature = "page")]
 fn sites(cursor: &Cursor, root: Call, disk: usize) -> (Site, Site) {
     let leg = cursor.leg();
     if disk > leg.gather.size {

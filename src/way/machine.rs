@@ -1,7 +1,7 @@
 //! Runs a way's program on a stack of its own, forwards and backwards.
 
 use super::program::{Call, Frame, Item, LINES, Site, ThreePegs};
-use super::{Position, Step, Walk, Walker, Way};
+use super::{Position, Step, Walker, Way};
 use crate::count::Count;
 
 /// The calls that were open as the last move was made; none before the first.
@@ -135,11 +135,13 @@ impl Walker for Machine {
         }
     }
 
+    #[cfg(feature = "page")]
     fn depth(&self) -> usize {
         self.frames.len()
     }
 
-    fn frame(&self, depth: usize, _: &Walk) -> Option<Frame> {
+    #[cfg(feature = "page")]
+    fn frame(&self, depth: usize, _: &super::Walk) -> Option<Frame> {
         self.frames.get(depth).copied()
     }
 

@@ -176,6 +176,7 @@ impl Way {
     }
 
     /// The program, if the board has three pegs.
+    #[cfg(feature = "page")]
     pub(crate) fn three_pegs(&self) -> Option<&ThreePegs> {
         self.solver.three_pegs()
     }
@@ -190,6 +191,7 @@ impl Way {
     }
 
     /// The length of a call that moves a whole tower.
+    #[cfg(feature = "page")]
     pub(crate) fn tower_length(&self, call: Call) -> Count {
         self.solver.tower_length(call)
     }

@@ -3,7 +3,9 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use super::program::{Call, Frame, Item};
+use super::program::Item;
+#[cfg(feature = "page")]
+use super::program::{Call, Frame};
 use super::{Position, Step, Way};
 use crate::count::Count;
 
@@ -26,11 +28,13 @@ pub(super) trait Walker: Any + Debug + Send + Sync {
     fn last_move(&self) -> Option<Step>;
 
     /// How many calls were open as the last move was made.
+    #[cfg(feature = "page")]
     fn depth(&self) -> usize {
         0
     }
 
     /// One of those calls; the outermost is at depth 0.
+    #[cfg(feature = "page")]
     fn frame(&self, _depth: usize, _walk: &Walk) -> Option<Frame> {
         None
     }
@@ -44,6 +48,7 @@ pub(super) trait Walker: Any + Debug + Send + Sync {
 pub struct Walk {
     pub(crate) way: Way,
     /// Finding it may take a pass over the disks.
+    #[cfg(feature = "page")]
     pub(super) root: Option<Call>,
     made: Count,
     position: Position,
@@ -52,7 +57,14 @@ pub struct Walk {
 
 impl Walk {
     pub(super) fn new(way: Way, made: Count, position: Position, walker: Box<dyn Walker>) -> Self {
-        Self { root: way.root(), way, made, position, walker }
+        Self {
+            #[cfg(feature = "page")]
+            root: way.root(),
+            way,
+            made,
+            position,
+            walker,
+        }
     }
 
     /// How many moves have been made.
@@ -125,11 +137,13 @@ impl Walk {
         self.made.word(0) == self.way.length().word(0) && self.made == *self.way.length()
     }
 
+    #[cfg(feature = "page")]
     pub(crate) fn depth(&self) -> usize {
         self.walker.depth()
     }
 
     /// `depth` must be less than [`Self::depth`].
+    #[cfg(feature = "page")]
     pub(crate) fn frame(&self, depth: usize) -> Frame {
         self.walker.frame(depth, self).expect("the depth is that of an open call")
     }

@@ -36,12 +36,13 @@ pub(super) fn words(message: &dyn Say) -> Words {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let excerpt = error.location().cloned().map(|place| Excerpt {
-            offset: place.offset,
-            before: place.before,
-            marked: place.marked,
-            after: place.after,
-        });
+        let excerpt =
+            error.location().map(|location| location.surroundings.clone()).map(|place| Excerpt {
+                offset: place.offset,
+                before: place.before,
+                marked: place.marked,
+                after: place.after,
+            });
         Self {
             words: words(&error),
             excerpt: excerpt.map(Box::new),
