@@ -17,7 +17,7 @@ pub(in crate::check) struct Event {
 /// A move as it was written: two indices into [`Contents::labels`], and its disk or [`UNNAMED`].
 pub(super) type Written = ([u8; 2], u32);
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(in crate::check) struct Contents {
     /// The pegs of each move, as indices into `labels`.
     pub(in crate::check) pegs: Vec<[u8; 2]>,

@@ -28,7 +28,14 @@ pub(super) fn pass(glyphs: &mut Glyphs<'_>, glyph: char, is_in_tag: &mut bool) -
         last.is_none_or(|byte| b",[])".contains(byte)) || before.ends_with(b"  ")
     };
     match glyph {
-        '\n' => LINE_END,
+        '\n' => {
+            // Known lines are passed over whole, so nothing of one line may reach into the next.
+            *is_in_tag = false;
+            if glyphs.text().as_bytes()[before.len()..].starts_with(b"\r\n") {
+                glyphs.next();
+            }
+            LINE_END
+        }
         '>' if std::mem::take(is_in_tag) => 0,
         ' ' => 0,
         '>' | '→' => ARROW,

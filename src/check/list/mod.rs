@@ -12,6 +12,8 @@ mod record;
 mod repeats;
 mod shape;
 mod style;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 use between::Between;
