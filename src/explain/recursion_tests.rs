@@ -51,7 +51,8 @@ impl Plain<'_> {
     }
 }
 
-/// With the largest differing disk taking whichever route is shorter.
+/// With the largest differing disk taking whichever route is shorter. Only the classic rules leave
+/// it a choice: under the others, a detour round an allowed move has a forbidden one.
 fn plain_run(way: &Way) -> Plain<'_> {
     let run = |detouring| {
         let mut plain = Plain { way, detouring, stack: vec![], calls: vec![], moves: vec![] };
@@ -61,7 +62,7 @@ fn plain_run(way: &Way) -> Plain<'_> {
         plain
     };
     let (once, twice) = (run(0), run(way.start().largest_difference(way.goal()).unwrap_or(0)));
-    if twice.moves.len() < once.moves.len() { twice } else { once }
+    if way.rules() == Rules::CLASSIC && twice.moves.len() < once.moves.len() { twice } else { once }
 }
 
 fn assert_agrees(way: &Way, checks_numbers: bool) {
