@@ -72,7 +72,7 @@ pub(crate) enum Expected {
     Answer,
     Move,
     Format,
-    #[cfg(feature = "page")]
+    #[cfg(any(feature = "npm", feature = "page"))]
     Seed,
     End,
 }
@@ -247,7 +247,7 @@ impl Say for Expected {
             Self::Format => {
                 say!(language, "a format ID such as boj-30190", "boj-30190 같은 형식 ID")
             }
-            #[cfg(feature = "page")]
+            #[cfg(any(feature = "npm", feature = "page"))]
             Self::Seed => say!(language, "a seed (0 to 2^64-1)", "시드 (0 이상 2^64-1 이하)"),
             Self::End => say!(language, "the end of the input", "입력의 끝"),
         }
