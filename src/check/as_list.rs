@@ -10,7 +10,7 @@ use super::stated::Stated;
 use super::values::{judge_value, wrong_number};
 use super::verdict::{Finding, Verdict};
 use super::{Check, numbers};
-use crate::error::Snag;
+use crate::error::FaultAt;
 use crate::format::{Question, Value};
 use crate::way::Step;
 
@@ -20,7 +20,7 @@ impl Check<'_> {
         &self,
         said: &Range<usize>,
         watch: Option<&mut dyn FnMut(Step)>,
-    ) -> Result<Option<Verdict>, Snag> {
+    ) -> Result<Option<Verdict>, FaultAt> {
         if self.question() == Question::PilesAtMoment {
             return Ok(None);
         }
@@ -73,7 +73,11 @@ impl Check<'_> {
 
     /// Two bare numbers are a peg and a cost where those are asked for, and one move is the answer
     /// where one is.
-    fn of_one_pair(&self, list: &List<'_>, said: &Range<usize>) -> Result<Option<Verdict>, Snag> {
+    fn of_one_pair(
+        &self,
+        list: &List<'_>,
+        said: &Range<usize>,
+    ) -> Result<Option<Verdict>, FaultAt> {
         match self.question() {
             _ if list.len() > 1 => Ok(None),
             Question::PegAndCostMod(_)
@@ -86,7 +90,7 @@ impl Check<'_> {
                 let naming = list.namings(self.puzzle, false).swap_remove(0);
                 let [from, to] =
                     list.contents.pegs[0].map(|label| usize::from(naming.pegs[usize::from(label)]));
-                let named = Value::Move(Step { disk: 1, from, to });
+                let named = Value::Move { from, to };
                 Ok((from.max(to) < 3)
                     .then(|| self.of_value(judge_value(self.puzzle, self.question(), &named))))
             }

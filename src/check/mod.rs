@@ -25,39 +25,13 @@ use remark::Remark;
 use verdict::Finding;
 pub use verdict::{Verdict, VerdictKind};
 
-use crate::error::{Error, Snag};
+use crate::error::{Error, FaultAt};
 use crate::format::{Puzzle, Question};
 use crate::problem::Problem;
 use crate::text::{Glyphs, decode};
 use crate::way::Step;
 
 impl Problem {
-    /// Judges a user's `answer`. A list of moves is played out, so any shortest legal one is
-    /// correct; with several cases it is taken to be about the first.
-    ///
-    /// ```
-    /// use hanoi_lens::{Problem, VerdictKind};
-    ///
-    /// let problem = Problem::read("2", None)?;
-    /// assert_eq!(problem.check("A->B, A->C, B->C")?.kind(), VerdictKind::Correct);
-    /// assert_eq!(problem.check("1 2\n1 2")?.faulty_move(), Some(2));
-    /// # Ok::<(), hanoi_lens::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the answer cannot be read, or is past a limit. The location is within the answer.
-    pub fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict, Error> {
-        self.grade(answer, Grading::default())
-    }
-
-    /// As [`Problem::check`], but as strictly as `grading` says.
-    ///
-    /// # Errors
-    /// As for [`Problem::check`].
-    pub fn grade(&self, answer: impl AsRef<[u8]>, grading: Grading) -> Result<Verdict, Error> {
-        self.check_case(0, answer.as_ref(), grading, None)
-    }
-
     /// With a list taken to be about `case`. `watch` sees its legal moves.
     pub(crate) fn check_case(
         &self,
@@ -68,7 +42,7 @@ impl Problem {
     ) -> Result<Verdict, Error> {
         let text = decode(answer)?;
         let check = Check { problem: self, puzzle: &self.0.puzzles[case], text: &text, grading };
-        check.verdict(watch).map_err(|snag| snag.located_in(&text))
+        check.verdict(watch).map_err(|error| error.located_in(&text))
     }
 }
 
@@ -89,7 +63,7 @@ impl<'a> Check<'a> {
         Glyphs::new(&self.text[..part.end]).at(part.start)
     }
 
-    fn verdict(&self, watch: Option<&mut dyn FnMut(Step)>) -> Result<Verdict, Snag> {
+    fn verdict(&self, watch: Option<&mut dyn FnMut(Step)>) -> Result<Verdict, FaultAt> {
         let (said, tag) = section::said(self.text);
         let mut verdict = match self.plain_value(&said) {
             Some(judged) => self.of_value(judged),

@@ -3,14 +3,18 @@
 mod bases;
 mod brief;
 pub(crate) mod decimal;
+pub(crate) mod expression;
 
 use std::fmt;
 use std::num::NonZeroU64;
+use std::str::FromStr;
 
 use dashu_int::ops::BitTest;
 use dashu_int::{UBig, Word};
 
 pub(crate) use brief::Brief;
+
+use crate::error::Error;
 
 /// How many of the platform's words make 64 binary digits.
 const PARTS: usize = (u64::BITS / Word::BITS) as usize;
@@ -29,7 +33,7 @@ const PARTS: usize = (u64::BITS / Word::BITS) as usize;
 /// # Ok::<(), hanoi_lens::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Count(pub(crate) UBig);
+pub struct Count(UBig);
 
 impl Count {
     pub(crate) const ZERO: Self = Self(UBig::ZERO);
@@ -80,6 +84,23 @@ impl Count {
         self.0.bit(disk - 1)
     }
 
+    /// The place of the lowest binary 1, counted from 0; `None` for zero.
+    #[inline]
+    pub(crate) fn trailing_zeros(&self) -> Option<usize> {
+        self.0.trailing_zeros()
+    }
+
+    /// The place of the lowest binary 0, counted from 0.
+    #[inline]
+    pub(crate) fn trailing_ones(&self) -> Option<usize> {
+        self.0.trailing_ones()
+    }
+
+    /// The highest binary digit, counted from 1, that `other` has differently; 0 if they are equal.
+    pub(crate) fn highest_difference(&self, other: &Self) -> usize {
+        (&self.0 ^ &other.0).bit_len()
+    }
+
     /// Binary digits `64 * index` to `64 * index + 63`, whatever the platform's word size.
     #[inline]
     pub(crate) fn word(&self, index: usize) -> u64 {
@@ -89,6 +110,7 @@ impl Count {
 
     /// The highest of the lowest `words` 64-digit words that is not all zeros, or if `skips_ones`,
     /// not all ones. The loop is bare because it may pass a million digits within one frame.
+    #[cfg(feature = "page")]
     pub(crate) fn highest_mixed_word(&self, words: usize, skips_ones: bool) -> Option<usize> {
         let (parts, filler) = (self.0.as_words(), if skips_ones { Word::MAX } else { 0 });
         let mut end = words * PARTS;
@@ -114,6 +136,7 @@ impl Count {
     }
 
     /// This count as a share of `whole`, which is no smaller. It reads the leading digits alone.
+    #[cfg(feature = "page")]
     pub(crate) fn share_of(&self, whole: &Self) -> f64 {
         let lowest = whole.bits().saturating_sub(64);
         self.window(lowest) as f64 / whole.window(lowest).max(1) as f64
@@ -154,6 +177,11 @@ impl Count {
     /// Divides by a count that is not zero, rounding down.
     pub(crate) fn quotient(&self, divisor: &Self) -> Self {
         Self(&self.0 / &divisor.0)
+    }
+
+    /// What is left after division by a count that is not zero.
+    pub(crate) fn modulo(&self, divisor: &Self) -> Self {
+        Self(&self.0 % &divisor.0)
     }
 
     /// The nearest count of `precision` significant bits; on a tie, the even one.
@@ -203,6 +231,14 @@ impl Count {
 impl From<u64> for Count {
     fn from(count: u64) -> Self {
         Self(count.into())
+    }
+}
+
+impl FromStr for Count {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        expression::parse_count(text)
     }
 }
 

@@ -8,6 +8,7 @@ mod breach;
 mod classic;
 mod cyclic;
 pub(crate) mod frame_stewart;
+mod illegal_move;
 mod machine;
 pub(crate) mod memo;
 mod position;
@@ -23,6 +24,7 @@ mod walk;
 use std::sync::Arc;
 
 pub(crate) use breach::Breach;
+pub use illegal_move::IllegalMove;
 pub use position::Position;
 pub(crate) use printer::{Line, Moves};
 use program::{Body, Call, ThreePegs};
@@ -35,9 +37,9 @@ pub use walk::Walk;
 use walk::Walker;
 
 use crate::count::Count;
+use crate::count::expression::{FULL_EFFORT, parse_position};
 use crate::error::{Error, Fault};
 use crate::solution::Solution;
-use crate::text::expression::{FULL_EFFORT, parse_position};
 
 pub(crate) const MAX_PEGS: usize = 8;
 /// As much solving, in nanoseconds, as may be spent on the chance that it explains a mistake.
@@ -174,6 +176,7 @@ impl Way {
     }
 
     /// The program, if the board has three pegs.
+    #[cfg(feature = "page")]
     pub(crate) fn three_pegs(&self) -> Option<&ThreePegs> {
         self.solver.three_pegs()
     }
@@ -188,6 +191,7 @@ impl Way {
     }
 
     /// The length of a call that moves a whole tower.
+    #[cfg(feature = "page")]
     pub(crate) fn tower_length(&self, call: Call) -> Count {
         self.solver.tower_length(call)
     }

@@ -134,6 +134,7 @@ impl Position {
     }
 
     /// Puts the smallest `disks` disks where `other`, a position on the same board, has them.
+    #[cfg(feature = "page")]
     pub(crate) fn copy_smallest(&mut self, disks: usize, other: &Self) {
         match (&mut self.0, other.state()) {
             (Layout::Three(state), Some(other)) => {
@@ -143,10 +144,14 @@ impl Position {
         }
     }
 
-    /// The smallest disk on `peg` that is larger than `disk`. With 0, that is the top one.
+    pub(crate) fn top(&self, peg: usize) -> Option<usize> {
+        self.under(0, peg)
+    }
+
+    /// The smallest disk on `peg` that is larger than `disk`.
     pub(crate) fn under(&self, disk: usize, peg: usize) -> Option<usize> {
         match &self.0 {
-            Layout::Three(state) => state.under(disk, *Peg::ALL.get(peg)?),
+            Layout::Three(state) => state.under(disk, Peg::from_index(peg)?),
             Layout::Many(pegs) => {
                 let index = pegs[disk..].iter().position(|&on| usize::from(on) == peg)?;
                 Some(disk + index + 1)
@@ -186,6 +191,7 @@ impl Position {
     }
 
     /// The largest disk that `other`, a position of the same size, has on another peg.
+    #[cfg(feature = "page")]
     pub(crate) fn largest_difference(&self, other: &Self) -> Option<usize> {
         match self.state().zip(other.state()) {
             Some((state, other)) => state.largest_difference(other),
@@ -221,6 +227,7 @@ impl Position {
     }
 
     /// The shortest exact spelling that is easy to see: the letters, or `A^999999` for a tower.
+    #[cfg(feature = "page")]
     pub(crate) fn spelled(&self, most_letters: usize) -> Option<String> {
         if self.disks() <= most_letters {
             return Some(self.to_string());

@@ -24,7 +24,7 @@ shapes! {
     /// What every call throws on bad input.
     struct Failure as "Failure" {
         words: Words,
-        excerpt: Option<Excerpt>,
+        excerpt: Option<Box<Excerpt>>,
         /// The formats that the text fits, but that detection may not choose.
         offers: Vec<String>,
     }
@@ -36,15 +36,16 @@ pub(super) fn words(message: &dyn Say) -> Words {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let excerpt = error.location().cloned().map(|place| Excerpt {
-            offset: place.offset,
-            before: place.before,
-            marked: place.marked,
-            after: place.after,
-        });
+        let excerpt =
+            error.location().map(|location| location.surroundings.clone()).map(|place| Excerpt {
+                offset: place.offset,
+                before: place.before,
+                marked: place.marked,
+                after: place.after,
+            });
         Self {
             words: words(&error),
-            excerpt,
+            excerpt: excerpt.map(Box::new),
             offers: error.offers().iter().map(|format| format.id().into()).collect(),
         }
     }

@@ -3,17 +3,14 @@
 //! The size of every result is estimated before it is computed, so a refusal costs nothing.
 
 use std::num::NonZeroU64;
-use std::str::FromStr;
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, EstimatedLog2, PowerOfTwo};
 
-use super::literal::digit_run;
-use super::{Glyphs, Literal};
-use crate::count::{Count, decimal};
-use crate::error::{Error, Expected, Fault, Snag};
+use super::{Count, decimal};
+use crate::error::{Error, Expected, Fault, FaultAt};
 use crate::limits::{Limit, MAX_NESTING, MAX_NUMBER_BITS};
-use crate::solution::Solution;
+use crate::text::{Glyphs, Literal, digit_run};
 
 /// Work is counted in bits produced by multiplication. This much takes a few seconds.
 pub(crate) const FULL_EFFORT: usize = 4 * MAX_NUMBER_BITS;
@@ -35,29 +32,9 @@ pub fn parse_modulus(text: &str) -> Result<NonZeroU64, Error> {
     modulus.to_u64().and_then(NonZeroU64::new).ok_or_else(|| out_of_range.into())
 }
 
-impl FromStr for Count {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let beyond = &|| Fault::Over(Limit::NumberBits);
-        evaluate(
-            text,
-            Range { bits: MAX_NUMBER_BITS, beyond, whole: None },
-            FULL_EFFORT,
-            &mut |_| (),
-        )
-    }
-}
-
-impl Solution {
-    /// Reads a move number from 0 to the length. Besides what [`Count`] parses, it may hold
-    /// shares of the length, which round down: `50%`, `100%-1`.
-    ///
-    /// # Errors
-    /// If `text` is not a number, or is past the end.
-    pub fn parse_position(&self, text: &str) -> Result<Count, Error> {
-        parse_position(text, self.length(), FULL_EFFORT, &mut |_| ())
-    }
+pub(super) fn parse_count(text: &str) -> Result<Count, Error> {
+    let beyond = &|| Fault::Over(Limit::NumberBits);
+    evaluate(text, Range { bits: MAX_NUMBER_BITS, beyond, whole: None }, FULL_EFFORT, &mut |_| ())
 }
 
 /// Reads a number from 0 to `total`. `report` hears how far a long literal has been converted.
@@ -94,11 +71,11 @@ fn evaluate(
         parser.glyphs.skip_spaces();
         parser.glyphs.peek().map_or(Ok(value), |_| Err(parser.glyphs.unexpected(Expected::End)))
     });
-    value.map(Count).map_err(|snag| match snag.fault {
+    value.map(Count).map_err(|error| match error.fault {
         // Size is a fault of the number as a whole, and no character of it is to blame.
         Fault::PastTheEnd { .. }
-        | Fault::Over(Limit::Modulus | Limit::NumberBits | Limit::Arithmetic) => snag.fault.into(),
-        _ => snag.located_in(text),
+        | Fault::Over(Limit::Modulus | Limit::NumberBits | Limit::Arithmetic) => error.fault.into(),
+        _ => error.located_in(text),
     })
 }
 
@@ -122,7 +99,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Agrees to make a value of about `bits` bits, at `1 / discount` of a multiplication's cost.
-    fn afford(&mut self, bits: usize, discount: usize, start: Glyphs<'_>) -> Result<(), Snag> {
+    fn afford(&mut self, bits: usize, discount: usize, start: Glyphs<'_>) -> Result<(), FaultAt> {
         let fault = if bits > MAX_NUMBER_BITS {
             Fault::Over(Limit::NumberBits)
         } else if bits > self.range.bits {
@@ -136,7 +113,7 @@ impl<'a> Parser<'a> {
         Err(fault.at(start.offset()))
     }
 
-    fn sum(&mut self) -> Result<UBig, Snag> {
+    fn sum(&mut self) -> Result<UBig, FaultAt> {
         let start = self.here();
         let (mut added, mut taken) = (self.product()?, UBig::ZERO);
         loop {
@@ -155,7 +132,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Unlike in C, `<<` binds tighter than `-`: whoever types `1<<20-1` here means 2^20 − 1.
-    fn product(&mut self) -> Result<UBig, Snag> {
+    fn product(&mut self) -> Result<UBig, FaultAt> {
         let start = self.here();
         let mut value = self.power()?;
         loop {
@@ -171,14 +148,14 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn multiply(&mut self, left: &UBig, right: &UBig, start: Glyphs<'_>) -> Result<UBig, Snag> {
+    fn multiply(&mut self, left: &UBig, right: &UBig, start: Glyphs<'_>) -> Result<UBig, FaultAt> {
         let is_linear = left.bit_len().min(right.bit_len()) <= 128;
         let discount = if is_linear { LINEAR_DISCOUNT } else { 1 };
         self.afford(left.bit_len() + right.bit_len(), discount, start)?;
         Ok(left * right)
     }
 
-    fn power(&mut self) -> Result<UBig, Snag> {
+    fn power(&mut self) -> Result<UBig, FaultAt> {
         let start = self.here();
         if self.depth == MAX_NESTING {
             return Err(Fault::Over(Limit::Nesting).at(start.offset()));
@@ -193,7 +170,7 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
-    fn raise(&mut self, base: &UBig, exponent: &UBig, start: Glyphs<'_>) -> Result<UBig, Snag> {
+    fn raise(&mut self, base: &UBig, exponent: &UBig, start: Glyphs<'_>) -> Result<UBig, FaultAt> {
         if *base <= UBig::ONE {
             return Ok(if exponent.is_zero() { UBig::ONE } else { base.clone() });
         }
@@ -207,7 +184,7 @@ impl<'a> Parser<'a> {
         Ok(base.pow(exponent))
     }
 
-    fn atom(&mut self) -> Result<UBig, Snag> {
+    fn atom(&mut self) -> Result<UBig, FaultAt> {
         let start = self.here();
         if self.eat(&["("]) {
             let value = self.sum()?;
@@ -229,7 +206,7 @@ impl<'a> Parser<'a> {
         UBig::from_str_radix(&digits, radix).map_err(|_| start.unexpected(Expected::Number))
     }
 
-    fn decimal(&mut self, start: Glyphs<'_>) -> Result<UBig, Snag> {
+    fn decimal(&mut self, start: Glyphs<'_>) -> Result<UBig, FaultAt> {
         let Literal { digits, exponent, .. } =
             Literal::read(&mut self.glyphs).ok_or_else(|| start.unexpected(Expected::Number))?;
         self.afford(decimal::least_bits(digits.len()), 1, start)?;
