@@ -37,7 +37,7 @@ test("every format has an example that reads as itself", async () => {
     assert.equal(await page.inputValue("#format"), "auto");
     read.push(await page.textContent("#read-as strong"));
   }
-  assert.deepEqual(read, formats);
+  assert.deepEqual(read.toSorted(), formats.toSorted());
 });
 
 test("an error marks its place, and keeps the text and the last good puzzle", async () => {

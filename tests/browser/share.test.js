@@ -72,7 +72,7 @@ test("a damaged link gets a message, and the page still works", async () => {
     ["#v=1&start=BCX", /damaged.*found "X"/],
     ["#v=1&goal=CCC", /damaged/],
     ["#%E0%A4%A", /damaged/],
-    ["#v=2&start=AAA", /newer version/],
+    ["#v=3&start=AAA", /newer version/],
     ["#start=AAA&at=AB", /damaged/],
     ["#start=AAA&m=8", /the total is 7/],
     ["#start=AAA&mod=x", /found "x"/],
