@@ -175,7 +175,8 @@ export async function downloaded(page, selector) {
 /** A point on the board: over a peg, and this share of the way down. */
 export async function overPeg(page, letter, down = 0.5) {
   const box = await page.locator("#board").boundingBox();
-  return [box.x + (box.width * (2 * "ABC".indexOf(letter) + 1)) / 6, box.y + box.height * down];
+  const across = ("ABCDEFGH".indexOf(letter) + 0.5) / Number(await page.inputValue("#pegs"));
+  return [box.x + box.width * across, box.y + box.height * down];
 }
 
 /** How far down the board the bottom disk of a small tower lies. */

@@ -42,3 +42,35 @@ export function stateAt(goal, moves) {
   }
   return pegs;
 }
+
+const ALLOWS = {
+  classic: (from, to) => from !== to,
+  adjacent: (from, to) => Math.abs(from - to) === 1,
+  cyclic: (from, to) => to === (from + 1) % 3,
+};
+
+/** Each legal move from a state in letters, as `{ move: "AB", state }`. */
+export function neighbours(state, { rules, pegs }) {
+  const names = [..."ABCDEFGH".slice(0, pegs)];
+  return names.flatMap((source, from) =>
+    names.flatMap((target, to) => {
+      const disk = state.indexOf(source);
+      const isLegal =
+        disk >= 0 && !state.slice(0, disk).includes(target) && ALLOWS[rules](from, to);
+      return isLegal
+        ? { move: source + target, state: [...state].with(disk, target).join("") }
+        : [];
+    }),
+  );
+}
+
+/** The steps of one shortest way, by breadth-first search. */
+export function shortestWay(start, goal, variant) {
+  const ways = new Map([[start, []]]);
+  for (const [state, way] of ways) {
+    if (state === goal) return way;
+    for (const step of neighbours(state, variant))
+      if (!ways.has(step.state)) ways.set(step.state, [...way, step]);
+  }
+  throw new Error(`${goal} cannot be reached from ${start}`);
+}
