@@ -95,7 +95,9 @@ test("a file of ten million disks opens, jumps to 2^9999999-1 and plays on", asy
   const page = await openPage();
   const goal = randomPegs(1e7).fill(2, -1);
   await pick(page, boj30190(goal));
-  assert.equal(await text(page, "total-mod"), String(cost(goal) % PRIME));
+  const remainder = String(cost(goal) % PRIME);
+  assert.equal(await text(page, "total-mod"), remainder);
+  assert.equal(await page.textContent("#comparisons .taken > :last-child"), `mod: ${remainder}`);
   await jump(page, "2^9999999-1");
   assert.equal(await text(page, "state"), `${"B".repeat(160)}…${"B".repeat(19)}A`);
   await page.click("#step-forward");
@@ -113,6 +115,7 @@ test("long conversions run in a worker, end in a download, and can be cancelled"
   const page = await openPage();
   const total = String(2n ** 654321n - 1n);
   await paste(page, "654321");
+  await settled(page);
   assert.equal(
     await text(page, "total"),
     `${total.slice(0, 20)}…${total.slice(-20)} (196,971 digits)`,
