@@ -73,12 +73,17 @@ test("a damaged link gets a message, and the page still works", async () => {
     ["#v=1&goal=CCC", /damaged/],
     ["#%E0%A4%A", /damaged/],
     ["#v=3&start=AAA", /newer version/],
+    ["#v=2&start=AAA&rules=spiral", /damaged/],
+    ["#v=2&start=AAA&pegs=99", /damaged/],
+    ["#v=2&start=AAA&pegs=4.5", /damaged/],
+    ["#v=2&start=AAA&rules=cyclic&pegs=4", /damaged/],
     ["#start=AAA&at=AB", /damaged/],
     ["#start=AAA&m=8", /the total is 7/],
     ["#start=AAA&mod=x", /found "x"/],
   ]) {
     await visit(page, `/${hash}`);
     assert.match(await text(page, "error"), message);
+    await assertShows(page, { "#rules": "classic", "#pegs": "3" });
     await page.click("#step-forward");
     assert.equal(await moveNumber(page), "1");
   }

@@ -108,13 +108,16 @@ export function parseLink(hash) {
     ["v", "rules", "pegs", "tab", "group", "embed"].includes(key),
   );
   if (!start && !input && !isSettings) return "damaged";
+  // Rules outlast the text, so ones that the menus cannot show would spoil every later input.
+  const { rules = BLANK.reading.rules, pegs = String(BLANK.reading.pegs) } = keys;
+  if (!/^(classic [3-8]|(adjacent|cyclic) 3)$/.test(`${rules} ${pegs}`)) return "damaged";
   const states = goal ? `${start} -> ${goal}` : (start ?? decode(BLANK.reading.input.bytes));
   const reading = {
     ...BLANK.reading,
     input: textOf(input ?? states),
     pick: input ? format : "state",
-    rules: keys.rules ?? BLANK.reading.rules,
-    pegs: Number(keys.pegs ?? BLANK.reading.pegs),
+    rules,
+    pegs: Number(pegs),
   };
   const view = {
     ...DEFAULT_VIEW,
