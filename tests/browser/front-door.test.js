@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moveNumber, offScreen, openPage, paste, playKeys, text, texts } from "./harness.js";
+import {
+  moveNumber,
+  offScreen,
+  openPage,
+  paste,
+  playKeys,
+  settled,
+  text,
+  texts,
+} from "./harness.js";
 
 test("five disks are playing after two actions", async () => {
   const page = await openPage({ clock: true });
@@ -20,6 +29,7 @@ test("Disks and Shuffle go from 1 to 10^7, say so beyond, and can be undone", as
   ]) {
     await page.fill("#disks", disks);
     await page.click("#shuffle");
+    await settled(page);
     assert.match(await text(page, "read-as"), said);
     assert.notEqual(await text(page, "total"), "0");
   }

@@ -12,6 +12,8 @@ import {
   text,
 } from "./harness.js";
 
+const OFFERED_ONLY = ["boj-1607", "boj-9942", "uva-10254", "hdu-2064", "timus-1054"];
+
 test("every fixture gives its answer or its error", async () => {
   const page = await openPage();
   const { solve, refuse } = JSON.parse(fixture("cases.json"));
@@ -34,8 +36,9 @@ test("every format has an example that reads as itself", async () => {
   const read = ["auto"];
   for (const button of await page.$$("#examples button, #more-examples button")) {
     await button.click();
-    assert.equal(await page.inputValue("#format"), "auto");
-    read.push(await page.textContent("#read-as strong"));
+    const format = await page.textContent("#read-as strong");
+    assert.equal(await page.inputValue("#format"), OFFERED_ONLY.includes(format) ? format : "auto");
+    read.push(format);
   }
   assert.deepEqual(read.toSorted(), formats.toSorted());
 });
@@ -82,6 +85,19 @@ test("another reading is one click away, and so is another case", async () => {
   assert.equal(await text(page, "state"), "AAB");
   await page.fill("#case", "2");
   assert.deepEqual([await text(page, "state"), await text(page, "total")], ["CC", "3"]);
+});
+
+test("a format that is only offered is one click away, from a reading and from an error", async () => {
+  const page = await openPage();
+  await paste(page, "5");
+  await page.click("#read-as button:text-is('hdu-2064')");
+  assert.deepEqual(
+    [await text(page, "answer"), await page.inputValue("#rules")],
+    ["242", "adjacent"],
+  );
+  await paste(page, "5\n12\n64");
+  await page.click("#error button:text-is('uva-10254')");
+  assert.equal(await text(page, "answer"), "13\n81\n18433");
 });
 
 test("a picked UTF-16 file and a dropped file apply by themselves", async () => {

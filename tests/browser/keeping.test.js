@@ -206,6 +206,7 @@ test("a move number typed during playback is kept for the Jump button", async ()
 test("All digits goes on through a jump, and its offer outlasts Copy", async () => {
   const page = await openPage();
   await paste(page, "654321");
+  await settled(page);
   await page.fill("#move", "3^400000");
   await page.evaluate(() => {
     for (const selector of ["#all-digits", "#jump button"])
@@ -225,6 +226,7 @@ test("Done goes back to where the game began, after a slow jump or a click on a 
     ["654321", () => jump(page, "3^400000")],
   ]) {
     await paste(page, input);
+    await settled(page);
     await go();
     const before = [await moveNumber(page), await text(page, "state")];
     const smallest = before[1][0];

@@ -78,6 +78,6 @@ test("markup in a paste, a file name, a link or an answer is shown as typed", as
   await assertShownIn("#error");
   await page.fill("#modulus", markup);
   await assertShownIn("#error");
-  await paste(page, `1 2 3 1 2 ${markup}`, "#check-input");
+  await paste(page, markup, "#check-input");
   await assertShownIn("#check-result");
 });
