@@ -31,24 +31,17 @@ const VARIANTS = [
 const choose = (page, { rules, pegs }) =>
   pegs > 3 ? page.selectOption("#pegs", String(pegs)) : page.selectOption("#rules", rules);
 
-/** Plays to the end, and gives every state that the page showed on the way. */
-async function playThrough(page) {
-  await page.evaluate(() => {
-    const readout = document.querySelector("#state");
-    window.states = [readout.textContent];
-    const note = () =>
-      window.states.at(-1) === readout.textContent || window.states.push(readout.textContent);
-    new MutationObserver(note).observe(readout, {
-      childList: true,
-      characterData: true,
-      subtree: true,
-    });
-  });
-  await page.fill("#speed", "3");
-  await page.click("#play");
-  while ((await text(page, "play")) !== "Play") await page.clock.runFor(500);
-  return page.evaluate(() => window.states);
-}
+/** The state on show, and the one after each of so many steps. */
+const stepThrough = (page, steps) =>
+  page.evaluate(async (steps) => {
+    const states = [document.querySelector("#state").textContent];
+    while (states.length <= steps) {
+      // The page draws in a microtask.
+      await document.querySelector("#step-forward").click();
+      states.push(document.querySelector("#state").textContent);
+    }
+    return states;
+  }, steps);
 
 for (const { start, goal, refused, ...variant } of VARIANTS) {
   const { rules, pegs } = variant;
@@ -57,8 +50,8 @@ for (const { start, goal, refused, ...variant } of VARIANTS) {
   const distance = (state) => shortestWay(state, goal, variant).length;
 
   test(`${name}: a tower and a position play by a shortest legal way, and jumps land on it`, async () => {
-    const page = await openPage({ clock: true, reducedMotion: "reduce" });
-    await page.fill("#disks", "3");
+    const page = await openPage({ address: "/#start=AAA" });
+    await page.fill("#speed", "7");
     await choose(page, variant);
     for (const [from, to, input] of [
       ["AAA", "ABCDEFGH"[pegs - 1].repeat(3)],
@@ -69,18 +62,19 @@ for (const { start, goal, refused, ...variant } of VARIANTS) {
       const { length } = shortestWay(from, to, variant);
       await assertShows(page, { ...menus, "#total": String(length) });
 
-      const states = await playThrough(page);
-      assert.deepEqual([states[0], states.at(-1), states.length], [from, to, length + 1]);
+      const states = await stepThrough(page, length);
+      assert.deepEqual([states[0], states.at(-1)], [from, to]);
       for (const [index, next] of states.slice(1).entries()) {
         const isLegal = neighbours(states[index], variant).some(({ state }) => state === next);
         assert.ok(isLegal, `no move leads from ${states[index]} to ${next}`);
       }
-      for (const move of [length - 1, 2]) {
-        await jump(page, move);
-        assert.equal(await text(page, "state"), states[move]);
-      }
-      await page.click("#step-back");
-      assert.equal(await text(page, "state"), states[1]);
+      await jump(page, length - 2);
+      assert.equal(await text(page, "state"), states.at(-3));
+      await page.locator("#move").blur();
+      await page.keyboard.press("ArrowLeft");
+      assert.equal(await text(page, "state"), states.at(-4));
+      await page.keyboard.press("Space");
+      await page.waitForSelector(`#state:text-is("${to}")`);
     }
   });
 
