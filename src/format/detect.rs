@@ -90,6 +90,11 @@ pub(crate) fn read(text: &str, request: Request) -> Result<Reading, Error> {
         Some(format) => attempt(format, start).map_err(|miss| miss.located_in(text))?.reading,
         None => detect(&start)?,
     };
+    // Only the reading that is chosen will be solved.
+    let effort = || reading.puzzles.iter().map(Puzzle::effort).sum::<u64>();
+    if request.effort < u64::MAX && effort() > request.effort {
+        return Err(Fault::Over(Limit::Arithmetic).into());
+    }
     if request.rules != Rules::CLASSIC && !reading.format.takes_rules() {
         reading.notes.push(Note::JudgesRules);
     }
@@ -200,13 +205,7 @@ fn claims_too_many(miss: &Miss, start: &Scanner<'_>) -> bool {
 }
 
 fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
-    let outcome = (format.0.read)(&mut scan).and_then(|puzzles| {
-        scan.end()?;
-        if scan.effort_left < u64::MAX / 2 {
-            scan.spend(puzzles.iter().map(Puzzle::effort).sum())?;
-        }
-        Ok(puzzles)
-    });
+    let outcome = (format.0.read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
     let Layout { strayed_at, has_shared_line, break_is_due, .. } = scan.layout();
     let strayed_at = format.0.judge_disks.and(strayed_at);
     let puzzles = outcome.map_err(|error| {
