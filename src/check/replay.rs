@@ -117,7 +117,15 @@ impl<'a> Replay<'a> {
         mut watch: impl FnMut(Step),
     ) -> Outcome {
         let (contents, first) = (&self.list.contents, self.moves.start);
-        for index in moves.clone() {
+        let mut index = moves.start;
+        loop {
+            if contents.disks.is_empty() && !self.is_target_first {
+                let rest = &contents.pegs[first + index..first + moves.end];
+                index += self.play_bare(&mut stacks, rest, &mut watch);
+            }
+            if index == moves.end {
+                return Outcome { legal: index, breach: None, stacks };
+            }
             let [mut from, mut to] = contents.pegs[first + index];
             if self.is_target_first {
                 (from, to) = (to, from);
@@ -135,8 +143,22 @@ impl<'a> Replay<'a> {
                 Ok(made) => watch(made),
                 Err(breach) => return Outcome { legal: index, breach: Some(breach), stacks },
             }
+            index += 1;
         }
-        Outcome { legal: moves.end, breach: None, stacks }
+    }
+
+    /// Plays moves that name no disk for as long as nothing is unusual, and says how many.
+    #[inline(never)]
+    fn play_bare(
+        &self,
+        stacks: &mut Stacks,
+        moves: &[[u8; 2]],
+        watch: &mut impl FnMut(Step),
+    ) -> usize {
+        let peg = |label: u8| usize::from(self.naming.pegs[usize::from(label)]);
+        let made =
+            moves.iter().map_while(|&[from, to]| stacks.play_usual(None, (peg(from), peg(to))));
+        made.map(watch).count()
     }
 
     /// A move with a name that is no peg's, or one that names its disk in place of its source.
