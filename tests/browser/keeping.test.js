@@ -282,3 +282,24 @@ test("text that is dragged onto either box is inserted", async () => {
     assert.equal(await page.inputValue(box), result);
   }
 });
+
+test("a reload loses nothing when the address is rewritten just as it begins", async () => {
+  const page = await openPage();
+  await page.fill("#input", "A^4");
+  await page.fill("#check-input", "15");
+  // A delayed save may fall between the start of a reload and the new page.
+  await page.evaluate(() =>
+    addEventListener("beforeunload", () =>
+      history.replaceState(history.state, "", `${location.hash}&m=1`),
+    ),
+  );
+  await reload(page);
+  assert.deepEqual(
+    [await page.inputValue("#input"), await page.inputValue("#check-input")],
+    ["A^4", "15"],
+  );
+
+  await visit(page, new URL("#start=BB", page.url()).href);
+  await reload(page);
+  assert.equal(await text(page, "state"), "BB");
+});

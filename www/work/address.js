@@ -23,6 +23,32 @@ import { createArchive, newEntryId } from "./saved.js";
 const WRITE_INTERVAL_MS = 500;
 const BURST = 20;
 
+/** A copy of the state of the entry on show. */
+const SHOWN_ENTRY = "hanoi-lens.entry";
+
+/**
+ * Chromium drops an entry's state if its address is rewritten just as a reload begins.
+ * @returns {Entry | null}
+ */
+function entryBeforeReload() {
+  const [visit] = performance.getEntriesByType("navigation");
+  if (!(visit instanceof PerformanceNavigationTiming) || visit.type !== "reload") return null;
+  try {
+    return JSON.parse(sessionStorage.getItem(SHOWN_ENTRY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Entry} entry */
+function noteShown(entry) {
+  try {
+    sessionStorage.setItem(SHOWN_ENTRY, JSON.stringify(entry));
+  } catch {
+    // Saving will fail too, and say so.
+  }
+}
+
 /**
  * @param {Entry | null} entry
  * @returns {ReturnType<typeof parseLink>}
@@ -83,7 +109,7 @@ export async function followAddress(store, desk) {
     id = "";
     const opening = ++latestOpening;
     /** @type {Entry | null} */
-    const entry = history.state;
+    const entry = history.state ?? (opening === 1 ? entryBeforeReload() : null);
     const saved = entry?.v === 2 ? await archive.load(entry.id) : undefined;
     if (opening !== latestOpening) return;
     const unsaved = unsavedWork(entry);
@@ -108,10 +134,13 @@ export async function followAddress(store, desk) {
     }
     if (saved === "lost") store.setToast("lost", { words: words((say) => say.textLost) });
     id = entry?.v === 2 ? entry.id : newEntryId();
+    noteShown({ v: 2, id });
     noteChange();
   }
 
   addEventListener("popstate", () => store.waitFor(open()));
+  // Back may revive this page after another has been on show.
+  addEventListener("pageshow", () => id && noteShown({ v: 2, id }));
   addEventListener("pagehide", () => save(true));
   document.addEventListener("visibilitychange", () => save(true));
   await open();
