@@ -3,7 +3,11 @@
 /** @import { Text } from "./types.js" */
 
 /** @param {string} text */
-export const encode = (text) => new TextEncoder().encode(text);
+export function encode(text) {
+  // Long texts are nearly always ASCII, which goes several times as fast into room that is ready.
+  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(text.length)];
+  return encoder.encodeInto(text, bytes).read === text.length ? bytes : encoder.encode(text);
+}
 
 /** @param {Uint8Array} bytes */
 export const decode = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
