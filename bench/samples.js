@@ -30,8 +30,11 @@ export const ratios = (above, below) =>
  * @param {number[]} values
  * @param {number} [share]
  */
-export const quantile = (values, share = 0.5) =>
-  values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
+export function quantile(values, share = 0.5) {
+  const [sorted, place] = [values.toSorted((a, b) => a - b), share * (values.length - 1)];
+  const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
+  return below + (above - below) * (place % 1);
+}
 
 /** @param {number} value */
 export const rounded = (value) => String(Number(value.toPrecision(3)));
