@@ -1,6 +1,6 @@
 //! Replays what the fuzzers found. Each line of `fuzz/findings/TARGET.hex` is one input.
 
-#[path = "../fuzz/properties.rs"]
+#[path = "../../fuzz/properties.rs"]
 #[allow(unreachable_pub)]
 mod properties;
 
@@ -15,20 +15,20 @@ fn replay(findings: &str, property: fn(&[u8])) {
 
 #[test]
 fn scanner() {
-    replay(include_str!("../fuzz/findings/scanner.hex"), properties::scanner);
+    replay(include_str!("../../fuzz/findings/scanner.hex"), properties::scanner);
 }
 
 #[test]
 fn formats() {
-    replay(include_str!("../fuzz/findings/formats.hex"), properties::formats);
+    replay(include_str!("../../fuzz/findings/formats.hex"), properties::formats);
 }
 
 #[test]
 fn numbers() {
-    replay(include_str!("../fuzz/findings/numbers.hex"), properties::numbers);
+    replay(include_str!("../../fuzz/findings/numbers.hex"), properties::numbers);
 }
 
 #[test]
 fn answers() {
-    replay(include_str!("../fuzz/findings/answers.hex"), properties::answers);
+    replay(include_str!("../../fuzz/findings/answers.hex"), properties::answers);
 }

@@ -1,9 +1,9 @@
 //! The programs in `examples/`, run with their output captured.
 
-#[path = "../examples/every_format.rs"]
+#[path = "../../examples/every_format.rs"]
 #[expect(dead_code, reason = "its `main` is not called")]
 mod every_format;
-#[path = "../examples/play.rs"]
+#[path = "../../examples/play.rs"]
 #[expect(dead_code, reason = "its `main` is not called")]
 mod play;
 
@@ -11,7 +11,7 @@ mod play;
 fn every_format_prints_what_it_printed_with_release_1() {
     let mut out = Vec::new();
     every_format::survey(&mut out).unwrap();
-    assert_eq!(String::from_utf8(out).unwrap(), include_str!("fixtures/every-format.txt"));
+    assert_eq!(String::from_utf8(out).unwrap(), include_str!("../fixtures/every-format.txt"));
 }
 
 #[test]

@@ -1,9 +1,5 @@
 //! The `hanoi` command as a shell sees it.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -166,7 +162,7 @@ fn large_inputs_read_the_same_by_name_redirection_and_pipe() {
 
 #[test]
 fn fixtures_print_their_output_first() {
-    for row in common::cases("commands") {
+    for row in crate::common::cases("commands") {
         let (code, out, _) = hanoi(&row["args"], &row["input"]);
         assert_eq!((code, out.lines().next()), (0, Some(row["output"].as_str())), "{row:?}");
     }

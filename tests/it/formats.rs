@@ -1,9 +1,8 @@
 //! What each format reads, refuses and is detected as.
 
-mod common;
-
-use common::{cases, format, solve};
 use hanoi_lens::{ErrorKind, Format, MAX_TEXT_BYTES, Problem};
+
+use crate::common::{cases, format, solve};
 
 fn readings(input: &str) -> String {
     let problem = Problem::read(input, None).unwrap();

@@ -1,18 +1,14 @@
 //! The manual's examples, run as they are printed.
 
-#![cfg(all(feature = "cli", unix))]
-
-mod common;
-
 use std::path::Path;
 use std::process::Command;
 
 use hanoi_lens::Format;
 
-const FORMATS: &str = include_str!("../docs/formats.md");
-const CHECKER: &str = include_str!("../docs/checker.md");
-const RULES: &str = include_str!("../docs/rules.md");
-const STRESS: &str = include_str!("../docs/stress.md");
+const FORMATS: &str = include_str!("../../docs/formats.md");
+const CHECKER: &str = include_str!("../../docs/checker.md");
+const RULES: &str = include_str!("../../docs/rules.md");
+const STRESS: &str = include_str!("../../docs/stress.md");
 
 /// Each fenced block's info string and text.
 fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -36,8 +32,8 @@ fn shell(folder: &str, script: &str) -> String {
 #[test]
 fn shell_sessions_print_what_they_show() {
     for page in [
-        include_str!("../README.md"),
-        include_str!("../docs/libraries.md"),
+        include_str!("../../README.md"),
+        include_str!("../../docs/libraries.md"),
         FORMATS,
         CHECKER,
         RULES,
@@ -60,6 +56,6 @@ fn the_formats_page_has_a_right_example_of_each_format() {
         assert_eq!(info, format!("text {format}"));
         let is_offered_only = FORMATS.contains(&format!("Offered only.\n\n```text {format}\n"));
         let read_as = if is_offered_only { format.id() } else { "auto" };
-        assert_eq!(common::solve(read_as, input).as_deref(), Ok(answer), "{format}");
+        assert_eq!(crate::common::solve(read_as, input).as_deref(), Ok(answer), "{format}");
     }
 }

@@ -1,64 +1,61 @@
 //! Plain, slow and obviously right versions of what the library does, for tests to compare against.
 
-// Each test file uses its own part of this module.
-#![allow(dead_code, unreachable_pub)]
-
 use std::collections::{HashMap, VecDeque};
 
 use dashu_int::UBig;
 use hanoi_lens::{Format, Move, Peg, Problem, State};
 
-pub const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
+pub(crate) const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
 /// A seeded xorshift generator, so that a failure repeats.
-pub struct Random(u64);
+pub(crate) struct Random(u64);
 
 impl Random {
-    pub fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) | 1)
     }
 
-    pub fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 7;
         self.0 ^= self.0 << 17;
         (self.0 >> 16) as usize % bound
     }
 
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }
 
-    pub fn pegs(&mut self, disks: usize) -> Vec<usize> {
+    pub(crate) fn pegs(&mut self, disks: usize) -> Vec<usize> {
         (0..disks).map(|_| self.below(3)).collect()
     }
 
-    pub fn up_to(&mut self, most: &UBig) -> UBig {
+    pub(crate) fn up_to(&mut self, most: &UBig) -> UBig {
         let bytes: Vec<u8> =
             (0..most.to_le_bytes().len() + 8).map(|_| self.below(256) as u8).collect();
         UBig::from_le_bytes(&bytes) % (most + 1_u8)
     }
 }
 
-pub fn state(pegs: &[usize]) -> State {
+pub(crate) fn state(pegs: &[usize]) -> State {
     pegs.iter().map(|&peg| PEGS[peg]).collect()
 }
 
-pub fn pegs(state: &State) -> Vec<usize> {
+pub(crate) fn pegs(state: &State) -> Vec<usize> {
     state.pegs().map(Peg::index).collect()
 }
 
 /// The state with this number, its pegs being the digits in base 3.
-pub fn numbered(disks: usize, number: usize) -> Vec<usize> {
+pub(crate) fn numbered(disks: usize, number: usize) -> Vec<usize> {
     (0..disks).map(|place| number / 3_usize.pow(place as u32) % 3).collect()
 }
 
-pub fn number_of(pegs: &[usize]) -> usize {
+pub(crate) fn number_of(pegs: &[usize]) -> usize {
     pegs.iter().rev().fold(0, |number, peg| number * 3 + peg)
 }
 
 /// Every legal move, straight from the rules.
-pub fn legal_moves(pegs: &[usize]) -> Vec<Move> {
+pub(crate) fn legal_moves(pegs: &[usize]) -> Vec<Move> {
     let top = |peg| pegs.iter().position(|&on| on == peg);
     let mut moves = Vec::new();
     for (from, to) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
@@ -70,13 +67,13 @@ pub fn legal_moves(pegs: &[usize]) -> Vec<Move> {
 }
 
 /// Makes a move, which must be legal.
-pub fn play(pegs: &mut [usize], step: Move) {
+pub(crate) fn play(pegs: &mut [usize], step: Move) {
     assert!(legal_moves(pegs).contains(&step), "{step} is illegal in {}", state(pegs));
     pegs[step.disk - 1] = step.to.index();
 }
 
 /// Breadth-first search: the distance from `start` to every state, by its number.
-pub fn distances(start: &[usize]) -> Vec<u64> {
+pub(crate) fn distances(start: &[usize]) -> Vec<u64> {
     let mut distances = vec![u64::MAX; 3_usize.pow(start.len() as u32)];
     distances[number_of(start)] = 0;
     let mut queue = VecDeque::from([start.to_vec()]);
@@ -94,7 +91,7 @@ pub fn distances(start: &[usize]) -> Vec<u64> {
 }
 
 /// The cost to a tower, one disk at a time.
-pub fn plain_cost(pegs: &[usize], mut target: usize) -> UBig {
+pub(crate) fn plain_cost(pegs: &[usize], mut target: usize) -> UBig {
     let mut cost = UBig::ZERO;
     for (index, &peg) in pegs.iter().enumerate().rev() {
         if peg != target {
@@ -105,7 +102,7 @@ pub fn plain_cost(pegs: &[usize], mut target: usize) -> UBig {
     cost
 }
 
-pub fn plain_distance(start: &[usize], goal: &[usize]) -> UBig {
+pub(crate) fn plain_distance(start: &[usize], goal: &[usize]) -> UBig {
     let Some(top) = (0..start.len()).rfind(|&index| start[index] != goal[index]) else {
         return UBig::ZERO;
     };
@@ -117,7 +114,7 @@ pub fn plain_distance(start: &[usize], goal: &[usize]) -> UBig {
 }
 
 /// The state after `moves` moves from a tower on `peg` toward `goal`, by the textbook descent.
-pub fn plain_state_at(mut peg: usize, goal: &[usize], mut moves: UBig) -> Vec<usize> {
+pub(crate) fn plain_state_at(mut peg: usize, goal: &[usize], mut moves: UBig) -> Vec<usize> {
     let mut pegs = vec![0; goal.len()];
     // Where the remaining tower is bound, once the descent has entered a plain transfer.
     let mut bound = None;
@@ -137,12 +134,12 @@ pub fn plain_state_at(mut peg: usize, goal: &[usize], mut moves: UBig) -> Vec<us
     pegs
 }
 
-pub fn format(id: &str) -> Option<Format> {
+pub(crate) fn format(id: &str) -> Option<Format> {
     (id != "auto").then(|| id.parse().unwrap())
 }
 
 /// The judge's answer without its final newline, or the error's text.
-pub fn solve(id: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+pub(crate) fn solve(id: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
     let answer =
         Problem::read(input, format(id)).and_then(|problem| Ok(problem.answer()?.to_string()));
     answer
@@ -151,7 +148,7 @@ pub fn solve(id: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
 }
 
 /// The verdict's text, or the error's.
-pub fn check(id: &str, input: &str, answer: impl AsRef<[u8]>) -> String {
+pub(crate) fn check(id: &str, input: &str, answer: impl AsRef<[u8]>) -> String {
     match Problem::read(input, format(id)).unwrap().check(answer) {
         Ok(verdict) => verdict.to_string(),
         Err(error) => format!("error: {error}"),
@@ -159,7 +156,7 @@ pub fn check(id: &str, input: &str, answer: impl AsRef<[u8]>) -> String {
 }
 
 /// The rows of one table in `fixtures/cases.json`.
-pub fn cases(table: &str) -> Vec<HashMap<String, String>> {
+pub(crate) fn cases(table: &str) -> Vec<HashMap<String, String>> {
     let mut tables: HashMap<String, Vec<_>> =
         serde_json::from_str(include_str!("../fixtures/cases.json")).unwrap();
     tables.remove(table).unwrap()

@@ -1,7 +1,5 @@
 //! The command within 256 MiB of address space, and under a file that changes.
 
-#![cfg(all(feature = "cli", target_os = "linux"))]
-
 use std::process::Command;
 
 /// Runs a script in a scratch folder of its own, with the command as `$0`. Gives the exit code,

@@ -1,12 +1,11 @@
 //! Seeded properties of the solver at sizes that straddle its word and vector widths.
 
-mod common;
-
 use std::num::NonZeroU64;
 
-use common::{Random, pegs, plain_distance, plain_state_at, play, state};
 use dashu_int::UBig;
 use hanoi_lens::{Count, Solution};
+
+use crate::common::{Random, pegs, plain_distance, plain_state_at, play, state};
 
 const SIZES: [usize; 17] =
     [1, 2, 31, 32, 33, 63, 64, 65, 66, 127, 128, 129, 130, 192, 257, 1000, 4099];
@@ -76,8 +75,10 @@ fn stepping_equals_jumping_and_a_step_back_undoes_a_step() {
         let mut places = vec![UBig::ZERO, length.clone(), random.up_to(&length)];
         for size in [disks - 1, disks.saturating_sub(2), disks / 2, random.below(disks)] {
             for peg in 0..3 {
-                places.push(common::plain_cost(&start[..size], peg).min(length.clone()));
-                places.push(&length - common::plain_cost(&goal[..size], peg).min(length.clone()));
+                places.push(crate::common::plain_cost(&start[..size], peg).min(length.clone()));
+                places.push(
+                    &length - crate::common::plain_cost(&goal[..size], peg).min(length.clone()),
+                );
             }
         }
         for place in places {

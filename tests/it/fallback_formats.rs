@@ -1,9 +1,8 @@
 //! The formats that detection does not try first, and states on more than three pegs.
 
-mod common;
-
-use common::{cases, check, distances, format, number_of, numbered, solve};
 use hanoi_lens::{Format, Problem, Rules, Variant};
+
+use crate::common::{cases, check, distances, format, number_of, numbered, solve};
 
 #[test]
 fn fixtures_give_their_answers_and_are_chosen_or_offered() {

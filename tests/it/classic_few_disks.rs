@@ -1,9 +1,8 @@
 //! The solver against breadth-first search and published sums.
 
-mod common;
-
-use common::{PEGS, distances, numbered, play, state};
 use hanoi_lens::{ErrorKind, Peg, Solution, State};
+
+use crate::common::{PEGS, distances, numbered, play, state};
 
 fn all_states(disks: usize) -> Vec<Vec<usize>> {
     (0..3_usize.pow(disks as u32)).map(|number| numbered(disks, number)).collect()

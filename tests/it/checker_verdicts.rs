@@ -1,9 +1,8 @@
 //! The checker's verdicts, likely causes and styles of move list.
 
-mod common;
-
-use common::{Random, cases, check, distances, legal_moves, number_of, play, state};
 use hanoi_lens::{Move, Problem, VerdictKind};
+
+use crate::common::{Random, cases, check, distances, legal_moves, number_of, play, state};
 
 fn assert_says(verdict: &str, parts: &[&str]) {
     assert!(
@@ -83,7 +82,7 @@ fn reversal_is_proven_at_any_size() {
         let input = state(&pegs).to_string();
         pegs.reverse();
         assert_says(
-            &check("state", &input, common::plain_cost(&pegs, 2).to_string()),
+            &check("state", &input, crate::common::plain_cost(&pegs, 2).to_string()),
             &["wrong", "in reverse"],
         );
     }

@@ -1,7 +1,5 @@
 //! `hanoi stress`, on a program that is right and on the same program with one bug at a time.
 
-#![cfg(feature = "cli")]
-
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;

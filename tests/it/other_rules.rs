@@ -1,12 +1,11 @@
 //! The other rules, against a breadth-first search written here from the rules alone.
 
-mod common;
-
 use std::collections::VecDeque;
 
-use common::Random;
 use dashu_int::UBig;
 use hanoi_lens::{Count, ErrorKind, Position, Rules, Step, Variant, Way};
+
+use crate::common::Random;
 
 fn pegs(count: usize) -> Rules {
     Rules::new(Variant::Classic, count).unwrap()

@@ -1,14 +1,13 @@
 //! Lists of moves in print styles that are made up here, and whole responses around them.
 
-mod common;
-
-use common::{Random, check};
 use hanoi_lens::{Grading, Move, Problem, VerdictKind};
 use serde_json::Value;
 
+use crate::common::{Random, check};
+
 #[test]
 fn fixtures_get_their_verdicts_and_causes() {
-    let rows: Vec<Value> = serde_json::from_str(include_str!("fixtures/verdicts.json")).unwrap();
+    let rows: Vec<Value> = serde_json::from_str(include_str!("../fixtures/verdicts.json")).unwrap();
     for row in rows {
         let field = |key: &str| row[key].as_str();
         let problem = Problem::read(field("input").unwrap(), None).unwrap();

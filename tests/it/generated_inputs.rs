@@ -1,9 +1,8 @@
 //! Generated inputs, read back by the library and by a plain reader written here.
 
-mod common;
-
-use common::{pegs, solve};
 use hanoi_lens::{Format, Problem, Rules, Variant};
+
+use crate::common::{pegs, solve};
 
 /// The start and goal that `text` describes, going by the judges' statements alone.
 fn plain_read(id: &str, text: &str) -> (Vec<usize>, Vec<usize>) {
@@ -105,7 +104,7 @@ fn a_seed_keeps_its_input() {
         .iter()
         .map(|format| format!("# {format}\n{}", format.generate(9, 42).unwrap()))
         .collect();
-    assert_eq!(texts, include_str!("fixtures/generated.txt"));
+    assert_eq!(texts, include_str!("../fixtures/generated.txt"));
 }
 
 fn plain_rules(id: &str, text: &str) -> Rules {
@@ -168,5 +167,5 @@ fn a_seed_keeps_its_input_at_every_size() {
         format!("{format} {}\n", hashes.join(" "))
     };
     let lines: String = Format::every().iter().map(line).collect();
-    assert_eq!(lines, include_str!("fixtures/generated-hashes.txt"));
+    assert_eq!(lines, include_str!("../fixtures/generated-hashes.txt"));
 }

@@ -1,9 +1,8 @@
 //! The short ways of writing a puzzle: runs, piles from 0, and a tower in words.
 
-mod common;
-
-use common::solve;
 use hanoi_lens::{Problem, State};
+
+use crate::common::solve;
 
 fn letters(text: &str) -> String {
     text.parse::<State>().unwrap().to_string()

@@ -1,9 +1,8 @@
 //! Text as people save it reads as the clean text does, and errors still point into the original.
 
-mod common;
-
-use common::{Random, cases, solve};
 use hanoi_lens::{Format, Problem};
+
+use crate::common::{Random, cases, solve};
 
 type Saving = (&'static str, fn(&str) -> Vec<u8>);
 
@@ -110,12 +109,13 @@ fn the_vector_paths_refuse_what_the_plain_path_refuses() {
             let damaged = String::from_utf8(damaged).unwrap();
             // Invisible characters change no reading, and leave no tidy block.
             let untidy: String = damaged.chars().flat_map(|glyph| [glyph, '\u{200B}']).collect();
-            let outcome = |text: &str, width: usize| match Problem::read(text, common::format(id)) {
-                Ok(problem) => Ok(problem.answer().unwrap().to_string()),
-                Err(error) => {
-                    Err((error.kind(), error.line(), (error.column().unwrap() - 1) / width))
-                }
-            };
+            let outcome =
+                |text: &str, width: usize| match Problem::read(text, crate::common::format(id)) {
+                    Ok(problem) => Ok(problem.answer().unwrap().to_string()),
+                    Err(error) => {
+                        Err((error.kind(), error.line(), (error.column().unwrap() - 1) / width))
+                    }
+                };
             assert_eq!(outcome(&damaged, 1), outcome(&untidy, 2), "{damaged}");
         }
     }

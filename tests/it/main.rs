@@ -1,0 +1,27 @@
+//! The crate and the command, tested from outside. One binary holds them all, to link only once.
+
+mod common;
+
+mod checker_list_styles;
+mod checker_verdicts;
+mod classic_few_disks;
+mod classic_many_disks;
+#[cfg(feature = "cli")]
+mod command;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod command_memory;
+#[cfg(feature = "cli")]
+mod command_stress;
+mod examples;
+mod fallback_formats;
+mod formats;
+mod fuzz_findings;
+mod generated_inputs;
+#[cfg(all(feature = "cli", unix))]
+mod manual;
+mod moves_by_hand;
+mod number_expressions;
+mod other_rules;
+mod release_1;
+mod state_spellings;
+mod text_as_saved;
