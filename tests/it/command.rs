@@ -1,29 +1,10 @@
 //! The `hanoi` command as a shell sees it.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::io::{BufRead, BufReader};
+use std::process::Command;
 
-const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
-
-fn spawn(command: &mut Command) -> Child {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// The exit code, standard output and standard error.
-fn finish(command: &mut Command, input: &str) -> (i32, String, String) {
-    let mut child = spawn(command);
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn hanoi(arguments: &str, input: &str) -> (i32, String, String) {
-    finish(
-        Command::new(HANOI).args(arguments.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR")),
-        input,
-    )
-}
+use crate::common::cases;
+use crate::programs::{HANOI, finish, hanoi, scratch, spawn};
 
 #[test]
 fn results_go_to_standard_output() {
@@ -56,7 +37,7 @@ fn the_reading_and_a_chosen_seed_are_notes() {
 
 #[test]
 fn check_exits_by_its_verdict() {
-    std::fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/two.txt"), "2").unwrap();
+    std::fs::write(scratch("two.txt"), "2").unwrap();
     for (answer, code, start) in
         [("1 2\n1 3\n2 3", 0, "correct"), ("1 2\n1 2", 1, "illegal move 2"), ("?", 2, "")]
     {
@@ -162,7 +143,7 @@ fn large_inputs_read_the_same_by_name_redirection_and_pipe() {
 
 #[test]
 fn fixtures_print_their_output_first() {
-    for row in crate::common::cases("commands") {
+    for row in cases("commands") {
         let (code, out, _) = hanoi(&row["args"], &row["input"]);
         assert_eq!((code, out.lines().next()), (0, Some(row["output"].as_str())), "{row:?}");
     }
@@ -171,7 +152,7 @@ fn fixtures_print_their_output_first() {
 #[test]
 fn start_goal_and_m_may_come_from_files() {
     let write = |name: &str, bytes: &[u8]| {
-        std::fs::write(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")), bytes).unwrap();
+        std::fs::write(scratch(name), bytes).unwrap();
     };
     let wide: Vec<u8> = "\u{FEFF}111\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     write("start.txt", &wide);
@@ -229,8 +210,7 @@ fn every_command_follows_the_rules_and_the_pegs() {
 #[test]
 fn check_follows_the_rules_and_its_flags() {
     for disks in ["1", "2", "10"] {
-        std::fs::write(format!("{}/tower-{disks}.txt", env!("CARGO_TARGET_TMPDIR")), disks)
-            .unwrap();
+        std::fs::write(scratch(&format!("tower-{disks}.txt")), disks).unwrap();
     }
     let best_known = hanoi("moves A^10 --pegs 5", "").1;
     for (arguments, answer, code, expected) in [

@@ -2,18 +2,16 @@
 
 use std::process::Command;
 
+use crate::programs::{HANOI, scratch};
+
 /// Runs a script in a scratch folder of its own, with the command as `$0`. Gives the exit code,
 /// and what was printed on either stream.
 fn shell(folder: &str, script: &str) -> (Option<i32>, String) {
-    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
+    let folder = scratch(folder);
     std::fs::create_dir_all(&folder).unwrap();
     let script = format!("exec 2>&1; {script}");
     let mut command = Command::new("sh");
-    let output = command
-        .args(["-c", &script, env!("CARGO_BIN_EXE_hanoi")])
-        .current_dir(&folder)
-        .output()
-        .unwrap();
+    let output = command.args(["-c", &script, HANOI]).current_dir(&folder).output().unwrap();
     std::fs::remove_dir_all(folder).unwrap();
     (output.status.code(), String::from_utf8(output.stdout).unwrap())
 }

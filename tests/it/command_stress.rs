@@ -1,26 +1,11 @@
 //! `hanoi stress`, on a program that is right and on the same program with one bug at a time.
 
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
 
 use hanoi_lens::{Format, Problem};
 use serde_json::Value;
 
-const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
-
-static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let solver = scratch(&format!("solver{}", std::env::consts::EXE_SUFFIX));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/solver.rs");
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["--edition=2024", "-Copt-level=1", source, "-o"]).arg(&solver);
-    assert!(rustc.status().unwrap().success());
-    solver
-});
-
-fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
-}
+use crate::programs::{HANOI, SOLVER, scratch};
 
 fn stress(format: &str, bug: &str, flags: &str) -> Command {
     let mut command = Command::new(HANOI);
@@ -189,6 +174,7 @@ fn what_cannot_run_is_an_error() {
 #[cfg(unix)]
 mod processes {
     use std::os::unix::process::ExitStatusExt;
+    use std::path::Path;
     use std::time::Duration;
 
     use rustix::process::{Pid, Signal, kill_process};

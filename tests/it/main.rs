@@ -1,6 +1,8 @@
 //! The crate and the command, tested from outside. One binary holds them all, to link only once.
 
 mod common;
+#[cfg(feature = "cli")]
+mod programs;
 
 mod checker_list_styles;
 mod checker_verdicts;

@@ -5,6 +5,9 @@ use std::process::Command;
 
 use hanoi_lens::Format;
 
+use crate::common::solve;
+use crate::programs::{HANOI, scratch};
+
 const FORMATS: &str = include_str!("../../docs/formats.md");
 const CHECKER: &str = include_str!("../../docs/checker.md");
 const RULES: &str = include_str!("../../docs/rules.md");
@@ -17,9 +20,9 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 
 /// What a script prints on either stream, in a scratch folder with `hanoi` on the path.
 fn shell(folder: &str, script: &str) -> String {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
+    let folder = scratch(folder);
     std::fs::create_dir_all(&folder).unwrap();
-    let bin = Path::new(env!("CARGO_BIN_EXE_hanoi")).parent().unwrap();
+    let bin = Path::new(HANOI).parent().unwrap();
     let path = format!("{}:{}", bin.display(), env!("PATH"));
     let output = Command::new("sh")
         .args(["-c", &format!("exec 2>&1\n{script}")])
@@ -56,6 +59,6 @@ fn the_formats_page_has_a_right_example_of_each_format() {
         assert_eq!(info, format!("text {format}"));
         let is_offered_only = FORMATS.contains(&format!("Offered only.\n\n```text {format}\n"));
         let read_as = if is_offered_only { format.id() } else { "auto" };
-        assert_eq!(crate::common::solve(read_as, input).as_deref(), Ok(answer), "{format}");
+        assert_eq!(solve(read_as, input).as_deref(), Ok(answer), "{format}");
     }
 }
