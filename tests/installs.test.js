@@ -124,12 +124,15 @@ test("the npm tarball", { timeout: 120_000 }, async (context) => {
     assert.throws(() => bare("misuse.js"), { stdout: /not assignable to parameter of type/ });
   });
 
-  await context.test("runs a program written against release 1, which its types accept", () => {
-    const program = readFileSync(join(root, "tests/fixtures/release-1.js"), "utf8");
-    assert.deepEqual(printedBy("release-1.js", program), ["all as in release 1"]);
-    const nodeTypes = ["--types", "node", "--typeRoots", join(root, "node_modules/@types")];
-    typeCheck("release-1.js", "--skipLibCheck", ...nodeTypes);
-  });
+  for (const release of [1, 2]) {
+    await context.test(`runs a program of release ${release}, which its types accept`, () => {
+      const name = `release-${release}.js`;
+      const program = readFileSync(join(root, "tests/fixtures", name), "utf8");
+      assert.deepEqual(printedBy(name, program), [`all as in release ${release}`]);
+      const nodeTypes = ["--types", "node", "--typeRoots", join(root, "node_modules/@types")];
+      typeCheck(name, "--skipLibCheck", ...nodeTypes);
+    });
+  }
 
   await context.test("runs the README's page in a browser, which must call `init`", async () => {
     const [{ code, prints }] = examples(readme, "html");

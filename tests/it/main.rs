@@ -25,5 +25,8 @@ mod moves_by_hand;
 mod number_expressions;
 mod other_rules;
 mod release_1;
+mod release_2;
+#[cfg(feature = "cli")]
+mod release_2_command;
 mod state_spellings;
 mod text_as_saved;
