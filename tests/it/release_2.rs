@@ -121,7 +121,7 @@ fn positions() -> Result<(), Error> {
     );
     assert_eq!(
         Way::new(Rules::CLASSIC, from_state, position).unwrap_err().kind(),
-        ErrorKind::Puzzle
+        ErrorKind::Syntax
     );
     Ok(())
 }
