@@ -26,42 +26,38 @@
 //!
 //! The default `cli` feature builds the `hanoi` command; the library needs no feature.
 
+mod base;
+mod board;
+#[cfg(feature = "cli")]
+mod cases;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod count;
-mod error;
-#[cfg(feature = "page")]
-mod explain;
 mod format;
-mod language;
-mod limits;
-mod peg;
-mod problem;
-#[cfg(feature = "page")]
-mod session;
-mod solution;
-mod state;
-mod text;
-mod trits;
 #[cfg(any(feature = "npm", feature = "page"))]
-mod wasm;
-mod way;
+mod js;
+#[cfg(feature = "npm")]
+mod npm;
+#[cfg(feature = "page")]
+mod page;
+mod parse;
+mod problem;
+mod solve;
+mod text;
 
+pub use base::count::Count;
+pub use base::error::{Error, ErrorKind};
+pub use base::limits::MAX_TEXT_BYTES;
+pub use board::{IllegalMove, Move, Peg, Position, Rules, State, Step, Variant};
 pub use check::{Grading, Verdict, VerdictKind};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
-pub use count::Count;
-pub use count::expression::parse_modulus;
-pub use error::{Error, ErrorKind};
 pub use format::Format;
-pub use limits::MAX_TEXT_BYTES;
-pub use peg::{Move, Peg};
 pub use problem::Problem;
-pub use solution::{Cursor, Solution};
-pub use state::State;
-pub use way::{IllegalMove, Position, Rules, Step, Variant, Walk, Way};
+pub use solve::classic::{Cursor, Solution};
+pub use solve::{Walk, Way};
+pub use text::expression::parse_modulus;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/libraries.md")]

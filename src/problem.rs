@@ -1,15 +1,20 @@
 //! A text, read: the way in for anyone who holds an input rather than two states.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{
+    Display, Write, {self},
+};
 
+use crate::base::error::{Error, Fault};
+use crate::base::language::{Language, Say};
+use crate::base::limits::{Limit, MAX_LISTED_MOVES};
+use crate::board::Rules;
 use crate::check::{Grading, Verdict};
-use crate::error::{Error, Fault};
-use crate::format::{self, Case, Format, Listed, Puzzle, Reading, Request, Value};
-use crate::language::{Language, Say};
-use crate::limits::{Limit, MAX_LISTED_MOVES};
-use crate::solution::Solution;
+use crate::format::{
+    Case, Format, Listed, Puzzle, Reading, Request, Value, {self},
+};
+use crate::solve::Way;
+use crate::solve::classic::Solution;
 use crate::text::decode;
-use crate::way::{Rules, Way};
 
 /// An input that has been read and found sound.
 ///
@@ -123,7 +128,7 @@ impl Problem {
 
     pub(crate) fn answer_is_printable(&self) -> Result<(), Error> {
         let too_long = |puzzle: &Puzzle| {
-            (self.format().0.lists_moves)(puzzle)
+            (self.format().spec().lists_moves)(puzzle)
                 && *puzzle.solve().length() > (MAX_LISTED_MOVES as u64).into()
         };
         if self.0.puzzles.iter().any(too_long) {
@@ -140,7 +145,7 @@ impl Problem {
         spell: &mut dyn FnMut(&Value) -> String,
         listed: Option<Listed<'_>>,
     ) -> fmt::Result {
-        let spec = self.format().0;
+        let spec = self.format().spec();
         self.0.puzzles.iter().zip(1..).try_for_each(|(puzzle, number)| {
             let value = spell(&spec.question.answer(puzzle, &puzzle.solve()));
             (spec.print)(&Case { number, puzzle, value: &value, listed }, out)

@@ -1,7 +1,7 @@
 //! Likely causes of a wrong answer, and the words for them.
 
-use crate::language::{Language, Say, grouped, say};
-use crate::way::letter;
+use crate::base::language::{Language, Say, grouped, say};
+use crate::board::letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {

@@ -1,35 +1,27 @@
 //! Checking a user's answer: a number, a state or a list of moves.
 
-mod as_list;
-mod as_value;
 mod cause;
 mod grading;
-mod list;
-mod mistakes;
-mod numbers;
-mod referee;
+mod judge;
+mod read;
 mod remark;
-mod replay;
-mod section;
-mod spelling;
-mod stated;
-mod values;
 mod verdict;
-mod vocabulary;
 mod wording;
 
 use std::ops::Range;
 
 pub use grading::Grading;
+use judge::spelling;
+use read::section;
 use remark::Remark;
 use verdict::Finding;
 pub use verdict::{Verdict, VerdictKind};
 
-use crate::error::{Error, FaultAt};
+use crate::base::error::{Error, FaultAt};
+use crate::board::Step;
 use crate::format::{Puzzle, Question};
 use crate::problem::Problem;
 use crate::text::{Glyphs, decode};
-use crate::way::Step;
 
 impl Problem {
     /// With a list taken to be about `case`. `watch` sees its legal moves.
@@ -55,7 +47,7 @@ struct Check<'a> {
 
 impl<'a> Check<'a> {
     fn question(&self) -> Question {
-        self.problem.format().0.question
+        self.problem.format().spec().question
     }
 
     /// Offsets stay those of the whole text.

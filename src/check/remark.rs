@@ -1,8 +1,8 @@
 //! How an answer was read, wherever something had to be inferred.
 
-use super::section::Container;
-use crate::language::{Language, Say, say};
-use crate::way::letter;
+use super::read::section::Container;
+use crate::base::language::{Language, Say, say};
+use crate::board::letter;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Remark {

@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::cause::Cause;
 use super::remark::Remark;
-use crate::count::Brief;
+use crate::base::count::Brief;
+use crate::base::language::{Language, Say};
+use crate::board::{Breach, Step};
 use crate::format::Value;
-use crate::language::{Language, Say};
-use crate::way::{Breach, Step};
 
 /// The sort of a [`Verdict`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! The words for a verdict.
 
 use super::verdict::{Finding, Place, Verdict};
-use crate::language::{Language, Say, say};
+use crate::base::language::{Language, Say, say};
 
 impl Say for Verdict {
     fn say(&self, language: Language) -> String {

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::{Format, Variant};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+
+use crate::{Format, Variant};
 
 /// Exact Tower of Hanoi costs, moves and answer checking.
 ///

@@ -1,6 +1,8 @@
 //! Why a command could not do its work, and telling the user.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use crate::Error;
 
@@ -34,7 +36,7 @@ pub(super) fn refusal(subject: &str, reason: impl std::fmt::Display) -> Failure 
 
 /// Writes to standard error. File names and arguments may hold escape codes, which are spelled out.
 pub(super) fn tell(message: &str) {
-    let lines: Vec<_> = message.split('\n').map(crate::error::printable).collect();
+    let lines: Vec<_> = message.split('\n').map(crate::base::error::printable).collect();
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }

@@ -7,18 +7,22 @@ mod source;
 mod stress;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufWriter, Write};
+use std::io::{
+    BufWriter, Write, {self},
+};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::language::{Language, Say};
-use crate::text::Note;
-use crate::way::{Moves, letter};
-use crate::{Count, Format, Grading, Problem, Rules, VerdictKind, Way, parse_modulus};
 use arguments::{Arguments, Choice, Command};
 use clap::Parser;
 use failure::{Failure, about, refusal, tell};
 use source::Source;
+
+use crate::base::language::{Language, Say};
+use crate::board::letter;
+use crate::solve::Moves;
+use crate::text::Note;
+use crate::{Count, Format, Grading, Problem, Rules, VerdictKind, Way, parse_modulus};
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {

@@ -1,11 +1,14 @@
 //! The bytes of a file or of standard input. The project's only `unsafe` is here.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{
+    Read, Seek, {self},
+};
 use std::path::Path;
 
-use crate::MAX_TEXT_BYTES;
 use memmap2::Mmap;
+
+use crate::MAX_TEXT_BYTES;
 
 /// Copying a large file into fresh pages takes longer than solving it, so from here on it is mapped.
 const MAP_FROM_BYTES: u64 = 1 << 18;

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::{Detection, Format, Puzzle};
-use crate::error::{Alphabet, Error, Expected, Fault, FaultAt, line_of};
-use crate::limits::Limit;
+use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt, line_of};
+use crate::base::limits::Limit;
+use crate::board::Rules;
 use crate::text::{Layout, Note, Scanner};
-use crate::way::Rules;
 
 /// For a given N each judge wants its own number of values, so past a handful of disks only one
 /// can fit. A fit of this many values ends the search, which keeps detection to one full parse.
@@ -116,7 +116,7 @@ fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
             Err(miss) => misses.push(miss),
         }
     }
-    let is_choosable = |format: Format| format.0.detection == Detection::Later;
+    let is_choosable = |format: Format| format.spec().detection == Detection::Later;
     let chosen = fits.iter().position(|fit| fit.is_exact && is_choosable(fit.reading.format));
     let chosen = chosen.filter(|_| first.is_err()).map(|index| fits.remove(index).reading);
     // A list of cases that lacks its terminator is more likely what it was read as.
@@ -205,9 +205,9 @@ fn claims_too_many(miss: &Miss, start: &Scanner<'_>) -> bool {
 }
 
 fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
-    let outcome = (format.0.read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
+    let outcome = (format.spec().read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
     let Layout { strayed_at, has_shared_line, break_is_due, .. } = scan.layout();
-    let strayed_at = format.0.judge_disks.and(strayed_at);
+    let strayed_at = format.spec().judge_disks.and(strayed_at);
     let puzzles = outcome.map_err(|error| {
         let (reach, closeness) = (scan.offset(), closeness(&error.fault));
         Miss {
@@ -222,7 +222,7 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
             break_is_due,
         }
     })?;
-    let rank = match format.0.judge_disks {
+    let rank = match format.spec().judge_disks {
         None => Rank::State,
         Some(_) if strayed_at.is_some() => Rank::JudgeOnOtherLines,
         Some(_) if format.suits_its_judge(&puzzles) => Rank::Judge,
@@ -280,7 +280,7 @@ impl Miss {
 
     /// Whether there is a judge, and the text had its lines as far as it was read.
     fn kept_its_lines(&self) -> bool {
-        self.format.0.judge_disks.is_some() && self.reach_in_layout == self.reach
+        self.format.spec().judge_disks.is_some() && self.reach_in_layout == self.reach
     }
 
     fn has_too_many_cases(&self) -> bool {

@@ -1,86 +1,84 @@
 //! The input formats: one file each, and one table that everything else reads.
 
 mod detect;
+mod generate;
 mod judges;
 mod piles;
 mod puzzle;
 mod question;
-mod random;
 mod spec;
 mod state;
 mod wide_piles;
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
+use std::fmt::{
+    Display, {self},
+};
+use std::sync::LazyLock;
 
 pub(crate) use detect::{Reading, Request, read};
 use judges::*;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use question::{Question, Value};
-pub(crate) use random::Random;
 pub(crate) use spec::{Case, Listed, Spec};
 use spec::{Detection, print_value};
 pub(crate) use state::{read_position, read_two};
 
-use crate::error::{Error, Expected, Fault};
-use crate::limits::{Limit, MAX_DISKS};
-use crate::text::Glyphs;
-use crate::way::{Rules, Way};
+use crate::base::error::{Error, Expected, Fault};
+pub use crate::base::format_handle::Format;
+use crate::base::limits::{Limit, MAX_DISKS};
+use crate::base::random::Random;
+use crate::board::Rules;
+use crate::solve::Way;
 
 /// Every format, in the order that breaks ties in detection.
-static TABLE: &[Format] = &[
-    Format(&boj_30190::SPEC),
-    Format(&boj_2270::SPEC),
-    Format(&boj_1631::SPEC),
-    Format(&state::SPEC),
-    Format(&tower::SPEC),
-    Format(&boj_23250::SPEC),
-    Format(&uva_10795::SPEC),
-    Format(&luogu_p1242::SPEC),
-    Format(&kattis_thathanoi::SPEC),
-    Format(&boj_16684::SPEC),
-    Format(&towers::BOJ_1607),
-    Format(&towers::BOJ_9942),
-    Format(&towers::UVA_10254),
-    Format(&towers::HDU_2064),
-    Format(&uva_254::SPEC),
-    Format(&timus_1054::SPEC),
-    Format(&kattis_endoftheworld::SPEC),
-    Format(&hdu_1997::SPEC),
-    Format(&reasoning_gym::SPEC),
+static TABLE: &[&Spec] = &[
+    &boj_30190::SPEC,
+    &boj_2270::SPEC,
+    &boj_1631::SPEC,
+    &state::SPEC,
+    &tower::SPEC,
+    &boj_23250::SPEC,
+    &uva_10795::SPEC,
+    &luogu_p1242::SPEC,
+    &kattis_thathanoi::SPEC,
+    &boj_16684::SPEC,
+    &towers::BOJ_1607,
+    &towers::BOJ_9942,
+    &towers::UVA_10254,
+    &towers::HDU_2064,
+    &uva_254::SPEC,
+    &timus_1054::SPEC,
+    &kattis_endoftheworld::SPEC,
+    &hdu_1997::SPEC,
+    &reasoning_gym::SPEC,
 ];
 
-/// A way of writing a puzzle down, and of printing its answer. It parses from its ID.
-///
-/// ```
-/// use hanoi_lens::{Format, Problem};
-///
-/// let format: Format = "boj-2270".parse()?;
-/// let input = format.generate(100, 7)?;
-/// assert_eq!(Problem::read(input, None)?.format(), format);
-/// # Ok::<(), hanoi_lens::Error>(())
-/// ```
-#[derive(Clone, Copy)]
-pub struct Format(pub(crate) &'static Spec);
+/// A handle for each row of the table.
+static FORMATS: LazyLock<Vec<Format>> =
+    LazyLock::new(|| (0..TABLE.len() as u8).map(|row| Format { row }).collect());
 
 impl Format {
+    pub(crate) fn spec(self) -> &'static Spec {
+        TABLE[usize::from(self.row)]
+    }
+
     /// The formats that detection tries first. Every input in one of them has classic
     /// [`Solution`](crate::Solution)s, unless other rules are asked for.
     #[must_use]
     pub fn all() -> &'static [Self] {
-        &TABLE[..TABLE.partition_point(|format| format.0.detection == Detection::First)]
+        &FORMATS[..TABLE.partition_point(|spec| spec.detection == Detection::First)]
     }
 
     /// Every format, those of the other rules included.
     #[must_use]
     pub fn every() -> &'static [Self] {
-        TABLE
+        &FORMATS
     }
 
     /// A small input in this format.
     #[must_use]
     pub fn example(self) -> &'static str {
-        self.0.example
+        self.spec().example
     }
 
     /// Whether the rules are the caller's to choose, rather than a judge's.
@@ -91,18 +89,20 @@ impl Format {
     /// The stable name, such as `boj-30190`.
     #[must_use]
     pub fn id(self) -> &'static str {
-        self.0.id
+        self.spec().id
     }
 
     /// The name for people, such as `BOJ 30190`.
     #[must_use]
     pub fn title(self) -> &'static str {
-        self.0.title
+        self.spec().title
     }
 
     /// Whether there is a judge, and its own limit on N admits these puzzles.
     pub(crate) fn suits_its_judge(self, puzzles: &[Puzzle]) -> bool {
-        self.0.judge_disks.is_some_and(|most| puzzles.iter().all(|puzzle| puzzle.disks() <= most))
+        self.spec()
+            .judge_disks
+            .is_some_and(|most| puzzles.iter().all(|puzzle| puzzle.disks() <= most))
     }
 
     /// A random valid input. One seed gives one input, on every platform and in every release.
@@ -128,7 +128,7 @@ impl Format {
         if disks > MAX_DISKS {
             return Err(Fault::Over(Limit::Disks).into());
         }
-        let puzzle = (self.0.make)(disks, rules, &mut Random::new(seed));
+        let puzzle = (self.spec().make)(disks, rules, &mut Random::new(seed));
         Way::effort(puzzle.rules, &puzzle.start, &puzzle.goal)?;
         Ok(self.write(&puzzle))
     }
@@ -137,27 +137,10 @@ impl Format {
     pub(crate) fn write(self, puzzle: &Puzzle) -> String {
         let mut text = String::new();
         // Writing to a string cannot fail.
-        let _ = (self.0.write)(puzzle, &mut text);
+        let _ = (self.spec().write)(puzzle, &mut text);
         text
     }
 }
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(id: &str) -> Result<Self, Error> {
-        let known = TABLE.iter().copied().find(|format| format.id().eq_ignore_ascii_case(id));
-        known.ok_or_else(|| Glyphs::new(id).unexpected(Expected::Format).fault.into())
-    }
-}
-
-impl PartialEq for Format {
-    fn eq(&self, other: &Self) -> bool {
-        self.id() == other.id()
-    }
-}
-
-impl Eq for Format {}
 
 impl Display for Format {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

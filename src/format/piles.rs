@@ -1,11 +1,10 @@
 //! Turning three lists of disks into a state, for every format that writes piles.
 
-use crate::error::{Expected, Fault, FaultAt, Items, line_of};
-use crate::limits::{Limit, MAX_DISKS};
-use crate::peg::Peg;
-use crate::state::State;
+use crate::base::error::{Expected, Fault, FaultAt, Items, line_of};
+use crate::base::limits::{Limit, MAX_DISKS};
+use crate::board::trits::{Trits, WORD, places};
+use crate::board::{Peg, State};
 use crate::text::{Note, Scanner};
-use crate::trits::{Trits, WORD, places};
 
 /// The disks read so far. They become a [`State`] once each has been seen exactly once.
 pub(super) struct Piles<'a> {

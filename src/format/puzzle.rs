@@ -1,10 +1,11 @@
 //! What a format reads: two states, and sometimes a move to look at.
 
-use super::Random;
-use crate::count::{Count, decimal};
-use crate::error::{Expected, Fault, FaultAt};
+use crate::base::count::{Count, decimal};
+use crate::base::error::{Expected, Fault, FaultAt};
+use crate::base::random::Random;
+use crate::board::{Position, Rules};
+use crate::solve::Way;
 use crate::text::{Note, Scanner};
-use crate::way::{Position, Rules, Way};
 
 /// One case of an input. Its ends have the same size, and are within reach of a solver.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

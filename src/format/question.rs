@@ -4,8 +4,9 @@ use std::fmt;
 use std::num::NonZeroU64;
 
 use super::Puzzle;
-use crate::count::Count;
-use crate::way::{Position, Step, Way};
+use crate::base::count::Count;
+use crate::board::{Position, Step};
+use crate::solve::Way;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {

@@ -1,11 +1,15 @@
 //! All that the rest of the crate knows about a format.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
-use super::{Puzzle, Question, Random};
-use crate::error::FaultAt;
+use super::{Puzzle, Question};
+use crate::base::error::FaultAt;
+use crate::base::random::Random;
+use crate::board::{Rules, Step};
+use crate::solve::{Line, Moves};
 use crate::text::Scanner;
-use crate::way::{Line, Moves, Rules, Step};
 
 /// Whether `auto` may choose a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,11 +9,10 @@ use std::fmt::Write;
 use super::piles::Piles;
 use super::wide_piles::WidePiles;
 use super::{Detection, Puzzle, Question, Spec, print_value};
-use crate::error::{Alphabet, Error, Expected, Fault, FaultAt};
-use crate::limits::{Limit, MAX_DISKS};
-use crate::peg::Peg;
+use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt};
+use crate::base::limits::{Limit, MAX_DISKS};
+use crate::board::{Peg, Position, Rules};
 use crate::text::{Note, Scanner, Spacing};
-use crate::way::{Position, Rules};
 
 pub(super) static SPEC: Spec = Spec {
     id: "state",

@@ -1,9 +1,9 @@
 //! Piles on a board of more than three pegs.
 
-use crate::error::{Expected, Fault, FaultAt, line_of};
-use crate::limits::MAX_DISKS;
+use crate::base::error::{Expected, Fault, FaultAt, line_of};
+use crate::base::limits::MAX_DISKS;
+use crate::board::Position;
 use crate::text::{Note, Scanner};
-use crate::way::Position;
 
 const NOWHERE: u8 = u8::MAX;
 

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Fault};
-use crate::limits::{Limit, MAX_TEXT_BYTES};
+use crate::base::error::{Error, Fault};
+use crate::base::limits::{Limit, MAX_TEXT_BYTES};
 
 /// The words of a BOJ heading in CP949, which Korean Windows still saves as "ANSI". No other
 /// non-ASCII text can change a reading, so a whole code page is not worth its 100 KB.

@@ -1,6 +1,6 @@
 //! Characters as they look: the one place where spellings are folded together.
 
-use crate::error::{Expected, Fault, FaultAt, printable};
+use crate::base::error::{Expected, Fault, FaultAt, printable};
 
 /// How many characters of an offending value an error quotes.
 const QUOTED: usize = 24;

@@ -1,7 +1,7 @@
 //! One written number, taken apart but not yet converted, so that its size can be judged first.
 
 use super::Glyphs;
-use crate::limits::MAX_NUMBER_DIGITS;
+use crate::base::limits::MAX_NUMBER_DIGITS;
 
 /// Gives `keep` digits, which `_`, `'` or thousands commas may group, and returns how many.
 pub(crate) fn digit_run(glyphs: &mut Glyphs<'_>, radix: u32, keep: &mut dyn FnMut(char)) -> usize {

@@ -3,6 +3,7 @@
 //! Nothing is rewritten before it is read, so every offset points into the user's own text.
 
 mod decode;
+pub(crate) mod expression;
 mod glyphs;
 mod heading;
 mod literal;

@@ -1,6 +1,6 @@
 //! Leniencies that a reading relied on, which the user should hear about.
 
-use crate::language::{Language, Say, say};
+use crate::base::language::{Language, Say, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Note {

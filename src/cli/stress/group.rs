@@ -4,11 +4,14 @@ pub(super) use system::{Interrupts, describe, kill, spawn, unread_bytes};
 
 #[cfg(unix)]
 mod system {
-    use std::io::{self, PipeReader};
+    use std::io::{
+        PipeReader, {self},
+    };
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{Child, Command, ExitStatus};
     use std::sync::Arc;
-    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+    use std::sync::atomic::Ordering::SeqCst;
+    use std::sync::atomic::{AtomicBool, AtomicUsize};
 
     use rustix::process::{Pid, Signal, kill_process_group};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -73,7 +76,9 @@ mod system {
 
 #[cfg(not(unix))]
 mod system {
-    use std::io::{self, PipeReader};
+    use std::io::{
+        PipeReader, {self},
+    };
     use std::process::{Child, Command, ExitStatus};
 
     /// Windows sends Ctrl+C to every process of the console, so nothing need be held back.

@@ -1,8 +1,6 @@
 //! `hanoi stress`: runs a program on generated inputs, and shrinks the first that it gets wrong.
 
 mod group;
-mod input;
-mod plan;
 mod program;
 mod progress;
 mod report;
@@ -16,15 +14,16 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::builder::TypedValueParser;
-
-use super::arguments::formats;
-use super::failure::{Failure, refusal};
-use crate::limits::MAX_DISKS;
-use crate::{Count, Format, Rules};
-use input::Inputs;
 use program::Program;
 use report::Report;
 use trial::{Mistake, Trials};
+
+use super::arguments::formats;
+use super::failure::{Failure, refusal};
+use crate::base::limits::MAX_DISKS;
+use crate::cases::input::Inputs;
+use crate::cases::plan;
+use crate::{Count, Format, Rules};
 
 /// The largest N for a format that has no judge.
 const DISKS_WITHOUT_A_JUDGE: usize = 1000;
@@ -83,7 +82,7 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let most_disks =
-        options.max_n.or(options.format.0.judge_disks).unwrap_or(DISKS_WITHOUT_A_JUDGE);
+        options.max_n.or(options.format.spec().judge_disks).unwrap_or(DISKS_WITHOUT_A_JUDGE);
     let inputs = Inputs { format: options.format, rules, most_disks, seed };
     let program = Program::new(&options.command)?;
     let mut trials = Trials::new(program, options.time_limit, !options.lenient);

@@ -1,14 +1,20 @@
 //! Running the user's program once, within limits of time and output.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{
+    Read, Write, {self},
+};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{
+    RecvTimeoutError, SyncSender, {self},
+};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::group::{self, Interrupts};
+use super::group::{
+    Interrupts, {self},
+};
 use crate::cli::failure::{Failure, refusal};
 
 /// How much of the end of standard error is kept, in bytes.

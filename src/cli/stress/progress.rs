@@ -1,6 +1,8 @@
 //! One line of progress, for a terminal only.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 
 /// Spaces wipe the line, since not every console knows escape codes.
 const WIDTH: usize = 60;

@@ -2,9 +2,9 @@
 
 use super::shrink::Explanation;
 use super::trial::Mistake;
+use crate::base::error::printable;
+use crate::base::language::grouped;
 use crate::cli::json;
-use crate::error::printable;
-use crate::language::grouped;
 
 /// How much of a text a person is shown.
 const LINES_SHOWN: usize = 12;

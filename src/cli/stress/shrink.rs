@@ -1,11 +1,11 @@
 //! From one failure to the smallest, and to the cause that it shares with others.
 
-use super::input::{Input, Inputs};
-use super::plan;
 use super::trial::{Mistake, Trials};
+use crate::base::language::{Language, Say};
+use crate::cases::input::{Input, Inputs};
+use crate::cases::plan;
 use crate::cli::failure::Failure;
 use crate::format::Puzzle;
-use crate::language::{Language, Say};
 use crate::{Count, Position};
 
 /// Past this size a run is slow, and a failure is down to the size more than to the position.

@@ -6,9 +6,9 @@ use std::mem;
 use std::time::Duration;
 
 use super::group;
-use super::input::Input;
 use super::program::{Ending, Limits, Program, Streams};
 use super::progress::Progress;
+use crate::cases::input::Input;
 use crate::cli::failure::Failure;
 use crate::{Grading, MAX_TEXT_BYTES, Verdict, VerdictKind};
 

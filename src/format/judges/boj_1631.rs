@@ -1,14 +1,15 @@
 //! BOJ 1631: `N M`, then N letters. The state after M moves from a tower on A toward that one.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
-use crate::error::{Alphabet, FaultAt};
+use crate::base::error::{Alphabet, FaultAt};
+use crate::base::random::Random;
+use crate::board::{Peg, Rules, State};
 use crate::format::puzzle::MoveNumber;
-use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
-use crate::peg::Peg;
-use crate::state::State;
+use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Scanner, Spacing};
-use crate::way::Rules;
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-1631",

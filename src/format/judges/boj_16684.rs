@@ -1,14 +1,17 @@
 //! BOJ 16684: `R N K`. The pegs after K moves of a tower from A to C, under rules R.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
 use super::tower;
-use crate::error::{Expected, FaultAt};
+use crate::base::error::{Expected, FaultAt};
+use crate::base::limits::MAX_CYCLIC_DISKS;
+use crate::base::random::Random;
+use crate::board::Rules;
 use crate::format::puzzle::MoveNumber;
-use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
-use crate::limits::MAX_CYCLIC_DISKS;
+use crate::format::{Case, Detection, Puzzle, Question, Spec};
 use crate::text::Scanner;
-use crate::way::Rules;
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-16684",

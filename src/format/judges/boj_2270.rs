@@ -1,17 +1,18 @@
 //! BOJ 2270 (POJ 1920): `N`, three pile sizes, three piles. The best peg to gather on, which is
 //! the largest disk's, and the cost mod 10^6.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 use std::num::NonZeroU64;
 
-use crate::error::{Expected, Fault, FaultAt};
+use crate::base::error::{Expected, Fault, FaultAt};
+use crate::base::random::Random;
+use crate::board::{Peg, Rules, State};
+use crate::format::generate::write_line;
 use crate::format::piles::Piles;
-use crate::format::random::write_line;
-use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
-use crate::peg::Peg;
-use crate::state::State;
+use crate::format::{Case, Detection, Puzzle, Question, Spec};
 use crate::text::{Note, Scanner};
-use crate::way::Rules;
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-2270",

@@ -1,13 +1,16 @@
 //! BOJ 23250: `N K`. The K-th move of a tower going from A to C.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
 use super::tower;
-use crate::error::FaultAt;
+use crate::base::error::FaultAt;
+use crate::base::random::Random;
+use crate::board::Rules;
 use crate::format::puzzle::MoveNumber;
-use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
+use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::Scanner;
-use crate::way::Rules;
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-23250",

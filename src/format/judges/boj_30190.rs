@@ -1,15 +1,16 @@
 //! BOJ 30190: `N K`, then N pegs. The cost from a tower on K to that state, mod 10^9 + 7.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 use std::num::NonZeroU64;
 
-use crate::error::{Alphabet, Expected, FaultAt};
-use crate::format::random::write_pegs;
-use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
-use crate::peg::Peg;
-use crate::state::State;
+use crate::base::error::{Alphabet, Expected, FaultAt};
+use crate::base::random::Random;
+use crate::board::{Peg, Rules, State};
+use crate::format::generate::write_pegs;
+use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Scanner, Spacing};
-use crate::way::Rules;
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-30190",

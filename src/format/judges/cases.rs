@@ -1,11 +1,11 @@
 //! Inputs that hold many cases.
 
 use super::tower;
-use crate::error::{Expected, Fault, FaultAt};
+use crate::base::error::{Expected, Fault, FaultAt};
+use crate::base::limits::{Limit, MAX_CASES, MAX_DISKS, MAX_DISKS_IN_ALL_CASES};
+use crate::board::Rules;
 use crate::format::Puzzle;
-use crate::limits::{Limit, MAX_CASES, MAX_DISKS, MAX_DISKS_IN_ALL_CASES};
 use crate::text::Scanner;
-use crate::way::Rules;
 
 /// Reads a case, and then more for as long as the input goes on and `is_over` does not say so. It
 /// hears how many there are so far.

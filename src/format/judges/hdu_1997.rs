@@ -1,14 +1,16 @@
 //! HDU 1997: `T`, then T cases of `N` and three counted piles. Whether each state lies on the
 //! shortest way from A to C.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
 use super::{cases, tower};
-use crate::error::{Expected, FaultAt};
+use crate::base::error::{Expected, FaultAt};
+use crate::base::limits::MAX_CASES;
+use crate::format::generate::write_counted_piles;
 use crate::format::piles::Piles;
-use crate::format::random::write_counted_piles;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
-use crate::limits::MAX_CASES;
 use crate::text::Scanner;
 
 pub(in crate::format) static SPEC: Spec = Spec {

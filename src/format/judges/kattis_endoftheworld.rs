@@ -4,11 +4,10 @@
 use std::fmt::Write;
 
 use super::cases;
-use crate::error::{Alphabet, Expected, FaultAt};
+use crate::base::error::{Alphabet, Expected, FaultAt};
+use crate::base::limits::MAX_DISKS;
+use crate::board::{Peg, State};
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
-use crate::limits::MAX_DISKS;
-use crate::peg::Peg;
-use crate::state::State;
 use crate::text::{Scanner, Spacing};
 
 pub(in crate::format) static SPEC: Spec = Spec {

@@ -4,14 +4,13 @@
 use std::fmt;
 
 use super::tower;
-use crate::error::FaultAt;
+use crate::base::error::FaultAt;
+use crate::base::random::Random;
+use crate::board::{Peg, Rules, State};
+use crate::format::generate::write_counted_piles;
 use crate::format::piles::Piles;
-use crate::format::random::write_counted_piles;
-use crate::format::{Detection, Puzzle, Question, Random, Spec, print_value};
-use crate::peg::Peg;
-use crate::state::State;
+use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Note, Scanner};
-use crate::way::Rules;
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "kattis-thathanoi",

@@ -1,13 +1,17 @@
 //! Luogu P1242: `N`, then start and goal as three counted piles each. The moves, then their count.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
-use crate::error::FaultAt;
+use crate::base::error::FaultAt;
+use crate::base::random::Random;
+use crate::board::Rules;
+use crate::format::generate::write_counted_piles;
 use crate::format::piles::Piles;
-use crate::format::random::write_counted_piles;
-use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
+use crate::format::{Case, Detection, Puzzle, Question, Spec};
+use crate::solve::Line;
 use crate::text::Scanner;
-use crate::way::{Line, Rules};
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "luogu-p1242",

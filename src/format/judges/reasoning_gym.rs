@@ -1,13 +1,17 @@
 //! The question of the Reasoning Gym benchmark, in prose: the disks, the pegs, and the two pegs
 //! that the tower goes between. One sentence a move.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
-use crate::error::{Alphabet, Expected, Fault, FaultAt};
-use crate::format::{Case, Detection, Puzzle, Question, Random, Spec};
-use crate::limits::Limit;
+use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
+use crate::base::limits::Limit;
+use crate::base::random::Random;
+use crate::board::{Position, Rules, Variant};
+use crate::format::{Case, Detection, Puzzle, Question, Spec};
+use crate::solve::Line;
 use crate::text::Scanner;
-use crate::way::{Line, Position, Rules, Variant};
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "reasoning-gym",

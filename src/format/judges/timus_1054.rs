@@ -1,11 +1,13 @@
 //! Timus 1054: `N`, then N pegs. That state's move number on the way from A to B, or else `-1`.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
-use crate::error::{Alphabet, FaultAt};
+use crate::base::error::{Alphabet, FaultAt};
+use crate::board::Position;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Scanner, Spacing};
-use crate::way::Position;
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "timus-1054",

@@ -1,11 +1,13 @@
 //! The classic (BOJ 1914, BOJ 11729, CSES 2165): `N`. The cost from A to C, and then the moves.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
-use crate::error::FaultAt;
+use crate::base::error::FaultAt;
+use crate::board::{Position, Rules};
 use crate::format::{Case, Detection, Puzzle, Question, Spec, Value};
 use crate::text::Scanner;
-use crate::way::{Position, Rules};
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "tower",

@@ -1,11 +1,13 @@
 //! Four judges whose input is only the size of a tower, or one size a line.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 use std::num::NonZeroU64;
 
 use super::{cases, tower};
+use crate::board::Rules;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
-use crate::way::Rules;
 
 /// BOJ 1607: `N`, on four pegs. The cost mod 9901.
 pub(in crate::format) static BOJ_1607: Spec = Spec {

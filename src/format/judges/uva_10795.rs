@@ -1,14 +1,16 @@
 //! UVa 10795: cases of `N`, start pegs and goal pegs, ended by `0`. The cost of each.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
-use crate::error::{Alphabet, Expected, Fault, FaultAt};
-use crate::format::random::write_pegs;
-use crate::format::{Detection, Puzzle, Question, Random, Spec};
-use crate::limits::{Limit, MAX_CASES, MAX_DISKS};
-use crate::state::State;
+use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
+use crate::base::limits::{Limit, MAX_CASES, MAX_DISKS};
+use crate::base::random::Random;
+use crate::board::{Rules, State};
+use crate::format::generate::write_pegs;
+use crate::format::{Detection, Puzzle, Question, Spec};
 use crate::text::{Scanner, Spacing};
-use crate::way::Rules;
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "uva-10795",

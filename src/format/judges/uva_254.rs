@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::cases;
-use crate::error::{Expected, FaultAt};
+use crate::base::error::{Expected, FaultAt};
+use crate::board::Position;
 use crate::format::puzzle::MoveNumber;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::Scanner;
-use crate::way::Position;
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "uva-254",

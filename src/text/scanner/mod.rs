@@ -13,9 +13,9 @@ pub(crate) use runs::Spacing;
 
 use super::heading::{Heading, skip_heading};
 use super::{Glyphs, Note};
-use crate::error::{Expected, Fault, FaultAt, Items};
-use crate::limits::{Limit, MAX_DISKS, MAX_NUMBER_DIGITS};
-use crate::way::Rules;
+use crate::base::error::{Expected, Fault, FaultAt, Items};
+use crate::base::limits::{Limit, MAX_DISKS, MAX_NUMBER_DIGITS};
+use crate::board::Rules;
 
 /// A place in an input, always at the start of a value or at the end. Clone it to look ahead.
 #[derive(Clone, Debug)]

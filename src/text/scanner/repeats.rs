@@ -1,12 +1,11 @@
 //! Counts written short: the runs of a state such as `B^2C^3A`, and sizes such as `1e6`.
 
 use super::{Scanner, Spacing, ends_value};
-use crate::error::{Alphabet, Expected, Fault, FaultAt};
-use crate::limits::{Limit, MAX_DISKS};
-use crate::peg::Peg;
-use crate::state::State;
+use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
+use crate::base::limits::{Limit, MAX_DISKS};
+use crate::board::trits::{Trits, WORD};
+use crate::board::{Peg, State};
 use crate::text::{Glyphs, Literal};
-use crate::trits::{Trits, WORD};
 
 impl Scanner<'_> {
     /// As [`Self::pegs`], but a letter may be repeated with `^`. A run may go past `most`, so that

@@ -1,11 +1,12 @@
 //! Long runs of pegs and of numbers, which go by the vector paths wherever they are tidy.
 
-use super::vector::{self, Rhythm};
+use super::vector::{
+    Rhythm, {self},
+};
 use super::{Scanner, ends_value};
-use crate::error::{Alphabet, Expected, Fault, FaultAt, Items};
-use crate::peg::Peg;
-use crate::state::State;
-use crate::trits::WORD;
+use crate::base::error::{Alphabet, Expected, Fault, FaultAt, Items};
+use crate::board::trits::WORD;
+use crate::board::{Peg, State};
 
 /// What may stand between the pegs of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

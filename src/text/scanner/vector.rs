@@ -8,7 +8,7 @@
 
 use wide::{i16x8, i32x4, u8x16, u16x8, u64x2};
 
-use crate::trits::{Trits, WORD};
+use crate::board::trits::{Trits, WORD};
 
 #[inline(always)]
 fn at_most(lane: u8x16, most: u8) -> u8x16 {

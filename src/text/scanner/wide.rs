@@ -2,9 +2,9 @@
 //! need no vector path.
 
 use super::{Scanner, Spacing, ends_value};
-use crate::error::{Alphabet, FaultAt};
-use crate::limits::MAX_DISKS;
-use crate::way::Position;
+use crate::base::error::{Alphabet, FaultAt};
+use crate::base::limits::MAX_DISKS;
+use crate::board::Position;
 
 impl Scanner<'_> {
     /// As [`Self::pegs_and_runs`], on the board of the rules in force.

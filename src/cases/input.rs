@@ -1,0 +1,61 @@
+//! Turning any puzzle into an input that the format allows.
+
+use crate::base::random::Random;
+use crate::format::Puzzle;
+use crate::{Count, Format, Problem, Rules};
+
+/// The longest list of moves that any input asks for: that of the judges' tower of 20.
+const LONGEST_LIST: usize = 1 << 20;
+
+/// What the inputs of one stress test are made from.
+#[derive(Clone, Copy)]
+pub(crate) struct Inputs {
+    pub(crate) format: Format,
+    pub(crate) rules: Rules,
+    pub(crate) most_disks: usize,
+    pub(crate) seed: u64,
+}
+
+/// A sound input of one case.
+pub(crate) struct Input {
+    pub(crate) text: String,
+    pub(crate) problem: Problem,
+    /// What the text says, which may be less than what it was written from.
+    pub(crate) puzzle: Puzzle,
+    /// How many moves the judge's answer lists.
+    pub(crate) listed_moves: usize,
+}
+
+impl Inputs {
+    /// Each size and draw has its own stream, so no input depends on which others were asked for.
+    pub(crate) fn random(self, disks: usize, draw: usize) -> Puzzle {
+        let stream = Random::new(self.seed).next() ^ (disks as u64) << 32 ^ draw as u64;
+        (self.format.spec().make)(disks, self.rules, &mut Random::new(Random::new(stream).next()))
+    }
+
+    pub(crate) fn has_moment(self) -> bool {
+        self.format.spec().question.has_moment()
+    }
+
+    /// The input that says as much of `puzzle` as the format can, if there is one. A moment past
+    /// the end is taken to be the end.
+    pub(crate) fn write(self, puzzle: &Puzzle) -> Option<Input> {
+        if !self.has_moment() {
+            return self.read_back(puzzle);
+        }
+        // Only reading tells which ends the format keeps, and so how long the way is. Some formats
+        // have no move 0, and a finished tower has no move 1.
+        let at = |moment: Count| self.read_back(&Puzzle { moment, ..puzzle.clone() });
+        let ends = at(0.into()).or_else(|| at(1.into()))?.puzzle;
+        at(ends.solve().length().min(&puzzle.moment).clone())
+    }
+
+    fn read_back(self, puzzle: &Puzzle) -> Option<Input> {
+        let text = self.format.write(puzzle);
+        let problem = Problem::read_under(self.rules, &text, Some(self.format)).ok()?;
+        let puzzle = problem.0.puzzles.first()?.clone();
+        let lists_moves = (self.format.spec().lists_moves)(&puzzle);
+        let listed_moves = if lists_moves { puzzle.solve().length().clamped() } else { 0 };
+        (listed_moves <= LONGEST_LIST).then_some(Input { text, problem, puzzle, listed_moves })
+    }
+}

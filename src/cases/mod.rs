@@ -1,0 +1,4 @@
+//! The inputs that a program is tested on: edge cases, random ones, and smaller ones like a failure.
+
+pub(crate) mod input;
+pub(crate) mod plan;

@@ -1,0 +1,84 @@
+//! Which inputs to try, and in what order.
+
+use super::input::{Input, Inputs};
+use crate::base::random::Random;
+use crate::format::Puzzle;
+use crate::{Count, Position, Way};
+
+/// The smallest sizes, and those at which an `int`, a `double` and a `long long` give out.
+const EDGE_SIZES: [usize; 13] = [1, 2, 3, 4, 30, 31, 32, 33, 53, 54, 63, 64, 65];
+
+/// Every size up to this is tried, for the bug that has one size to itself.
+const SWEPT_SIZES: usize = 100;
+
+/// A longer list is asked for only once a size, since it takes a program long to print.
+const SHORT_LIST: usize = 1 << 12;
+
+/// The edges, then every small size, then random inputs of growing size without end. Some are
+/// repeats, and a draw that the format cannot write is `None`.
+pub(crate) fn search(inputs: Inputs) -> impl Iterator<Item = Option<Input>> {
+    let most = inputs.most_disks;
+    let edge_sizes = EDGE_SIZES.into_iter().filter(move |&disks| disks < most).chain([most]);
+    // One input of each size comes first, so that a few runs reach the largest.
+    let one_each = edge_sizes.clone().filter_map(move |disks| random(inputs, disks, 0));
+    let edges = edge_sizes.flat_map(move |disks| edges(inputs, disks));
+    let sweep =
+        (1..=most.min(SWEPT_SIZES)).filter_map(move |disks| inputs.write(&inputs.random(disks, 1)));
+
+    let mut sizes = Random::new(inputs.seed);
+    let bits = most.ilog2() as usize + 1;
+    let growing = (0..).map(move |draw| {
+        // The ceiling doubles every few draws, and starts again once it has passed the largest N.
+        let ceiling = most.min(4 << (draw / 4 % bits));
+        random(inputs, 1 + sizes.below(ceiling as u64), 2 + draw)
+    });
+    one_each.chain(edges).chain(sweep).map(Some).chain(growing)
+}
+
+/// A random input. If its list of moves would be long, its goal is brought nearer.
+pub(crate) fn random(inputs: Inputs, disks: usize, draw: usize) -> Option<Input> {
+    let puzzle = inputs.random(disks, draw);
+    short(inputs, &puzzle).or_else(|| {
+        let way = Way::between(puzzle.rules, &puzzle.start, &puzzle.goal).ok()?;
+        let goal = way.walk_at(&(SHORT_LIST as u64 - 1).into()).ok()?.position().clone();
+        short(inputs, &Puzzle { goal, ..puzzle })
+    })
+}
+
+fn short(inputs: Inputs, puzzle: &Puzzle) -> Option<Input> {
+    inputs.write(puzzle).filter(|input| input.listed_moves <= SHORT_LIST)
+}
+
+/// The extreme puzzles of one size, each at its extreme moments.
+pub(crate) fn edges(inputs: Inputs, disks: usize) -> impl Iterator<Item = Input> {
+    let model = inputs.random(disks, 0);
+    let pegs = model.rules.pegs();
+    let tower = |peg| Position::tower(disks, peg, pegs);
+    let largest_apart = |rest, largest| {
+        let mut position = tower(rest);
+        position.place(disks, largest);
+        position
+    };
+    let last = pegs - 1;
+    let ends = [
+        // The dearest, and the finished. A format may fix either end, on any of these pegs.
+        (tower(0), tower(last)),
+        (tower(last), tower(1)),
+        (tower(0), tower(0)),
+        (tower(1), tower(1)),
+        (tower(last), tower(last)),
+        // The largest disk moves twice. This start is also the dearest to gather on the best peg.
+        (largest_apart(0, 1), largest_apart(1, 0)),
+    ];
+    let mut moments = vec![Count::ZERO];
+    if inputs.has_moment() {
+        let past_any_end = Count::power_of_two(2 * disks);
+        moments.extend([1.into(), Count::power_of_two(disks - 1), past_any_end]);
+    }
+    let puzzles: Vec<_> = ends
+        .iter()
+        .flat_map(|ends| moments.iter().map(move |moment| (ends.clone(), moment.clone())))
+        .map(|((start, goal), moment)| Puzzle { start, goal, moment, ..model.clone() })
+        .collect();
+    puzzles.into_iter().filter_map(move |puzzle| short(inputs, &puzzle))
+}

@@ -1,0 +1,166 @@
+//! Redoing the sum with one mistake at a time. A cause is named only if that gives exactly what the
+//! user gave, and if the mistake can have happened at this size.
+
+use std::cmp::Ordering;
+
+use crate::base::count::Count;
+use crate::board::Position;
+use crate::check::cause::Cause;
+use crate::check::read::stated::Number;
+use crate::format::{Format, Puzzle, Question, Value};
+use crate::solve::Way;
+use crate::solve::classic::{Route, Solution};
+
+/// Every slip in the arithmetic that turns the exact `total` into `number`, likeliest first.
+pub(in crate::check) fn in_arithmetic(
+    number: &Number,
+    total: &Count,
+    disks: usize,
+    question: Question,
+) -> Vec<Cause> {
+    let (size, is_negative, rounded_to) = match number {
+        Number::Whole { size, is_negative, rounded_to } => (size, *is_negative, rounded_to),
+        Number::Infinite if total.bits() < 128 => return Vec::new(),
+        Number::Infinite | Number::Nan => return vec![Cause::FloatingPoint],
+        Number::Word(_) | Number::Unrelated => return Vec::new(),
+    };
+    let modulus = question.modulus();
+    let reduced = |value: &Count| {
+        modulus.map_or_else(|| value.clone(), |modulus| value.remainder(modulus).into())
+    };
+    // A sum that went negative may be printed so, or be brought back into range.
+    let is_signed = |value: i128| match (
+        modulus.map(|modulus| i128::from(modulus.get())),
+        size.to_u64().map(i128::from),
+    ) {
+        (_, None) => false,
+        (None, Some(size)) => value == if is_negative { -size } else { size },
+        (Some(modulus), Some(size)) => {
+            size < modulus && (value - if is_negative { -size } else { size }) % modulus == 0
+        }
+    };
+    let is = |value: &Count| !is_negative && reduced(value) == *size;
+    let mut causes = Vec::new();
+    let mut consider = |matches: bool, cause| causes.extend(matches.then_some(cause));
+
+    if let Some(modulus) = modulus {
+        consider(!is_negative && size == total, Cause::NoModulus(modulus.get()));
+        let (right, given) = (total.remainder(modulus), size.remainder(modulus));
+        let is_congruent =
+            if is_negative { (right + given) % modulus == 0 } else { right == given };
+        consider(is_congruent, Cause::NotReduced(modulus.get()));
+    }
+    for other in Format::all().iter().filter_map(|format| format.spec().question.modulus()) {
+        consider(
+            !is_negative && *size == total.remainder(other).into(),
+            Cause::OtherModulus(other.get()),
+        );
+    }
+    for bits in [64, 32] {
+        let kept = total.lowest_bits(bits);
+        // In a signed table of powers the top one is negative and the rest are 0, so a sum that is
+        // reduced as it goes has the same residue as one that wraps.
+        let as_signed = kept.bits() == bits && is_signed(i128::from(kept.word(0)) - (1 << bits));
+        consider(as_signed || total.bits() > bits && is(&kept), Cause::Overflow { bits });
+    }
+
+    let is_tower = *total == Count::power_of_two(disks).minus(&1.into());
+    let is_float = |precision| {
+        let float = reduced(&total.rounded(precision));
+        !is_negative
+            && rounded_to.as_ref().map_or(float == *size, |unit| prints_as(&float, size, unit))
+    };
+    consider(is_float(53), Cause::FloatingPoint);
+    consider(is_tower && is(&total.clone().successor()), Cause::MissingMinusOne);
+    // Where a double is exact, single precision is too rare to explain a plain 2^N.
+    consider(is_float(24) && !(is_tower && rounded_to.is_none()), Cause::FloatingPoint);
+
+    for bits in [64, 32].into_iter().filter(|&bits| total.bits() >= bits) {
+        let (unsigned, signed) = shifted_sums(total, bits);
+        let at_once = is_tower && is_signed((1 << (disks % bits)) - 1);
+        // A narrow sum wraps as well.
+        let wrapped = modulus.is_none() && is_signed(unsigned & ((1 << bits) - 1));
+        consider(
+            is_signed(unsigned) || is_signed(signed) || at_once || wrapped && !is_tower,
+            Cause::Shift { bits },
+        );
+    }
+    let limits = [i32::MAX.into(), u32::MAX.into(), i64::MAX.into(), u64::MAX.into()];
+    let saturates = |&limit: &i128| {
+        total.to_u64().is_none_or(|total| i128::from(total) >= limit)
+            && [limit, limit - 1, -limit - 1].into_iter().any(is_signed)
+    };
+    consider(limits.iter().any(saturates), Cause::Saturated);
+    causes
+}
+
+/// The sum of `1 << (i % bits)` over the total's binary digits, with the top bit as plus and as minus.
+fn shifted_sums(total: &Count, bits: usize) -> (i128, i128) {
+    let parts = (0..total.bits()).step_by(bits).map(|lowest| total.window(lowest) << (64 - bits));
+    parts.fold((0, 0), |(unsigned, signed), part| {
+        (
+            unsigned + i128::from(part >> (64 - bits)),
+            signed + i128::from(part as i64 >> (64 - bits)),
+        )
+    })
+}
+
+/// Printing rounds to the nearest `unit`, and a tie to the even digit.
+fn prints_as(value: &Count, printed: &Count, unit: &Count) -> bool {
+    let distance = value.max(printed).minus(value.min(printed));
+    match distance.plus(&distance).cmp(unit) {
+        Ordering::Equal => !printed.quotient(unit).has_digit_of(1),
+        order => order.is_lt(),
+    }
+}
+
+/// Every misreading of the puzzle whose answer is what the user gave, likeliest first.
+pub(in crate::check) fn in_reasoning(
+    puzzle: &Puzzle,
+    way: &Way,
+    question: Question,
+    was_given: &dyn Fn(&Value) -> bool,
+) -> Vec<Cause> {
+    let answer = |start: &Position, goal: &Position| {
+        let other = Puzzle { start: start.clone(), goal: goal.clone(), ..puzzle.clone() };
+        Way::if_quick(puzzle.rules, start, goal)
+            .map_or(Value::No, |way| question.answer(&other, &way))
+    };
+    let mut causes = Vec::new();
+    let mut consider = |value: &Value, cause| {
+        causes.extend((*value != Value::No && was_given(value)).then_some(cause))
+    };
+
+    if let Some(twice) = way.solution().filter(|solution| solution.route == Route::Twice) {
+        let (once, _) = Solution::routes(&twice.start, &twice.goal);
+        consider(&question.answer(puzzle, &once.into()), Cause::OnceRoute);
+    }
+    let moments = [puzzle.moment.clone().predecessor(), Some(puzzle.moment.clone().successor())];
+    for (moment, is_late) in
+        moments.into_iter().zip([false, true]).filter(|_| question.has_moment())
+    {
+        let then = moment.map(|moment| question.answer(&Puzzle { moment, ..puzzle.clone() }, way));
+        consider(&then.unwrap_or(Value::No), Cause::OffByOne { is_late });
+    }
+
+    let read_in_reverse = answer(&puzzle.start.reversed(), &puzzle.goal.reversed());
+    consider(&read_in_reverse, Cause::Reversed);
+    for value in [read_in_reverse, question.answer(puzzle, way)] {
+        if let Value::State(state) = value {
+            consider(&Value::State(state.reversed()), Cause::Reversed);
+        }
+    }
+
+    let goal_peg = puzzle.goal.tower_peg();
+    let Some(right) = goal_peg.or_else(|| puzzle.start.tower_peg()) else { return causes };
+    for used in 0..puzzle.rules.pegs() {
+        let tower = Position::tower(puzzle.disks(), used, puzzle.rules.pegs());
+        let (start, goal) =
+            if goal_peg.is_some() { (&puzzle.start, &tower) } else { (&tower, &puzzle.goal) };
+        // Nobody takes the peg that a tower is on for the one that it must go to.
+        if start != goal {
+            consider(&answer(start, goal), Cause::WrongPeg { used, right });
+        }
+    }
+    causes
+}

@@ -1,0 +1,72 @@
+//! Whether a right answer is also written as its judge prints it. Unless grading is strict the
+//! verdict does not depend on that, but someone whose `7.0` a judge has refused needs to hear it.
+
+use std::fmt::{
+    Write, {self},
+};
+
+use crate::format::{Listed, Value};
+use crate::problem::Problem;
+use crate::text::{Glyphs, skip_heading};
+
+/// Takes the judge's output, and stops the printer at the first character that the user lacks.
+struct Comparison<'a> {
+    rest: &'a str,
+    /// Whether only spaces at the ends of lines may differ, rather than any spacing.
+    is_strict: bool,
+}
+
+impl Comparison<'_> {
+    /// Passes `glyph`, or what may stand for it.
+    fn pass(&mut self, glyph: char) -> Option<()> {
+        self.rest = match (self.is_strict, glyph) {
+            (false, ' ' | '\n') => self.rest,
+            (false, _) => self.rest.trim_start().strip_prefix(glyph)?,
+            (true, '\n') => {
+                let rest = self.rest.trim_start_matches([' ', '\t', '\r']);
+                rest.strip_prefix('\n').or(rest.is_empty().then_some(rest))?
+            }
+            (true, _) => self.rest.strip_prefix(glyph)?,
+        };
+        Some(())
+    }
+}
+
+impl Write for Comparison<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        match self.rest.strip_prefix(text) {
+            Some(rest) => self.rest = rest,
+            None => text.chars().try_for_each(|glyph| self.pass(glyph)).ok_or(fmt::Error)?,
+        }
+        Ok(())
+    }
+}
+
+/// Unless `is_strict`, spacing and copied headings do not count, and an input that no judge would
+/// give has no such spelling. The judge takes any shortest list, so the user's own is `listed`.
+pub(in crate::check) fn differs(
+    problem: &Problem,
+    mut answer: &str,
+    listed: Option<Listed<'_>>,
+    is_strict: bool,
+) -> bool {
+    if !is_strict {
+        if !problem.format().suits_its_judge(&problem.0.puzzles) {
+            return false;
+        }
+        let mut glyphs = Glyphs::new(answer);
+        while {
+            glyphs.skip_spaces();
+            glyphs.peek().is_some_and(|glyph| !glyph.is_ascii_digit())
+                && skip_heading(&mut glyphs).is_some()
+        } {}
+        answer = glyphs.rest().trim_end().trim_end_matches(['`', '~']);
+    }
+    let differs_with = |listed| {
+        let mut written = Comparison { rest: answer, is_strict };
+        problem.print(&mut written, &mut Value::to_string, listed).is_err()
+            || !written.rest.trim().is_empty()
+    };
+    // The solver's own list is the usual one, and is far quicker to write.
+    differs_with(None) && (listed.is_none() || differs_with(listed))
+}

@@ -1,0 +1,194 @@
+//! The core of the npm package. `npm/` checks the type of every argument before it comes here.
+
+// Everything exported to JavaScript has to be `pub`.
+#![allow(unreachable_pub)]
+
+mod convert;
+
+use convert::{bytes_of, object, set, strings, text_of};
+use js_sys::{Array, JsString};
+use wasm_bindgen::prelude::*;
+
+use crate::base::error::{Error, Expected, Fault};
+use crate::base::limits::{Limit, MAX_DISKS_IN_ALL_CASES};
+use crate::board::letter;
+use crate::text::Glyphs;
+use crate::{Count, Format, Grading, Problem, Rules, Step, Way, parse_modulus};
+
+/// A string that is copied only once its length is known to be within the limit.
+type Optional = Option<JsString>;
+
+fn rules_of(variant: Optional, pegs: Option<f64>) -> Result<Rules, Error> {
+    let variant = variant.map(|id| text_of(&id)?.parse()).transpose()?;
+    Rules::new(variant.unwrap_or_default(), pegs.unwrap_or(3.0) as usize)
+}
+
+fn problem_of(text: &JsValue, format: Optional, rules: Rules) -> Result<Problem, Error> {
+    let id = format.as_ref().map(text_of).transpose()?.filter(|id| id != "auto");
+    Problem::read_under(rules, bytes_of(text)?, id.map(|id| id.parse()).transpose()?)
+}
+
+fn way_of(start: &JsString, goal: Optional, rules: Rules) -> Result<Way, Error> {
+    let goal = goal.as_ref().map_or_else(|| Ok(letter(rules.pegs() - 1).into()), text_of)?;
+    Way::parse(rules, &text_of(start)?, &goal)
+}
+
+#[wasm_bindgen]
+pub fn solve(
+    text: &JsValue,
+    format: Optional,
+    rules: Optional,
+    pegs: Option<f64>,
+) -> Result<String, Error> {
+    Ok(problem_of(text, format, rules_of(rules, pegs)?)?.answer()?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn read(
+    text: &JsValue,
+    format: Optional,
+    rules: Optional,
+    pegs: Option<f64>,
+) -> Result<JsValue, Error> {
+    let problem = problem_of(text, format, rules_of(rules, pegs)?)?;
+    let puzzles = &problem.0.puzzles;
+    // On more than three pegs a tower takes no room until it is spelled out.
+    if puzzles.iter().map(|it| it.disks() as u64).sum::<u64>() > MAX_DISKS_IN_ALL_CASES as u64 {
+        return Err(Fault::Over(Limit::DisksInAllCases).into());
+    }
+    let cases = puzzles.iter().map(|puzzle| {
+        let case = object! { start: puzzle.start.to_string(), goal: puzzle.goal.to_string() };
+        if puzzle.rules != Rules::CLASSIC {
+            set(&case, "rules", puzzle.rules.variant().id());
+            set(&case, "pegs", puzzle.rules.pegs());
+        }
+        case
+    });
+    Ok(object! {
+        format: problem.format().id(),
+        alternatives: strings(problem.alternatives().iter().chain(problem.offers())),
+        notes: strings(problem.notes()),
+        cases: cases.collect::<Array>(),
+    })
+}
+
+#[wasm_bindgen]
+pub fn check(
+    input: &JsValue,
+    answer: &JsValue,
+    format: Optional,
+    rules: Optional,
+    pegs: Option<f64>,
+    strict: bool,
+    require_moves: bool,
+) -> Result<JsValue, Error> {
+    let grading = Grading::default().strict(strict).require_moves(require_moves);
+    let problem = problem_of(input, format, rules_of(rules, pegs)?)?;
+    let verdict = problem.grade(bytes_of(answer)?, grading)?;
+    let (kind, text) = (verdict.kind().id(), verdict.to_string());
+    let result = object! { kind: kind, text: text, faultyMove: verdict.faulty_move() };
+    let details: [(_, JsValue); _] = [
+        ("line", verdict.line().into()),
+        ("moves", verdict.moves().into()),
+        ("expected", verdict.expected().into()),
+        ("found", verdict.found().into()),
+        ("cause", verdict.cause().into()),
+        ("notes", Some(strings(verdict.notes())).filter(|notes| notes.length() > 0).into()),
+    ];
+    for (key, value) in details.into_iter().filter(|(_, value)| !value.is_undefined()) {
+        set(&result, key, value);
+    }
+    Ok(result)
+}
+
+#[wasm_bindgen]
+pub fn cost(
+    start: &JsString,
+    goal: Optional,
+    modulus: Optional,
+    rules: Optional,
+    pegs: Option<f64>,
+) -> Result<String, Error> {
+    let way = way_of(start, goal, rules_of(rules, pegs)?)?;
+    Ok(match modulus {
+        Some(modulus) => way.length().remainder(parse_modulus(&text_of(&modulus)?)?).to_string(),
+        None => way.length().to_string(),
+    })
+}
+
+#[wasm_bindgen]
+pub fn generate(
+    format: &JsString,
+    disks: &JsString,
+    seed: &JsString,
+    rules: Optional,
+    pegs: Option<f64>,
+) -> Result<String, Error> {
+    let format: Format = text_of(format)?.parse()?;
+    let (disks, seed) = (roughly(disks)? as usize, text_of(seed)?);
+    let too_large = || Glyphs::new(&seed).unexpected(Expected::Seed).fault;
+    let seed = seed.parse::<Count>()?.to_u64().ok_or_else(too_large)?;
+    format.generate_under(rules_of(rules, pegs)?, disks, seed)
+}
+
+#[wasm_bindgen]
+pub fn formats() -> Array {
+    let describe = |it: &Format| object! { id: it.id(), title: it.title(), example: it.example() };
+    Format::every().iter().map(describe).collect()
+}
+
+/// The value of a number expression, exact as far as anything can be counted through.
+#[wasm_bindgen]
+pub fn roughly(number: &JsString) -> Result<f64, Error> {
+    Ok(text_of(number)?.parse::<Count>()?.to_u64().map_or(f64::INFINITY, |count| count as f64))
+}
+
+#[wasm_bindgen]
+pub struct Walk(crate::Walk);
+
+#[wasm_bindgen]
+impl Walk {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        start: &JsString,
+        goal: Optional,
+        moves: &JsString,
+        rules: Optional,
+        pegs: Option<f64>,
+    ) -> Result<Self, Error> {
+        Self::after(&way_of(start, goal, rules_of(rules, pegs)?)?, moves)
+    }
+
+    fn after(way: &Way, moves: &JsString) -> Result<Self, Error> {
+        way.walk_at(&way.parse_move_number(&text_of(moves)?)?).map(Self)
+    }
+
+    pub fn jump(&mut self, moves: &JsString) -> Result<(), Error> {
+        *self = Self::after(&self.0.way, moves)?;
+        Ok(())
+    }
+
+    pub fn length(&self) -> String {
+        self.0.way.length().to_string()
+    }
+
+    pub fn position(&self) -> String {
+        self.0.made().to_string()
+    }
+
+    pub fn state(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    pub fn forward(&mut self) -> Option<usize> {
+        self.0.step_forward().map(packed)
+    }
+
+    pub fn back(&mut self) -> Option<usize> {
+        self.0.step_back().map(packed)
+    }
+}
+
+fn packed(Step { disk, from, to }: Step) -> usize {
+    disk << 6 | from << 3 | to
+}

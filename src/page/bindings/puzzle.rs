@@ -1,0 +1,172 @@
+//! The handle on an open puzzle: its cases, its answer, and checking answers to it.
+
+use js_sys::Uint32Array;
+use wasm_bindgen::prelude::*;
+
+use super::message::{Failure, Words, words};
+use super::parcel;
+use super::shape::{shapes, unions};
+use super::texts::{Progress, reporter};
+use crate::base::count::decimal;
+use crate::board::Variant;
+use crate::check::{Grading, VerdictKind};
+use crate::format::Value;
+use crate::page::session::{OwnMove, Session};
+use crate::problem::Problem;
+use crate::text::expression::parse_modulus;
+
+unions! {
+    Variant {
+        Classic = "classic",
+        Adjacent = "adjacent",
+        Cyclic = "cyclic",
+    }
+    VerdictKind {
+        Correct = "correct",
+        Wrong = "wrong",
+        Illegal = "illegal",
+        Incomplete = "incomplete",
+        Longer = "longer",
+    }
+}
+
+shapes! {
+    /// What stays the same while one of its cases is shown.
+    struct Case as "Case" {
+        index: usize,
+        disks: usize,
+        rules: Variant,
+        pegs: usize,
+        /// Whether it was found by search, and so has no program.
+        isSearched: bool,
+        isProven: bool,
+        total: Words,
+        totalBrief: String,
+        /// How many digits the total has, if it is cut.
+        cutDigits: Option<usize>,
+    }
+
+    struct Remainder as "Remainder" {
+        modulus: String,
+        value: String,
+    }
+
+    struct Verdict as "Verdict" {
+        kind: VerdictKind,
+        words: Words,
+        faultyMove: Option<usize>,
+        /// After how many of the list's moves the fault is to be seen.
+        faultShowsAt: Option<usize>,
+        pegs: Vec<usize>,
+        /// The legal moves, for `playList`.
+        moves: Uint32Array,
+    }
+}
+
+#[wasm_bindgen]
+pub struct OpenPuzzle {
+    pub(super) problem: Problem,
+    case: usize,
+    pub(super) session: Session,
+}
+
+/// At the move that the case asks about.
+fn session_of(problem: &Problem, case: usize) -> Session {
+    let puzzle = &problem.0.puzzles[case];
+    let mut session = Session::new(puzzle.solve());
+    session.jump(puzzle.moment.clone(), None);
+    session
+}
+
+impl OpenPuzzle {
+    pub(super) fn of(problem: Problem) -> Self {
+        Self { session: session_of(&problem, 0), problem, case: 0 }
+    }
+}
+
+#[wasm_bindgen]
+impl OpenPuzzle {
+    /// The puzzle that [`Self::pack`] gave, perhaps on another thread.
+    pub fn unpack(parcel: &[u8]) -> Self {
+        Self::of(parcel::unpack(parcel).expect("a parcel is made by this same core"))
+    }
+
+    pub fn pack(&self) -> Vec<u8> {
+        parcel::pack(&self.problem)
+    }
+
+    /// Shows a case, counted from 0, or the last if there are fewer.
+    #[wasm_bindgen(js_name = selectCase)]
+    pub fn select_case(&mut self, index: usize) -> Case {
+        let index = index.min(self.problem.0.puzzles.len() - 1);
+        if index != self.case {
+            (self.case, self.session) = (index, session_of(&self.problem, index));
+        }
+        let way = &self.session.way;
+        let total = way.length().brief();
+        Case {
+            index,
+            disks: way.start().disks(),
+            rules: way.rules().variant(),
+            isProven: way.is_proven(),
+            isSearched: way.root().is_none(),
+            pegs: way.rules().pegs(),
+            total: words(&total),
+            totalBrief: total.to_string(),
+            cutDigits: total.is_cut().then_some(total.digits),
+        }
+    }
+
+    /// Goes to the move that the case asks about, which for most formats is the start.
+    pub fn rewind(&mut self) {
+        self.session.follow_solver();
+        self.session.jump(self.problem.0.puzzles[self.case].moment.clone(), None);
+    }
+
+    pub fn remainder(&self, modulus: &str) -> Result<Remainder, Failure> {
+        let modulus = parse_modulus(modulus)?;
+        let value = self.session.way.length().remainder(modulus);
+        Ok(Remainder { modulus: modulus.to_string(), value: value.to_string() })
+    }
+
+    /// The total as a quick expression.
+    #[wasm_bindgen(js_name = exactTotal)]
+    pub fn exact_total(&self) -> String {
+        self.session.way.length().hexadecimal()
+    }
+
+    #[wasm_bindgen(js_name = wholeAnswer)]
+    pub fn whole_answer(&self, progress: &Progress) -> Result<String, Failure> {
+        self.problem.answer_is_printable()?;
+        let mut answer = String::new();
+        // Writing to a string cannot fail.
+        let mut spell = |value: &Value| match value {
+            Value::Count(count) => decimal::print(count, &mut reporter(progress)),
+            _ => value.to_string(),
+        };
+        let _ = self.problem.print(&mut answer, &mut spell, None);
+        Ok(answer)
+    }
+
+    pub fn check(&self, answer: &[u8]) -> Result<Verdict, Failure> {
+        let mut moves = Vec::new();
+        let mut watch = |made| moves.push(OwnMove::new(made, true).0);
+        let verdict =
+            self.problem.check_case(self.case, answer, Grading::default(), Some(&mut watch))?;
+        // An illegal move cannot be made, so the board stops just before it.
+        let unmade = usize::from(verdict.breach().is_some());
+        Ok(Verdict {
+            kind: verdict.kind(),
+            words: words(&verdict),
+            faultyMove: verdict.faulty_move(),
+            faultShowsAt: verdict.faulty_move().map(|number| number - unmade),
+            pegs: verdict.breach().map(|breach| breach.pegs()).unwrap_or_default(),
+            moves: moves[..].into(),
+        })
+    }
+
+    /// A second handle at the same place, which can move without disturbing this one.
+    pub fn fork(&self) -> Self {
+        Self { problem: self.problem.clone(), session: self.session.clone(), ..*self }
+    }
+}

@@ -1,0 +1,117 @@
+//! The calls that need no open puzzle. Numbers travel as text: Firefox's BigInt stops at 2^20 bits.
+
+use js_sys::{Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::message::Failure;
+use super::parcel;
+use super::reading::rules_of;
+use super::shape::shapes;
+use crate::base::count::{Count, decimal};
+use crate::base::error::Expected;
+use crate::base::limits::{MAX_DISKS, MAX_TEXT_BYTES};
+use crate::board::Variant;
+use crate::format::Format;
+use crate::solve::adjacent;
+use crate::text::expression::{FULL_EFFORT, parse_position};
+use crate::text::{Glyphs, within_limit};
+
+shapes! {
+    struct FormatEntry as "FormatEntry" {
+        id: String,
+        title: String,
+        example: String,
+    }
+
+    struct Prepared as "Prepared" {
+        /// A quick expression for the same number.
+        exact: String,
+        /// Slow results, for the page's own thread to `learn`.
+        knowledge: Uint8Array,
+    }
+
+    struct Catalogue as "Catalogue" {
+        formats: Vec<FormatEntry>,
+        maxDisks: usize,
+        maxTextBytes: usize,
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "(share: number) => void", extends = Function)]
+    pub type Progress;
+}
+
+pub(super) fn reporter(progress: &Progress) -> impl FnMut(f64) {
+    // A listener that throws is no reason to stop working.
+    |share| drop(progress.call1(&JsValue::NULL, &share.into()))
+}
+
+#[wasm_bindgen]
+pub fn catalogue() -> Catalogue {
+    let entry = |format: &Format| FormatEntry {
+        id: format.id().into(),
+        title: format.title().into(),
+        example: format.example().into(),
+    };
+    Catalogue {
+        formats: Format::every().iter().map(entry).collect(),
+        maxDisks: MAX_DISKS,
+        maxTextBytes: MAX_TEXT_BYTES,
+    }
+}
+
+/// A file's text as UTF-8, decoded as the formats decode it; nothing if it is that already.
+#[wasm_bindgen]
+pub fn recode(file: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
+    let text = crate::text::decode(file)?;
+    Ok((text.as_bytes() != file).then(|| text.into_owned().into_bytes()))
+}
+
+/// The input that `hanoi gen` prints, unless it is too long to be read.
+#[wasm_bindgen]
+pub fn generate(
+    format: &str,
+    disks: &str,
+    seed: &str,
+    variant: &str,
+    pegs: usize,
+) -> Result<Vec<u8>, Failure> {
+    let too_large = || Glyphs::new(seed).unexpected(Expected::Seed).fault;
+    let seed = seed.parse::<Count>()?.to_u64().ok_or_else(too_large)?;
+    let text = format.parse::<Format>()?.generate_under(
+        rules_of(variant, pegs)?,
+        disks.parse::<Count>()?.clamped(),
+        seed,
+    )?;
+    within_limit(text.len())?;
+    Ok(text.into_bytes())
+}
+
+/// All the decimal digits of a number that is given as a quick expression.
+#[wasm_bindgen(js_name = allDigits)]
+pub fn all_digits(number: &str, progress: &Progress) -> Result<String, Failure> {
+    Ok(decimal::print(&number.parse()?, &mut reporter(progress)))
+}
+
+/// Prepares a jump that `goTo` found slow, on a way of this `length`.
+#[wasm_bindgen]
+pub fn evaluate(
+    text: &str,
+    steps: f64,
+    length: &str,
+    variant: &str,
+    progress: &Progress,
+) -> Result<Prepared, Failure> {
+    let anchor = parse_position(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?;
+    if variant == Variant::Adjacent.id() {
+        adjacent::digits_of(&anchor.offset_by(steps as i64));
+    }
+    Ok(Prepared { exact: anchor.hexadecimal(), knowledge: parcel::pack_memo()[..].into() })
+}
+
+#[wasm_bindgen]
+pub fn learn(knowledge: &[u8]) {
+    parcel::unpack_memo(knowledge);
+}

@@ -1,0 +1,59 @@
+//! The piles as a list of slabs that fits a canvas, however many disks there are.
+
+use crate::board::{MAX_PEGS, Position, Step};
+
+/// With too many disks to draw, this many of the smallest are still drawn one by one. They make
+/// all but one move in 256, so the animation stays as lively at a million disks as at eight.
+const LOOSE_DISKS: usize = 8;
+
+/// `count` disks on one peg, drawn as one shape as wide as disk `largest`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slab {
+    pub(crate) peg: usize,
+    pub(crate) largest: usize,
+    pub(crate) count: usize,
+}
+
+/// How many disks of each band of sizes are on each peg, kept up to date move by move.
+#[derive(Clone, Debug)]
+pub(crate) struct Bands {
+    pub(crate) rows: usize,
+    /// The disks up to this one are drawn singly.
+    pub(crate) loose: usize,
+    pub(crate) per_band: usize,
+    counts: Vec<[usize; MAX_PEGS]>,
+}
+
+impl Bands {
+    /// For a canvas with room for `rows` distinguishable rows.
+    pub(crate) fn new(position: &Position, rows: usize) -> Self {
+        let disks = position.disks();
+        let loose = if disks <= rows.max(LOOSE_DISKS) { disks } else { LOOSE_DISKS };
+        let per_band = (disks - loose).div_ceil(rows.max(1)).max(1);
+        let band = |below: usize| position.census(below + 1..=disks.min(below + per_band));
+        Self { rows, loose, per_band, counts: (loose..disks).step_by(per_band).map(band).collect() }
+    }
+
+    #[inline]
+    pub(crate) fn follow(&mut self, made: Step) {
+        if made.disk > self.loose {
+            let counts = &mut self.counts[(made.disk - self.loose - 1) / self.per_band];
+            counts[made.from] -= 1;
+            counts[made.to] += 1;
+        }
+    }
+
+    /// Largest first, so each slab lies on the earlier ones of its peg.
+    pub(crate) fn slabs(&self, position: &Position) -> impl Iterator<Item = Slab> {
+        let bands = self.counts.iter().enumerate().rev().flat_map(move |(index, counts)| {
+            let largest = position.disks().min(self.loose + (index + 1) * self.per_band);
+            (0..MAX_PEGS).map(move |peg| Slab { peg, largest, count: counts[peg] })
+        });
+        let loose = (1..=self.loose).rev().map(|disk| Slab {
+            peg: position.peg_of(disk),
+            largest: disk,
+            count: 1,
+        });
+        bands.filter(|slab| slab.count > 0).chain(loose)
+    }
+}

@@ -1,0 +1,181 @@
+//! The recursion at the current move: the open calls, what each has done and has yet to do.
+
+use crate::base::count::Count;
+use crate::board::{Variant, letter};
+use crate::solve::program::{Call, Frame, Item, LINES, Site};
+use crate::solve::{Walk, Way};
+
+/// `hanoi(3, A, B, C)`: the number of disks, the source, the target and the pegs left to use.
+pub(crate) fn name(call: Call) -> String {
+    let site = |site| match site {
+        Site::Peg(peg) => letter(peg.into()).to_string(),
+        Site::Start => "start".into(),
+        Site::Goal => "goal".into(),
+    };
+    let is_spare = |&peg: &usize| {
+        call.usable >> peg & 1 == 1
+            && call.pegs().is_some_and(|ends| ends.0 != peg && ends.1 != peg)
+    };
+    let spares: String = (0..8).filter(is_spare).map(letter).collect();
+    let comma = if spares.is_empty() { "" } else { ", " };
+    let (from, to) = (site(call.from), site(call.to));
+    format!("{}({}, {from}, {to}{comma}{spares})", routine(call), call.disks())
+}
+
+/// `3 A→B`, with a dot for disks that lie scattered.
+pub(crate) fn short_name(call: Call) -> String {
+    let site = |site: Site| site.peg().map_or('·', letter);
+    format!("{} {}→{}", call.disks(), site(call.from), site(call.to))
+}
+
+fn routine(call: Call) -> &'static str {
+    match (call.from.peg(), call.to.peg()) {
+        (Some(_), Some(_)) => "hanoi",
+        (None, Some(_)) => "gather",
+        (Some(_), None) => "scatter",
+        (None, None) => "solve",
+    }
+}
+
+/// A routine's text, and the line of it that `frame` has reached, if there is a frame.
+pub(crate) fn listing(way: &Way, call: Call, reached: Option<u8>) -> (Vec<String>, Option<usize>) {
+    if way.rules().pegs() > 3 {
+        let text = [
+            "hanoi(n, from, to, spares):",
+            "  k = best split; via = a spare",
+            "  hanoi(k, from, via, all others)",
+            "  hanoi(n−k, from, to, spares−via)",
+            "  hanoi(k, via, to, all others)",
+            "hanoi(1, …): move: from → to",
+        ];
+        let lit =
+            reached.map(|line| if call.disks() == 1 { 5 } else { [2, 3, 3, 3, 4][line as usize] });
+        return (text.map(String::from).into(), lit);
+    }
+    let (from, to) = (call.from.peg().is_some(), call.to.peg().is_some());
+    let (source, target) = (if from { "from" } else { "start" }, if to { "to" } else { "goal" });
+    let (leaves, lands) =
+        (if from { "from" } else { "start[n]" }, if to { "to" } else { "goal[n]" });
+    let clear = |peg: &str, spare: &str| match from {
+        true => format!("hanoi(n−1, from, {peg}, {spare})"),
+        false => format!("gather(n−1, start, {peg})"),
+    };
+    let finish = |peg: &str, spare: &str| match to {
+        true => format!("hanoi(n−1, {peg}, to, {spare})"),
+        false => format!("scatter(n−1, {peg}, goal)"),
+    };
+    let hop = |from: &str, to: &str| format!("move n: {from} → {to}");
+
+    // Each line comes with the shape of call that runs it (its number of hops) and its place there.
+    let (name, is_tower) = (routine(call), from && to);
+    let heading = format!("{name}(n, {source}, {target}{}):", if is_tower { ", via" } else { "" });
+    let mut lines = vec![(heading, None)];
+    if is_tower {
+        lines.push(("  if n = 0: return".into(), None));
+    } else {
+        lines.push((format!("  if n stays: {name}(n−1, {source}, {target})"), Some((0, 0))));
+    }
+    let once = [(clear("via", lands), 0), (hop(leaves, lands), 1), (finish("via", leaves), 4)];
+    let twice = [
+        clear(lands, "via"),
+        hop(leaves, "via"),
+        format!("hanoi(n−1, {lands}, {leaves}, via)"),
+        hop("via", lands),
+        finish(leaves, "via"),
+    ];
+    let condition = match way.rules().variant() {
+        Variant::Adjacent => Some("if the pegs are neighbours:"),
+        Variant::Cyclic => Some("if the target is the next peg:"),
+        Variant::Classic => (!from && !to).then_some("if moving n once is shorter:"),
+    };
+    let indent = if condition.is_some() { "    " } else { "  " };
+    lines.extend(condition.map(|text| (format!("  {text}"), None)));
+    lines.extend(once.map(|(text, line)| (format!("{indent}{text}"), Some((1, line)))));
+    if condition.is_some() {
+        lines.push(("  else:".into(), None));
+        let numbered = twice.into_iter().zip(0..);
+        lines.extend(numbered.map(|(text, line)| (format!("{indent}{text}"), Some((2, line)))));
+    }
+    let hops = way.body(call).iter().filter(|item| matches!(item, Some(Item::Move(_)))).count();
+    let lit = reached.and_then(|line| lines.iter().position(|(_, key)| *key == Some((hops, line))));
+    (lines.into_iter().map(|(text, _)| text).collect(), lit)
+}
+
+/// The innermost of the open calls that is not a plain transfer of a tower. There may be millions,
+/// but those calls are all further out than the plain ones.
+pub(crate) fn innermost_special(walk: &Walk) -> Option<Frame> {
+    let count = count_while(walk.depth(), |depth| walk.frame(depth).call.pegs().is_none());
+    Some(walk.frame(count.checked_sub(1)?))
+}
+
+/// Makes the next move, and gives the depth of the innermost call that was open before it and
+/// still is. `None` at the end.
+pub(crate) fn innermost_unfinished(walk: &mut Walk) -> Option<usize> {
+    let before = walk.last_move().map(|made| made.disk);
+    walk.step_forward()?;
+    let holds = |depth| before.is_some_and(|disk| walk.frame(depth).call.range().contains(&disk));
+    Some(count_while(walk.depth(), holds).saturating_sub(1))
+}
+
+/// How many of the numbers below `end` pass a test that, once failed, stays so.
+fn count_while(end: usize, passes: impl Fn(usize) -> bool) -> usize {
+    let (mut low, mut high) = (0, end);
+    while low < high {
+        let middle = (low + high) / 2;
+        if passes(middle) { low = middle + 1 } else { high = middle }
+    }
+    low
+}
+
+/// The moves made before `line` of the open call at `depth`; with [`LINES`], before it returns.
+pub(crate) fn moves_before(walk: &Walk, depth: usize, line: usize) -> Count {
+    let way = &walk.way;
+    if let Some(program) = way.three_pegs() {
+        let then = program.before_line(walk.frame(depth).call, line, walk.position());
+        // Any beginning of a shortest way is itself one.
+        let so_far = Way::between(way.rules(), way.start(), &then);
+        return so_far.map_or(Count::ZERO, |way| way.length().clone());
+    }
+    let done = (0..=depth).flat_map(|level| {
+        let frame = walk.frame(level);
+        let lines = if level == depth { line.min(LINES) } else { frame.line.into() };
+        way.body(frame.call).into_iter().take(lines).flatten()
+    });
+    done.fold(Count::ZERO, |sum, item| match item {
+        Item::Call(call) => sum.plus(&way.tower_length(call)),
+        Item::Move(_) => sum.successor(),
+    })
+}
+
+/// Which count has the digit that names the moving disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counted {
+    /// M itself, if the puzzle starts as a tower.
+    Moves,
+    /// The moves left to the tower that is being gathered, this one included.
+    ToTower,
+    /// The moves made since the smaller disks were last one tower.
+    FromTower,
+}
+
+/// That count's lowest `most` binary digits, or those around the digit of a disk past them, each
+/// with its disk. `None` where no digit names the move: as the largest disk crosses, say.
+pub(crate) fn binary(walk: &Walk, most: usize) -> Option<(Counted, Vec<(usize, bool)>)> {
+    let (cursor, disk) = (walk.cursor()?, walk.last_move().map_or(1, |made| made.disk));
+    let (leg, left) = (cursor.leg(), &cursor.stop.left);
+    let counted = match walk.way.root()?.from {
+        Site::Peg(_) => Counted::Moves,
+        _ if disk > leg.gather.size || walk.made().is_zero() => return None,
+        _ if leg.scatters => Counted::FromTower,
+        _ => Counted::ToTower,
+    };
+    let has_digit = |place: usize| match counted {
+        Counted::Moves => walk.made().has_digit_of(place),
+        Counted::FromTower => left.has_digit_of(place),
+        // One more than `left`, whose digits below the moving disk's are all ones.
+        Counted::ToTower => place == disk || place > disk && left.has_digit_of(place),
+    };
+    let highest = walk.position().disks().min(most.max(disk + most / 2));
+    let places = (highest.saturating_sub(most) + 1..=highest).rev();
+    Some((counted, places.map(|place| (place, has_digit(place))).collect()))
+}

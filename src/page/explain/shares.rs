@@ -1,0 +1,88 @@
+//! Where the cost comes from under the other rules: ternary digits, each disk's moves, or groups.
+
+use std::ops::RangeInclusive;
+
+use crate::base::count::Count;
+use crate::board::letter;
+use crate::solve::program::{Item, ThreePegs};
+use crate::solve::{Way, adjacent, frame_stewart};
+
+/// Powers with a smaller exponent than this are written out.
+const PLAIN_POWERS: usize = 19;
+
+fn power(base: u8, exponent: usize) -> String {
+    match exponent {
+        ..PLAIN_POWERS => Count::power(base, exponent).to_string(),
+        _ => format!("{base}^{exponent}"),
+    }
+}
+
+/// Under the adjacent rule, for each disk: its peg and digit at the start and at the goal, and what
+/// their difference adds.
+pub(crate) fn digits(way: &Way, disks: RangeInclusive<usize>) -> Vec<[String; 4]> {
+    let [start, goal] = [way.start(), way.goal()].map(adjacent::place);
+    let sign = if goal < start { -1 } else { 1 };
+    let row = |disk: usize| {
+        let (from, to) = (start[start.len() - disk], goal[start.len() - disk]);
+        let adds = match sign * (i32::from(to) - i32::from(from)) {
+            0 => "0".into(),
+            times => format!("{times} × {}", power(3, disk - 1)).replace('-', "−"),
+        };
+        let (source, target) = (letter(way.start().peg_of(disk)), letter(way.goal().peg_of(disk)));
+        [disk.to_string(), format!("{source}: {from}"), format!("{target}: {to}"), adds]
+    };
+    disks.rev().map(row).collect()
+}
+
+/// For each disk: its two ends, and how often it moves. Equal calls are counted, not made.
+pub(crate) fn moves_of_each(program: &ThreePegs, disks: RangeInclusive<usize>) -> Vec<[String; 4]> {
+    let (mut calls, mut rows) = (vec![(program.root(), Count::from(1))], Vec::new());
+    for disk in (*disks.start()..=program.start.disks()).rev() {
+        let mut moves = Count::ZERO;
+        for (call, times) in std::mem::take(&mut calls) {
+            for item in program.body(call).into_iter().flatten() {
+                let Item::Call(inner) = item else {
+                    moves = moves.plus(&times);
+                    continue;
+                };
+                match calls.iter_mut().find(|(known, _)| *known == inner) {
+                    Some((_, count)) => *count = count.plus(&times),
+                    None => calls.push((inner, times.clone())),
+                }
+            }
+        }
+        if disks.contains(&disk) {
+            let [from, to] =
+                [&program.start, &program.goal].map(|end| letter(end.peg_of(disk)).into());
+            let moves = if moves.bits() > 40 {
+                super::amount::Amount::whole(&moves).rounded()
+            } else {
+                moves.to_string()
+            };
+            rows.push([disk.to_string(), from, to, moves]);
+        }
+    }
+    rows
+}
+
+/// For a tower on many pegs, the first `most` groups and the last: t, the disks in it, what each
+/// adds, and their product.
+pub(crate) fn groups(way: &Way, most: usize) -> Vec<[String; 4]> {
+    let (mut left, mut rows) = (way.start().disks(), Vec::new());
+    for (t, size) in frame_stewart::group_sizes(way.rules().pegs()).enumerate() {
+        let size = size.min(left);
+        left -= size;
+        if t < most || left == 0 {
+            rows.push([
+                t.to_string(),
+                size.to_string(),
+                power(2, t),
+                format!("{size} × {}", power(2, t)),
+            ]);
+        }
+        if left == 0 {
+            break;
+        }
+    }
+    rows
+}

@@ -1,0 +1,105 @@
+//! The skip logic: reaching a move by one look at each disk, as a table and as a film.
+
+use super::amount::{Amount, worth};
+use crate::base::count::Count;
+use crate::board::{Peg, Position};
+use crate::solve::classic::{Cursor, Leg};
+use crate::solve::program::{Item, Site};
+use crate::solve::{Walk, Way};
+
+/// The call that takes disks 1 to `disk` where they must go.
+#[derive(Debug)]
+pub(crate) struct Level {
+    pub(crate) disk: usize,
+    /// Where this call takes `disk` from and to; the same peg if it need not move.
+    pub(crate) from: Peg,
+    pub(crate) to: Peg,
+    /// Where the descent leaves `disk`.
+    pub(crate) peg: Peg,
+    /// The moves passed over at once, the disk's own included; `None` if it has not moved yet.
+    pub(crate) skipped: Option<String>,
+    /// The moves still to be accounted for by smaller disks.
+    pub(crate) left: String,
+}
+
+/// One level, read off the cursor without walking the levels above it.
+pub(crate) fn level(cursor: &Cursor, disk: usize) -> Level {
+    let leg @ Leg { gather, scatters, entry, offset } = cursor.leg();
+    let (stop, solution) = (&cursor.stop, &cursor.solution);
+    let peg = cursor.state().peg_of(disk);
+    let everything = Amount::whole(cursor.position());
+    let since_it_moved = Amount { count: &stop.left, bits: disk - 1, is_flipped: !scatters };
+
+    let ((from, to), skipped) = if disk > gather.size {
+        let skipped =
+            entry.filter(|entry| entry.disk == disk).map(|_| Amount::whole(offset).plus(0));
+        ((solution.start.peg_of(disk), solution.goal.peg_of(disk)), skipped)
+    } else if disk == stop.pivot && !scatters {
+        let smaller = Amount { count: &gather.cost, bits: disk - 1, is_flipped: false };
+        (leg.crossing(disk), Some(smaller.plus(1)))
+    } else {
+        (cursor.crossing(disk), cursor.has_crossed(disk).then(|| worth(disk)))
+    };
+
+    // Until some disk this large has moved, no move has been accounted for.
+    let largest_moved = match entry {
+        Some(entry) => entry.disk,
+        None if *scatters => stop.left.bits(),
+        None => stop.pivot,
+    };
+    let left = if disk > largest_moved { everything } else { since_it_moved };
+    Level { disk, from, to, peg, skipped, left: left.plus(0) }
+}
+
+/// One shot of the skip: some disks have just been placed at once.
+#[derive(Debug)]
+pub(crate) struct Shot {
+    /// The level that is being decided.
+    pub(crate) disk: usize,
+    /// The smallest and the largest of the disks that were placed.
+    pub(crate) placed: (usize, usize),
+    pub(crate) position: Position,
+    /// The moves still to be accounted for.
+    pub(crate) left: String,
+}
+
+/// The shots that lead from the start to the walk's place, largest disks first. Past `most_levels`
+/// levels that skip something, one last shot places all the smaller disks.
+pub(crate) fn shots(walk: &Walk, most_levels: usize) -> Vec<Shot> {
+    let (way, end) = (&walk.way, walk.position());
+    let (mut shots, mut position) = (Vec::new(), way.start().clone());
+    let mut left = walk.made().clone();
+    let mut shoot = |disk, placed, position: &Position, moves: Option<Count>| {
+        let by_solving = || Some(Way::between(way.rules(), position, end).ok()?.length().clone());
+        left = moves.map(|moves| left.minus(&moves)).or_else(by_solving).unwrap_or_default();
+        shots.push(Shot {
+            disk,
+            placed,
+            position: position.clone(),
+            left: Amount::whole(&left).plus(0),
+        });
+    };
+    for level in 0.. {
+        let Some(disk) = position.largest_difference(end) else { break };
+        if level == most_levels {
+            shoot(disk, (1, disk), end, None);
+            break;
+        }
+        let frame = walk.frame(end.disks() - disk);
+        // A line that is a move is over at once; a call is still under way.
+        let done = usize::from(frame.line).next_multiple_of(2);
+        for item in way.body(frame.call).into_iter().take(done).flatten() {
+            let (placed, peg, moves) = match item {
+                Item::Move(step) => ((disk, disk), step.to, Some(1.into())),
+                Item::Call(call) => (
+                    (1, disk - 1),
+                    Site::peg(call.to).unwrap_or_default(),
+                    call.pegs().map(|_| way.tower_length(call)),
+                ),
+            };
+            position.fill(placed.0..=placed.1, peg);
+            shoot(disk, placed, &position, moves);
+        }
+    }
+    shots
+}

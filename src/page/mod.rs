@@ -1,0 +1,8 @@
+//! The core of the page: an open puzzle, the numbers behind each picture, and their bindings.
+
+// Everything exported to JavaScript has to be `pub`.
+#![allow(unreachable_pub)]
+
+mod bindings;
+mod explain;
+mod session;

@@ -1,0 +1,75 @@
+//! Naming a place whose number is too long to print on every frame.
+
+use crate::base::count::Count;
+
+/// Numbers of up to this many bits, about a thousand digits, are printed in full.
+const PRINTED_BITS: usize = 3400;
+/// A longer expression is no easier to read than the ends of the number itself.
+const LONGEST_ANCHOR: usize = 48;
+
+/// A place, exactly, in a form that can be saved: `steps` past the number `exact`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    /// What the user knows that number by.
+    pub(crate) label: String,
+    /// An expression that is quick to work out.
+    pub(crate) exact: String,
+    pub(crate) steps: i64,
+}
+
+impl Spot {
+    pub(super) fn start() -> Self {
+        Odometer::default().spot(&Count::ZERO)
+    }
+}
+
+/// The last place jumped to and the steps taken since: `2^9999999-1` and 5 make `2^9999999-1+5`,
+/// which is exact and can be typed in again.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Odometer {
+    anchor: String,
+    /// The anchor's value, if its text is cut or slow to work out.
+    value: Option<Count>,
+    steps: i64,
+}
+
+/// How a jump was asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Expression<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) is_quick: bool,
+}
+
+impl Odometer {
+    pub(super) fn at(moves: &Count, expression: Option<Expression<'_>>) -> Self {
+        let typed = expression.filter(|typed| typed.text.len() <= LONGEST_ANCHOR);
+        let anchor = match typed {
+            Some(typed) => typed.text.trim().trim_end_matches('.').to_owned(),
+            None => moves.brief().to_string(),
+        };
+        let value = typed.is_none_or(|typed| !typed.is_quick).then(|| moves.clone());
+        Self { anchor, value, steps: 0 }
+    }
+
+    pub(super) fn count(&mut self, steps: i64) {
+        self.steps += steps;
+    }
+
+    /// The number for the move box, and a form that fits a sentence.
+    pub(super) fn labels(&self, moves: &Count) -> (String, String) {
+        if moves.bits() <= PRINTED_BITS {
+            return (moves.to_string(), moves.brief().to_string());
+        }
+        let Self { anchor, steps, .. } = self;
+        let label = if *steps == 0 { anchor.clone() } else { format!("{anchor}{steps:+}") };
+        (label.clone(), label)
+    }
+
+    pub(super) fn spot(&self, moves: &Count) -> Spot {
+        if moves.bits() <= PRINTED_BITS {
+            return Spot { label: moves.to_string(), exact: moves.to_string(), steps: 0 };
+        }
+        let exact = self.value.as_ref().map_or_else(|| self.anchor.clone(), Count::hexadecimal);
+        Spot { label: self.anchor.clone(), exact, steps: self.steps }
+    }
+}

@@ -1,0 +1,12 @@
+//! The classic rules on three pegs, solved 64 disks at a time.
+
+mod cursor;
+mod gather;
+mod solution;
+mod walker;
+
+pub use cursor::Cursor;
+pub(crate) use gather::{Gather, Stop};
+pub use solution::Solution;
+pub(crate) use solution::{Leg, Route};
+pub(super) use walker::Classic;
