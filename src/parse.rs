@@ -9,8 +9,8 @@ use crate::board::{Peg, Position, Rules, State, Variant};
 use crate::format::{Format, read_position, read_two};
 use crate::solve::Way;
 use crate::solve::classic::Solution;
-use crate::text::expression::{self, FULL_EFFORT, parse_position};
-use crate::text::{Glyphs, Scanner};
+use crate::text::expression::{self, FULL_EFFORT, parse_move_number};
+use crate::text::{CharCursor, Scanner};
 
 impl FromStr for Count {
     type Err = Error;
@@ -24,18 +24,15 @@ impl FromStr for Peg {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut glyphs = Glyphs::new(text);
-        glyphs.skip_spaces();
-        let start = glyphs;
-        let glyph = glyphs.next();
-        glyphs.skip_spaces();
-        let is_digit = glyph.is_some_and(|glyph| glyph.is_ascii_digit());
+        let mut chars = CharCursor::new(text);
+        chars.skip_spaces();
+        let start = chars;
+        let ch = chars.next();
+        chars.skip_spaces();
+        let is_digit = ch.is_some_and(|ch| ch.is_ascii_digit());
         let alphabet = if is_digit { Alphabet::FromOne } else { Alphabet::Letters };
-        glyph
-            .filter(|_| glyphs.peek().is_none())
-            .and_then(|glyph| {
-                Self::from_index((glyph as usize).checked_sub(alphabet.first().into())?)
-            })
+        ch.filter(|_| chars.peek().is_none())
+            .and_then(|ch| Self::from_index((ch as usize).checked_sub(alphabet.first().into())?))
             .ok_or_else(|| start.unexpected(Expected::Peg(alphabet, 3)).located_in(text))
     }
 }
@@ -53,7 +50,7 @@ impl FromStr for Variant {
 
     fn from_str(id: &str) -> Result<Self, Error> {
         let known = Self::ALL.iter().copied().find(|variant| variant.id().eq_ignore_ascii_case(id));
-        known.ok_or_else(|| Glyphs::new(id).unexpected(Expected::Rules).fault.into())
+        known.ok_or_else(|| CharCursor::new(id).unexpected(Expected::Rules).fault.into())
     }
 }
 
@@ -63,7 +60,7 @@ impl FromStr for Format {
     fn from_str(id: &str) -> Result<Self, Error> {
         let known =
             Self::every().iter().copied().find(|format| format.id().eq_ignore_ascii_case(id));
-        known.ok_or_else(|| Glyphs::new(id).unexpected(Expected::Format).fault.into())
+        known.ok_or_else(|| CharCursor::new(id).unexpected(Expected::Format).fault.into())
     }
 }
 
@@ -101,7 +98,7 @@ impl Solution {
     /// # Errors
     /// If `text` is not a number, or is past the end.
     pub fn parse_position(&self, text: &str) -> Result<Count, Error> {
-        parse_position(text, self.length(), FULL_EFFORT, &mut |_| ())
+        parse_move_number(text, self.length(), FULL_EFFORT, &mut |_| ())
     }
 }
 
@@ -121,6 +118,6 @@ impl Way {
     /// # Errors
     /// If `text` is not a number, or is past the end.
     pub fn parse_move_number(&self, text: &str) -> Result<Count, Error> {
-        parse_position(text, self.length(), FULL_EFFORT, &mut |_| ())
+        parse_move_number(text, self.length(), FULL_EFFORT, &mut |_| ())
     }
 }

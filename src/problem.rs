@@ -1,17 +1,13 @@
 //! A text, read: the way in for anyone who holds an input rather than two states.
 
-use std::fmt::{
-    Display, Write, {self},
-};
+use std::fmt::{self, Display, Write};
 
 use crate::base::error::{Error, Fault};
 use crate::base::language::{Language, Say};
 use crate::base::limits::{Limit, MAX_LISTED_MOVES};
 use crate::board::Rules;
 use crate::check::{Grading, Verdict};
-use crate::format::{
-    Case, Format, Listed, Puzzle, Reading, Request, Value, {self},
-};
+use crate::format::{self, Case, Format, Listed, Puzzle, Reading, Request, Value};
 use crate::solve::Way;
 use crate::solve::classic::Solution;
 use crate::text::decode;

@@ -1,8 +1,8 @@
-//! A [`Breach`] as callers see it: in [`Peg`]s, and only of the rules that a state can break.
+//! A [`RuleViolation`] as callers see it: in [`Peg`]s, and only of the rules that a state can break.
 
 use std::fmt;
 
-use super::{Breach, Move, Peg};
+use super::{Move, Peg, RuleViolation};
 use crate::base::language::{Language, Say};
 
 /// Why [`State::play`](crate::State::play) refused a move. It prints in the checker's words.
@@ -24,11 +24,11 @@ pub enum IllegalMove {
 }
 
 impl IllegalMove {
-    pub(crate) fn new(breach: &Breach, from: Peg, to: Peg) -> Self {
-        match *breach {
-            Breach::SamePeg(_) => Self::SamePeg(from),
-            Breach::EmptyPeg(_) => Self::EmptyPeg(from),
-            Breach::LargerOnSmaller { attempt, smaller } => {
+    pub(crate) fn new(violation: &RuleViolation, from: Peg, to: Peg) -> Self {
+        match *violation {
+            RuleViolation::SamePeg(_) => Self::SamePeg(from),
+            RuleViolation::EmptyPeg(_) => Self::EmptyPeg(from),
+            RuleViolation::LargerOnSmaller { attempt, smaller } => {
                 Self::LargerOnSmaller { attempt: Move { disk: attempt.disk, from, to }, smaller }
             }
             _ => unreachable!("a classic move between two `Peg`s can break no other rule"),
@@ -38,14 +38,14 @@ impl IllegalMove {
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let breach = match *self {
-            Self::SamePeg(peg) => Breach::SamePeg(peg.index()),
-            Self::EmptyPeg(peg) => Breach::EmptyPeg(peg.index()),
+        let violation = match *self {
+            Self::SamePeg(peg) => RuleViolation::SamePeg(peg.index()),
+            Self::EmptyPeg(peg) => RuleViolation::EmptyPeg(peg.index()),
             Self::LargerOnSmaller { attempt, smaller } => {
-                Breach::LargerOnSmaller { attempt: attempt.into(), smaller }
+                RuleViolation::LargerOnSmaller { attempt: attempt.into(), smaller }
             }
         };
-        out.write_str(&breach.say(Language::English))
+        out.write_str(&violation.say(Language::English))
     }
 }
 

@@ -1,19 +1,19 @@
 //! The puzzle itself: pegs, where the disks are, moves, and which of them the rules allow.
 
-mod breach;
 mod illegal_move;
 mod peg;
 mod position;
+mod rule_violation;
 mod rules;
 mod stacks;
 mod state;
 mod step;
 pub(crate) mod trits;
 
-pub(crate) use breach::Breach;
 pub use illegal_move::IllegalMove;
 pub use peg::{Move, Peg};
 pub use position::Position;
+pub(crate) use rule_violation::RuleViolation;
 pub(crate) use rules::MAX_PEGS;
 pub use rules::{Rules, Variant};
 pub(crate) use stacks::Stacks;

@@ -1,8 +1,6 @@
 //! Pegs and single moves.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 /// One of the three pegs. It prints as its letter, and parses from that in either case, or from
 /// 1, 2 or 3.

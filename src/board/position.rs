@@ -12,11 +12,11 @@ use crate::base::error::{Alphabet, Expected, Fault};
 ///
 /// Pegs are counted from 0. On three pegs it converts from a [`State`].
 #[derive(Clone)]
-pub struct Position(Layout);
+pub struct Position(Storage);
 
 /// Three pegs keep their two bits a disk, which is what makes the classic puzzle fast.
 #[derive(Clone)]
-enum Layout {
+enum Storage {
     Three(Arc<State>),
     Many(Arc<Vec<u8>>),
     /// On more than three pegs. An input may ask about thousands of large ones.
@@ -31,9 +31,9 @@ impl Position {
     #[must_use]
     pub fn disks(&self) -> usize {
         match &self.0 {
-            Layout::Three(state) => state.disks(),
-            Layout::Many(pegs) => pegs.len(),
-            Layout::Tower { disks, .. } => *disks,
+            Storage::Three(state) => state.disks(),
+            Storage::Many(pegs) => pegs.len(),
+            Storage::Tower { disks, .. } => *disks,
         }
     }
 
@@ -52,26 +52,26 @@ impl Position {
     pub(crate) fn new(on: Vec<u8>, pegs: usize) -> Self {
         match pegs {
             3 => on.iter().map(|&peg| Peg::ALL[usize::from(peg)]).collect::<State>().into(),
-            _ => Self(Layout::Many(on.into())),
+            _ => Self(Storage::Many(on.into())),
         }
     }
 
     /// A view of `state` that shares its memory.
     pub(crate) fn of(state: &Arc<State>) -> Self {
-        Self(Layout::Three(state.clone()))
+        Self(Storage::Three(state.clone()))
     }
 
     pub(crate) fn tower(disks: usize, peg: usize, pegs: usize) -> Self {
         match pegs {
             3 => State::tower(disks, Peg::ALL[peg]).into(),
-            _ => Self(Layout::Tower { disks, peg: peg as u8 }),
+            _ => Self(Storage::Tower { disks, peg: peg as u8 }),
         }
     }
 
     /// The same position, laid out for the board of these `rules`.
     pub(crate) fn on_board(self, rules: Rules) -> Result<Self, Fault> {
         let (pegs, is_wide) = (rules.pegs(), self.state().is_none());
-        let used = self.census(1..=self.disks()).iter().rposition(|&disks| disks > 0);
+        let used = self.count_by_peg(1..=self.disks()).iter().rposition(|&disks| disks > 0);
         if let Some(peg) = used.filter(|&peg| peg >= pegs) {
             return Err(Fault::Unexpected {
                 expected: Expected::Peg(Alphabet::Letters, pegs),
@@ -88,22 +88,22 @@ impl Position {
     /// The disks must all be on the first three pegs.
     pub(crate) fn into_state(self) -> State {
         match self.0 {
-            Layout::Three(state) => Arc::unwrap_or_clone(state),
+            Storage::Three(state) => Arc::unwrap_or_clone(state),
             _ => self.pegs().map(|peg| Peg::ALL[peg]).collect(),
         }
     }
 
     /// The state, if the board has three pegs.
     pub(crate) fn state(&self) -> Option<&Arc<State>> {
-        if let Layout::Three(state) = &self.0 { Some(state) } else { None }
+        if let Storage::Three(state) = &self.0 { Some(state) } else { None }
     }
 
     #[inline]
     pub(crate) fn peg_of(&self, disk: usize) -> usize {
         match &self.0 {
-            Layout::Three(state) => state.peg_of(disk).index(),
-            Layout::Many(pegs) => pegs[disk - 1].into(),
-            Layout::Tower { peg, .. } => (*peg).into(),
+            Storage::Three(state) => state.peg_of(disk).index(),
+            Storage::Many(pegs) => pegs[disk - 1].into(),
+            Storage::Tower { peg, .. } => (*peg).into(),
         }
     }
 
@@ -111,21 +111,21 @@ impl Position {
     #[inline]
     pub(crate) fn place(&mut self, disk: usize, peg: usize) {
         match &mut self.0 {
-            Layout::Three(state) => Arc::make_mut(state).place(disk, Peg::ALL[peg]),
-            Layout::Many(pegs) => Arc::make_mut(pegs)[disk - 1] = peg as u8,
-            Layout::Tower { .. } => self.fill(disk..=disk, peg),
+            Storage::Three(state) => Arc::make_mut(state).place(disk, Peg::ALL[peg]),
+            Storage::Many(pegs) => Arc::make_mut(pegs)[disk - 1] = peg as u8,
+            Storage::Tower { .. } => self.fill(disk..=disk, peg),
         }
     }
 
     /// Puts a range of disks on `peg`.
     pub(crate) fn fill(&mut self, disks: RangeInclusive<usize>, peg: usize) {
         match &mut self.0 {
-            Layout::Three(state) => Arc::make_mut(state).fill(disks, Peg::ALL[peg]),
-            Layout::Many(pegs) => {
+            Storage::Three(state) => Arc::make_mut(state).fill(disks, Peg::ALL[peg]),
+            Storage::Many(pegs) => {
                 Arc::make_mut(pegs)[disks.start() - 1..*disks.end()].fill(peg as u8)
             }
-            &mut Layout::Tower { disks: all, peg: own } => {
-                self.0 = Layout::Many(vec![own; all].into());
+            &mut Storage::Tower { disks: all, peg: own } => {
+                self.0 = Storage::Many(vec![own; all].into());
                 self.fill(disks, peg);
             }
         }
@@ -135,7 +135,7 @@ impl Position {
     #[cfg(feature = "page")]
     pub(crate) fn copy_smallest(&mut self, disks: usize, other: &Self) {
         match (&mut self.0, other.state()) {
-            (Layout::Three(state), Some(other)) => {
+            (Storage::Three(state), Some(other)) => {
                 Arc::make_mut(state).overwrite_smallest(disks, other.words())
             }
             _ => (1..=disks).for_each(|disk| self.place(disk, other.peg_of(disk))),
@@ -149,12 +149,12 @@ impl Position {
     /// The smallest disk on `peg` that is larger than `disk`.
     pub(crate) fn under(&self, disk: usize, peg: usize) -> Option<usize> {
         match &self.0 {
-            Layout::Three(state) => state.under(disk, Peg::from_index(peg)?),
-            Layout::Many(pegs) => {
+            Storage::Three(state) => state.under(disk, Peg::from_index(peg)?),
+            Storage::Many(pegs) => {
                 let index = pegs[disk..].iter().position(|&on| usize::from(on) == peg)?;
                 Some(disk + index + 1)
             }
-            Layout::Tower { .. } => Some(disk + 1).filter(|&next| self.peg(next) == Some(peg)),
+            Storage::Tower { .. } => Some(disk + 1).filter(|&next| self.peg(next) == Some(peg)),
         }
     }
 
@@ -164,16 +164,16 @@ impl Position {
     }
 
     /// How many of the given disks are on each peg.
-    pub(crate) fn census(&self, disks: RangeInclusive<usize>) -> [usize; MAX_PEGS] {
+    pub(crate) fn count_by_peg(&self, disks: RangeInclusive<usize>) -> [usize; MAX_PEGS] {
         let mut counts = [0; MAX_PEGS];
         match &self.0 {
-            Layout::Three(state) => counts[..3].copy_from_slice(&state.census(disks)),
-            Layout::Many(pegs) => {
+            Storage::Three(state) => counts[..3].copy_from_slice(&state.count_by_peg(disks)),
+            Storage::Many(pegs) => {
                 for &peg in &pegs[disks.start() - 1..*disks.end()] {
                     counts[usize::from(peg) % MAX_PEGS] += 1;
                 }
             }
-            Layout::Tower { peg, .. } => counts[usize::from(*peg)] = disks.count(),
+            Storage::Tower { peg, .. } => counts[usize::from(*peg)] = disks.count(),
         }
         counts
     }
@@ -181,10 +181,10 @@ impl Position {
     /// The one peg that holds every disk, if there is one.
     pub(crate) fn tower_peg(&self) -> Option<usize> {
         match &self.0 {
-            Layout::Three(state) => state.tower_peg().map(Peg::index),
+            Storage::Three(state) => state.tower_peg().map(Peg::index),
             // Equal to itself shifted by one: a single comparison of memory.
-            Layout::Many(pegs) => self.peg(1).filter(|_| pegs[1..] == pegs[..pegs.len() - 1]),
-            Layout::Tower { .. } => self.peg(1),
+            Storage::Many(pegs) => self.peg(1).filter(|_| pegs[1..] == pegs[..pegs.len() - 1]),
+            Storage::Tower { .. } => self.peg(1),
         }
     }
 
@@ -200,21 +200,21 @@ impl Position {
     /// The same pegs in the opposite order.
     pub(crate) fn reversed(&self) -> Self {
         match &self.0 {
-            Layout::Three(state) => state.reversed().into(),
-            Layout::Many(pegs) => {
-                Self(Layout::Many(Arc::new(pegs.iter().rev().copied().collect())))
+            Storage::Three(state) => state.reversed().into(),
+            Storage::Many(pegs) => {
+                Self(Storage::Many(Arc::new(pegs.iter().rev().copied().collect())))
             }
-            Layout::Tower { .. } => self.clone(),
+            Storage::Tower { .. } => self.clone(),
         }
     }
 
-    /// Whether [`Self::brief`] leaves letters out.
+    /// Whether [`Self::abbreviated`] leaves letters out.
     pub(crate) fn is_long(&self) -> bool {
         self.disks() > 200
     }
 
     /// The letters, cut visibly if there are many. The smallest disks, which move most, are kept.
-    pub(crate) fn brief(&self) -> String {
+    pub(crate) fn abbreviated(&self) -> String {
         if !self.is_long() {
             return self.to_string();
         }
@@ -238,9 +238,9 @@ impl PartialEq for Position {
     fn eq(&self, other: &Self) -> bool {
         self.disks() == other.disks()
             && match (&self.0, &other.0) {
-                (Layout::Three(one), Layout::Three(other)) => one == other,
-                (Layout::Many(one), Layout::Many(other)) => one == other,
-                (Layout::Tower { .. }, _) | (_, Layout::Tower { .. }) => {
+                (Storage::Three(one), Storage::Three(other)) => one == other,
+                (Storage::Many(one), Storage::Many(other)) => one == other,
+                (Storage::Tower { .. }, _) | (_, Storage::Tower { .. }) => {
                     self.tower_peg() == other.tower_peg()
                 }
                 _ => self.pegs().eq(other.pegs()),
@@ -257,8 +257,8 @@ impl Hash for Position {
         (self.disks(), tower).hash(hasher);
         match &self.0 {
             _ if tower.is_some() => {}
-            Layout::Three(state) => state.hash(hasher),
-            Layout::Many(pegs) if pegs.iter().any(|&peg| peg > 2) => pegs.hash(hasher),
+            Storage::Three(state) => state.hash(hasher),
+            Storage::Many(pegs) if pegs.iter().any(|&peg| peg > 2) => pegs.hash(hasher),
             _ => self.clone().into_state().hash(hasher),
         }
     }

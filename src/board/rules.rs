@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Breach, Step, letter};
+use super::{RuleViolation, Step, letter};
 use crate::base::error::{Error, Fault};
 use crate::base::limits::Limit;
 
@@ -103,23 +103,25 @@ impl Rules {
         named: Option<usize>,
         (from, to): (usize, usize),
         top: impl Fn(usize) -> Option<usize>,
-    ) -> Result<Step, Breach> {
+    ) -> Result<Step, RuleViolation> {
         if let Some(peg) = [from, to].into_iter().find(|&peg| peg >= self.pegs()) {
-            return Err(Breach::NoSuchPeg(letter(peg).into()));
+            return Err(RuleViolation::NoSuchPeg(letter(peg).into()));
         }
         if from == to {
-            return Err(Breach::SamePeg(from));
+            return Err(RuleViolation::SamePeg(from));
         }
-        let disk = top(from).ok_or(Breach::EmptyPeg(from))?;
+        let disk = top(from).ok_or(RuleViolation::EmptyPeg(from))?;
         if let Some(named) = named.filter(|&named| named != disk) {
-            return Err(Breach::NotOnTop { named, top: disk, peg: from });
+            return Err(RuleViolation::NotOnTop { named, top: disk, peg: from });
         }
         let attempt = Step { disk, from, to };
         if !self.allows(from, to) {
-            return Err(Breach::Forbidden { attempt, variant: self.variant });
+            return Err(RuleViolation::Forbidden { attempt, variant: self.variant });
         }
         match top(to) {
-            Some(smaller) if smaller < disk => Err(Breach::LargerOnSmaller { attempt, smaller }),
+            Some(smaller) if smaller < disk => {
+                Err(RuleViolation::LargerOnSmaller { attempt, smaller })
+            }
             _ => Ok(attempt),
         }
     }

@@ -3,7 +3,7 @@
 //! Finding a top in a [`Position`] can take a pass over every disk, and a list could ask for that
 //! on each of its millions of moves. Here a pile's disks are looked up as they are uncovered.
 
-use super::{Breach, MAX_PEGS, Position, Rules, Step};
+use super::{MAX_PEGS, Position, RuleViolation, Rules, Step};
 
 /// Lies under every pile, so that a move needs no test for an empty target.
 const FLOOR: u32 = u32::MAX;
@@ -44,13 +44,13 @@ impl Stacks {
         &mut self,
         named: Option<usize>,
         pegs: (usize, usize),
-    ) -> Result<Step, Breach> {
-        self.play_usual(named, pegs).map_or_else(|| self.play_with_care(named, pegs), Ok)
+    ) -> Result<Step, RuleViolation> {
+        self.play_fast(named, pegs).map_or_else(|| self.play_slow(named, pegs), Ok)
     }
 
     /// The hot path. It does nothing unless the move is legal and its disk has moved before.
     #[inline(always)]
-    pub(crate) fn play_usual(
+    pub(crate) fn play_fast(
         &mut self,
         named: Option<usize>,
         (from, to): (usize, usize),
@@ -70,11 +70,11 @@ impl Stacks {
     }
 
     #[cold]
-    fn play_with_care(
+    fn play_slow(
         &mut self,
         named: Option<usize>,
         pegs: (usize, usize),
-    ) -> Result<Step, Breach> {
+    ) -> Result<Step, RuleViolation> {
         let made = self.rules.legal_move(named, pegs, |peg| self.top(peg))?;
         self.under.resize(self.under.len().max(made.disk + 1), UNKNOWN);
         self.tops[made.from] =

@@ -1,11 +1,9 @@
 //! Where every disk is.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::trits::{Trits, WORD, places};
+use super::trits::{Trits, WORD, mask_of_smallest};
 use super::{IllegalMove, Move, Peg, Rules};
 
 /// The peg of every disk.
@@ -100,7 +98,7 @@ impl State {
         let top = |peg| self.top(Peg::ALL[peg]);
         let step = Rules::CLASSIC
             .legal_move(None, (from.index(), to.index()), top)
-            .map_err(|breach| IllegalMove::new(&breach, from, to))?;
+            .map_err(|violation| IllegalMove::new(&violation, from, to))?;
         self.place(step.disk, to);
         Ok(Move { disk: step.disk, from, to })
     }
@@ -108,7 +106,7 @@ impl State {
     pub(crate) fn from_words(mut words: Vec<Trits>, disks: usize) -> Self {
         words.resize(disks.div_ceil(WORD), Trits::default());
         if let Some(last) = words.last_mut() {
-            *last = last.only(places(disks, (disks - 1) / WORD));
+            *last = last.only(mask_of_smallest(disks, (disks - 1) / WORD));
         }
         Self { words, disks }
     }
@@ -154,7 +152,7 @@ impl State {
     /// Takes the pegs of the smallest `disks` disks from `words`.
     pub(crate) fn overwrite_smallest(&mut self, disks: usize, words: &[Trits]) {
         for (index, (word, &new)) in self.words.iter_mut().zip(words).enumerate() {
-            *word = word.with(new, places(disks, index));
+            *word = word.with(new, mask_of_smallest(disks, index));
         }
     }
 
@@ -162,7 +160,7 @@ impl State {
     pub(crate) fn fill(&mut self, disks: RangeInclusive<usize>, peg: Peg) {
         let (below, last) = (disks.start() - 1, *disks.end());
         for index in below / WORD..last.div_ceil(WORD) {
-            let inside = places(last, index) & !places(below, index);
+            let inside = mask_of_smallest(last, index) & !mask_of_smallest(below, index);
             self.words[index] = self.words[index].with(Trits::all(peg), inside);
         }
     }
@@ -170,18 +168,19 @@ impl State {
     /// The smallest disk on `peg` that is larger than `disk`.
     pub(crate) fn under(&self, disk: usize, peg: Peg) -> Option<usize> {
         (disk / WORD..self.words.len()).find_map(|index| {
-            let inside = places(self.disks, index) & !places(disk, index);
-            let bits = self.words[index].places_of(peg) & inside;
+            let inside = mask_of_smallest(self.disks, index) & !mask_of_smallest(disk, index);
+            let bits = self.words[index].mask_of(peg) & inside;
             (bits != 0).then(|| index * WORD + bits.trailing_zeros() as usize + 1)
         })
     }
 
     /// How many of the given disks are on each peg.
-    pub(crate) fn census(&self, disks: RangeInclusive<usize>) -> [usize; 3] {
+    pub(crate) fn count_by_peg(&self, disks: RangeInclusive<usize>) -> [usize; 3] {
         let (below, last) = (disks.start() - 1, *disks.end());
         let (mut on_b, mut on_c) = (0, 0);
         for index in below / WORD..last.div_ceil(WORD) {
-            let word = self.words[index].only(places(last, index) & !places(below, index));
+            let word = self.words[index]
+                .only(mask_of_smallest(last, index) & !mask_of_smallest(below, index));
             on_b += word.ones.count_ones() as usize;
             on_c += word.twos.count_ones() as usize;
         }
@@ -211,7 +210,9 @@ impl State {
         let (tower, whole_words) = (Trits::all(peg), self.disks / WORD);
         let (whole, last) = self.words.split_at(whole_words);
         let is_tower = whole.iter().all(|word| word.differences(tower) == 0)
-            && last.iter().all(|&word| word == tower.only(places(self.disks, whole_words)));
+            && last
+                .iter()
+                .all(|&word| word == tower.only(mask_of_smallest(self.disks, whole_words)));
         is_tower.then_some(peg)
     }
 

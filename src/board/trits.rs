@@ -79,7 +79,7 @@ impl Trits {
     }
 
     #[inline(always)]
-    pub(crate) fn places_of(self, peg: Peg) -> u64 {
+    pub(crate) fn mask_of(self, peg: Peg) -> u64 {
         !self.differences(Self::all(peg))
     }
 
@@ -107,7 +107,7 @@ impl Trits {
 
 /// The places of word `index` that belong to the smallest `disks` disks.
 #[inline(always)]
-pub(crate) fn places(disks: usize, index: usize) -> u64 {
+pub(crate) fn mask_of_smallest(disks: usize, index: usize) -> u64 {
     match disks.saturating_sub(index * WORD) {
         inside @ ..WORD => (1 << inside) - 1,
         _ => u64::MAX,

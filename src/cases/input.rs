@@ -12,7 +12,7 @@ const LONGEST_LIST: usize = 1 << 20;
 pub(crate) struct Inputs {
     pub(crate) format: Format,
     pub(crate) rules: Rules,
-    pub(crate) most_disks: usize,
+    pub(crate) max_disks: usize,
     pub(crate) seed: u64,
 }
 
@@ -33,21 +33,21 @@ impl Inputs {
         (self.format.spec().make)(disks, self.rules, &mut Random::new(Random::new(stream).next()))
     }
 
-    pub(crate) fn has_moment(self) -> bool {
-        self.format.spec().question.has_moment()
+    pub(crate) fn has_move_number(self) -> bool {
+        self.format.spec().question.has_move_number()
     }
 
     /// The input that says as much of `puzzle` as the format can, if there is one. A moment past
     /// the end is taken to be the end.
     pub(crate) fn write(self, puzzle: &Puzzle) -> Option<Input> {
-        if !self.has_moment() {
+        if !self.has_move_number() {
             return self.read_back(puzzle);
         }
         // Only reading tells which ends the format keeps, and so how long the way is. Some formats
         // have no move 0, and a finished tower has no move 1.
-        let at = |moment: Count| self.read_back(&Puzzle { moment, ..puzzle.clone() });
+        let at = |move_number: Count| self.read_back(&Puzzle { move_number, ..puzzle.clone() });
         let ends = at(0.into()).or_else(|| at(1.into()))?.puzzle;
-        at(ends.solve().length().min(&puzzle.moment).clone())
+        at(ends.solve().length().min(&puzzle.move_number).clone())
     }
 
     fn read_back(self, puzzle: &Puzzle) -> Option<Input> {
@@ -55,7 +55,7 @@ impl Inputs {
         let problem = Problem::read_under(self.rules, &text, Some(self.format)).ok()?;
         let puzzle = problem.0.puzzles.first()?.clone();
         let lists_moves = (self.format.spec().lists_moves)(&puzzle);
-        let listed_moves = if lists_moves { puzzle.solve().length().clamped() } else { 0 };
+        let listed_moves = if lists_moves { puzzle.solve().length().saturating_usize() } else { 0 };
         (listed_moves <= LONGEST_LIST).then_some(Input { text, problem, puzzle, listed_moves })
     }
 }

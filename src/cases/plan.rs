@@ -17,7 +17,7 @@ const SHORT_LIST: usize = 1 << 12;
 /// The edges, then every small size, then random inputs of growing size without end. Some are
 /// repeats, and a draw that the format cannot write is `None`.
 pub(crate) fn search(inputs: Inputs) -> impl Iterator<Item = Option<Input>> {
-    let most = inputs.most_disks;
+    let most = inputs.max_disks;
     let edge_sizes = EDGE_SIZES.into_iter().filter(move |&disks| disks < most).chain([most]);
     // One input of each size comes first, so that a few runs reach the largest.
     let one_each = edge_sizes.clone().filter_map(move |disks| random(inputs, disks, 0));
@@ -70,15 +70,17 @@ pub(crate) fn edges(inputs: Inputs, disks: usize) -> impl Iterator<Item = Input>
         // The largest disk moves twice. This start is also the dearest to gather on the best peg.
         (largest_apart(0, 1), largest_apart(1, 0)),
     ];
-    let mut moments = vec![Count::ZERO];
-    if inputs.has_moment() {
+    let mut move_numbers = vec![Count::ZERO];
+    if inputs.has_move_number() {
         let past_any_end = Count::power_of_two(2 * disks);
-        moments.extend([1.into(), Count::power_of_two(disks - 1), past_any_end]);
+        move_numbers.extend([1.into(), Count::power_of_two(disks - 1), past_any_end]);
     }
     let puzzles: Vec<_> = ends
         .iter()
-        .flat_map(|ends| moments.iter().map(move |moment| (ends.clone(), moment.clone())))
-        .map(|((start, goal), moment)| Puzzle { start, goal, moment, ..model.clone() })
+        .flat_map(|ends| {
+            move_numbers.iter().map(move |move_number| (ends.clone(), move_number.clone()))
+        })
+        .map(|((start, goal), move_number)| Puzzle { start, goal, move_number, ..model.clone() })
         .collect();
     puzzles.into_iter().filter_map(move |puzzle| short(inputs, &puzzle))
 }

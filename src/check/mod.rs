@@ -1,19 +1,19 @@
 //! Checking a user's answer: a number, a state or a list of moves.
 
+mod answer_note;
 mod cause;
 mod grading;
 mod judge;
 mod read;
-mod remark;
 mod verdict;
 mod wording;
 
 use std::ops::Range;
 
+use answer_note::AnswerNote;
 pub use grading::Grading;
-use judge::spelling;
+use judge::exact_format;
 use read::section;
-use remark::Remark;
 use verdict::Finding;
 pub use verdict::{Verdict, VerdictKind};
 
@@ -21,7 +21,7 @@ use crate::base::error::{Error, FaultAt};
 use crate::board::Step;
 use crate::format::{Puzzle, Question};
 use crate::problem::Problem;
-use crate::text::{Glyphs, decode};
+use crate::text::{CharCursor, decode};
 
 impl Problem {
     /// With a list taken to be about `case`. `watch` sees its legal moves.
@@ -51,37 +51,45 @@ impl<'a> Check<'a> {
     }
 
     /// Offsets stay those of the whole text.
-    fn glyphs(&self, part: &Range<usize>) -> Glyphs<'a> {
-        Glyphs::new(&self.text[..part.end]).at(part.start)
+    fn chars(&self, part: &Range<usize>) -> CharCursor<'a> {
+        CharCursor::new(&self.text[..part.end]).at(part.start)
     }
 
     fn verdict(&self, watch: Option<&mut dyn FnMut(Step)>) -> Result<Verdict, FaultAt> {
-        let (said, tag) = section::said(self.text);
-        let mut verdict = match self.plain_value(&said) {
-            Some(judged) => self.of_value(judged),
-            None => self.of_any_list(&said, watch)?.map_or_else(|| self.of_numbers(&said), Ok)?,
+        let (answer_range, tag) = section::answer_range(self.text);
+        let mut verdict = match self.plain_value(&answer_range) {
+            Some(judged) => self.verdict_on_value(judged),
+            None => self
+                .judge_list(&answer_range, watch)?
+                .map_or_else(|| self.judge_stated_numbers(&answer_range), Ok)?,
         };
-        verdict.remarks.extend(tag.filter(|_| self.skips_much(&said)).map(Remark::Within));
+        verdict
+            .notes
+            .extend(tag.filter(|_| self.has_much_outside(&answer_range)).map(AnswerNote::Within));
         Ok(verdict)
     }
 
     /// Whether more lies outside `part` than the marks around it.
-    fn skips_much(&self, part: &Range<usize>) -> bool {
+    fn has_much_outside(&self, part: &Range<usize>) -> bool {
         self.text.len() - part.len() > 40
     }
 
     /// Adds to a verdict of `correct` whether the judge would write the answer otherwise.
-    fn spelled(&self, verdict: Verdict, listed: Option<crate::format::Listed<'_>>) -> Verdict {
+    fn check_exact_format(
+        &self,
+        verdict: Verdict,
+        listed: Option<crate::format::Listed<'_>>,
+    ) -> Verdict {
         let is_strict = self.grading.is_strict;
         if verdict.kind() != VerdictKind::Correct
-            || !spelling::differs(self.problem, self.text, listed, is_strict)
+            || !exact_format::differs(self.problem, self.text, listed, is_strict)
         {
             return verdict;
         }
         if is_strict {
-            Verdict { finding: Finding::Misspelled, ..verdict }
+            Verdict { finding: Finding::WrongFormatting, ..verdict }
         } else {
-            Verdict { is_spelled_otherwise: true, ..verdict }
+            Verdict { is_formatted_differently: true, ..verdict }
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use super::answer_note::AnswerNote;
 use super::cause::Cause;
-use super::remark::Remark;
-use crate::base::count::Brief;
+use crate::base::count::Abbreviated;
 use crate::base::language::{Language, Say};
-use crate::board::{Breach, Step};
+use crate::board::{RuleViolation, Step};
 use crate::format::Value;
 
 /// The sort of a [`Verdict`].
@@ -42,15 +42,15 @@ pub struct Verdict {
     pub(super) finding: Finding,
     /// Each that would explain the answer, likeliest first.
     pub(crate) causes: Vec<Cause>,
-    pub(super) remarks: Vec<Remark>,
+    pub(super) notes: Vec<AnswerNote>,
     pub(super) moves: Option<usize>,
     /// Whether a correct answer is written otherwise than its judge prints it.
-    pub(super) is_spelled_otherwise: bool,
+    pub(super) is_formatted_differently: bool,
 }
 
 /// Which move of a list, and on which line of the text.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct MoveLocation {
     pub(super) number: usize,
     pub(super) line: usize,
 }
@@ -63,7 +63,7 @@ pub(super) enum Finding {
         is_proven: bool,
     },
     /// Right, but not as the judge prints it, where that counts.
-    Misspelled,
+    WrongFormatting,
     /// The judge may print a `peg` before the value.
     WrongValue {
         case: Option<usize>,
@@ -76,19 +76,19 @@ pub(super) enum Finding {
         found: usize,
     },
     Illegal {
-        place: Place,
-        breach: Breach,
+        location: MoveLocation,
+        violation: RuleViolation,
     },
     /// What is `needed`, and what was `wasted`, may be out of any solver's reach.
     Incomplete {
         moves: usize,
-        needed: Option<Brief>,
-        wasted: Option<(Place, Step)>,
+        needed: Option<Abbreviated>,
+        wasted: Option<(MoveLocation, Step)>,
     },
     Longer {
         moves: usize,
         shortest: usize,
-        wasted: Option<(Place, Step)>,
+        wasted: Option<(MoveLocation, Step)>,
     },
 }
 
@@ -98,7 +98,7 @@ impl Verdict {
             Finding::ShortestList { moves, .. } | Finding::Incomplete { moves, .. } => Some(moves),
             _ => None,
         };
-        Self { finding, causes, remarks: Vec::new(), moves, is_spelled_otherwise: false }
+        Self { finding, causes, notes: Vec::new(), moves, is_formatted_differently: false }
     }
 
     /// The sort of verdict.
@@ -106,7 +106,7 @@ impl Verdict {
     pub fn kind(&self) -> VerdictKind {
         match self.finding {
             Finding::RightValue | Finding::ShortestList { .. } => VerdictKind::Correct,
-            Finding::Misspelled
+            Finding::WrongFormatting
             | Finding::WrongValue { .. }
             | Finding::WrongNumberOfValues { .. } => VerdictKind::Wrong,
             Finding::Illegal { .. } => VerdictKind::Illegal,
@@ -115,9 +115,9 @@ impl Verdict {
         }
     }
 
-    fn place(&self) -> Option<Place> {
+    fn location(&self) -> Option<MoveLocation> {
         match self.finding {
-            Finding::Illegal { place, .. } => Some(place),
+            Finding::Illegal { location, .. } => Some(location),
             Finding::Incomplete { wasted, .. } | Finding::Longer { wasted, .. } => Some(wasted?.0),
             _ => None,
         }
@@ -126,13 +126,13 @@ impl Verdict {
     /// The illegal move, or else the first that did not get closer to the goal, counted from 1.
     #[must_use]
     pub fn faulty_move(&self) -> Option<usize> {
-        self.place().map(|place| place.number)
+        self.location().map(|location| location.number)
     }
 
     /// The line of the answer that holds the faulty move, counted from 1.
     #[must_use]
     pub fn line(&self) -> Option<usize> {
-        self.place().map(|place| place.line)
+        self.location().map(|location| location.line)
     }
 
     /// How many legal moves the answer lists, if it is a list.
@@ -162,12 +162,12 @@ impl Verdict {
 
     /// How the answer was read, wherever something had to be inferred.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        self.remarks.iter().map(|remark| remark.say(Language::English))
+        self.notes.iter().map(|note| note.say(Language::English))
     }
 
     #[cfg(feature = "page")]
-    pub(crate) fn breach(&self) -> Option<&Breach> {
-        if let Finding::Illegal { breach, .. } = &self.finding { Some(breach) } else { None }
+    pub(crate) fn violation(&self) -> Option<&RuleViolation> {
+        if let Finding::Illegal { violation, .. } = &self.finding { Some(violation) } else { None }
     }
 }
 

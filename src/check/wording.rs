@@ -1,20 +1,20 @@
 //! The words for a verdict.
 
-use super::verdict::{Finding, Place, Verdict};
+use super::verdict::{Finding, MoveLocation, Verdict};
 use crate::base::language::{Language, Say, say};
 
 impl Say for Verdict {
     fn say(&self, language: Language) -> String {
-        let spelling = self.is_spelled_otherwise.then(|| {
+        let spelling = self.is_formatted_differently.then(|| {
             say!(
                 language,
                 "the judge's own output is written differently, and a judge may insist on it",
                 "다만 문제의 출력 형식과는 표기가 달라, 실제 채점에서는 틀릴 수 있습니다"
             )
         });
-        let notes = self.remarks.iter().map(|remark| {
-            let remark = remark.say(language);
-            say!(language, "note: {remark}", "참고: {remark}")
+        let notes = self.notes.iter().map(|note| {
+            let note = note.say(language);
+            say!(language, "note: {note}", "참고: {note}")
         });
         let cause = self.causes.first().map(|cause| cause.say(language));
         let details = [first_wasted(&self.finding, language), cause, spelling];
@@ -39,7 +39,7 @@ fn headline(finding: &Finding, language: Language) -> String {
             "correct: a list of length {moves}, as short as the best known or shorter",
             "정답: {moves}회로, 알려진 최소 횟수 이하입니다"
         ),
-        Finding::Misspelled => say!(
+        Finding::WrongFormatting => say!(
             language,
             "wrong: the answer is right, but is not written as the judge prints it",
             "오답: 값은 맞지만 문제의 출력 형식과 다릅니다"
@@ -48,7 +48,8 @@ fn headline(finding: &Finding, language: Language) -> String {
             let case = case
                 .map(|case| say!(language, "case {case}: ", "케이스 {case}: "))
                 .unwrap_or_default();
-            let expected = peg.map(|peg| format!("{peg} ")).unwrap_or_default() + &expected.brief();
+            let expected =
+                peg.map(|peg| format!("{peg} ")).unwrap_or_default() + &expected.abbreviated();
             say!(
                 language,
                 "wrong: {case}expected {expected}, found {found}",
@@ -60,12 +61,12 @@ fn headline(finding: &Finding, language: Language) -> String {
             "wrong: the number of values should be {expected}, but is {found}",
             "오답: 값이 {expected}개여야 하는데 {found}개입니다"
         ),
-        Finding::Illegal { place: Place { number, line }, breach } => {
-            let breach = breach.say(language);
+        Finding::Illegal { location: MoveLocation { number, line }, violation } => {
+            let violation = violation.say(language);
             say!(
                 language,
-                "illegal move {number} (line {line}): {breach}",
-                "규칙에 어긋난 {number}번째 이동 ({line}행): {breach}"
+                "illegal move {number} (line {line}): {violation}",
+                "규칙에 어긋난 {number}번째 이동 ({line}행): {violation}"
             )
         }
         Finding::Incomplete { moves, needed: Some(needed), .. } => {
@@ -96,7 +97,7 @@ fn first_wasted(finding: &Finding, language: Language) -> Option<String> {
     let (Finding::Incomplete { wasted, .. } | Finding::Longer { wasted, .. }) = finding else {
         return None;
     };
-    let (Place { number, line }, step) = (*wasted)?;
+    let (MoveLocation { number, line }, step) = (*wasted)?;
     let (disk, (from, to)) = (step.disk, step.letters());
     Some(say!(
         language,

@@ -1,27 +1,25 @@
 //! The `hanoi` command: arguments and files in, the library's results out.
 
 mod arguments;
-mod failure;
+mod error;
 mod json;
 mod source;
 mod stress;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{
-    BufWriter, Write, {self},
-};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Choice, Command};
 use clap::Parser;
-use failure::{Failure, about, refusal, tell};
+use error::{CommandError, about, bad_input, tell};
 use source::Source;
 
 use crate::base::language::{Language, Say};
 use crate::board::letter;
 use crate::solve::Moves;
-use crate::text::Note;
+use crate::text::InputNote;
 use crate::{Count, Format, Grading, Problem, Rules, VerdictKind, Way, parse_modulus};
 
 /// Runs the command that the process was started with.
@@ -47,11 +45,11 @@ pub fn main() -> ExitCode {
     let mut code = ExitCode::SUCCESS;
     match run(arguments, &mut out, &mut code).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => code,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => code,
-        Err(Failure::Output(error)) => {
+        Err(CommandError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => code,
+        Err(CommandError::Output(error)) => {
             refuse(&format!("cannot write the result: {error}"), None, false)
         }
-        Err(Failure::BadInput(message, source)) => refuse(&message, source.as_ref(), is_json),
+        Err(CommandError::BadInput(message, source)) => refuse(&message, source.as_ref(), is_json),
     }
 }
 
@@ -62,7 +60,11 @@ fn refuse(message: &str, source: Option<&crate::Error>, is_json: bool) -> ExitCo
     ExitCode::from(2)
 }
 
-fn run(arguments: Arguments, out: &mut impl Write, code: &mut ExitCode) -> Result<(), Failure> {
+fn run(
+    arguments: Arguments,
+    out: &mut impl Write,
+    code: &mut ExitCode,
+) -> Result<(), CommandError> {
     let rules = Rules::new(arguments.rules, arguments.pegs).map_err(about("--pegs"))?;
     let or_last_peg =
         |goal: Option<String>| goal.unwrap_or_else(|| letter(rules.pegs() - 1).into());
@@ -89,14 +91,15 @@ fn run(arguments: Arguments, out: &mut impl Write, code: &mut ExitCode) -> Resul
                 texts([("START", start), ("GOAL", or_last_peg(goal)), ("--from", from)])?;
             let way = solve(rules, &start, &goal)?;
             let walk = way.walk_at(&way.parse_move_number(&from).map_err(about("--from"))?)?;
-            let count = count.as_deref().map(clamped).transpose().map_err(about("--count"))?;
+            let count =
+                count.as_deref().map(saturating_usize).transpose().map_err(about("--count"))?;
             let count = count.map_or(u64::MAX, |count| count as u64);
             let moves = Moves { walk, count, line: |step, out| writeln!(out, "{step}") };
             write!(out, "{moves}")?;
         }
         Command::Check { format, json, strict, require_moves, input_file, answer_file } => {
             if input_file == Path::new("-") && answer_file == input_file {
-                return Err(refusal("- -", "standard input can be read only once"));
+                return Err(bad_input("- -", "standard input can be read only once"));
             }
             let answer = read(&answer_file)?;
             let problem = read_problem(rules, &input_file, format)?;
@@ -108,7 +111,7 @@ fn run(arguments: Arguments, out: &mut impl Write, code: &mut ExitCode) -> Resul
         Command::Stress(options) => stress::run(&options, rules, out, code)?,
         Command::Gen { format, n, seed } => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-            let text = clamped(&n)
+            let text = saturating_usize(&n)
                 .and_then(|disks| format.generate_under(rules, disks, chosen))
                 .map_err(about("-n"))?;
             if seed.is_none() {
@@ -121,37 +124,37 @@ fn run(arguments: Arguments, out: &mut impl Write, code: &mut ExitCode) -> Resul
 }
 
 /// A number expression, where anything past the largest `usize` is as good as that.
-fn clamped(text: &str) -> Result<usize, crate::Error> {
-    Ok(text.parse::<Count>()?.clamped())
+fn saturating_usize(text: &str) -> Result<usize, crate::Error> {
+    Ok(text.parse::<Count>()?.saturating_usize())
 }
 
 /// The texts of named arguments, where `@FILE` stands for that file's and `@-` for standard input's.
-fn texts<const N: usize>(mut arguments: [(&str, String); N]) -> Result<[String; N], Failure> {
+fn texts<const N: usize>(mut arguments: [(&str, String); N]) -> Result<[String; N], CommandError> {
     if let Some((name, _)) = arguments.iter().filter(|(_, text)| text == "@-").nth(1) {
-        return Err(refusal(name, "standard input can be read only once, but @- is given twice"));
+        return Err(bad_input(name, "standard input can be read only once, but @- is given twice"));
     }
     for (name, text) in &mut arguments {
         let Some(path) = text.strip_prefix('@') else { continue };
         let subject = format!("{name}: {text}");
-        let source = Source::open(Path::new(path)).map_err(|error| refusal(&subject, error))?;
+        let source = Source::open(Path::new(path)).map_err(|error| bad_input(&subject, error))?;
         *text = crate::text::decode(source.as_ref()).map_err(about(&subject))?.into_owned();
     }
     Ok(arguments.map(|(_, text)| text))
 }
 
-fn solve(rules: Rules, start: &str, goal: &str) -> Result<Way, Failure> {
+fn solve(rules: Rules, start: &str, goal: &str) -> Result<Way, CommandError> {
     let way = Way::parse(rules, start, goal).map_err(|error| match error.line() {
         None => error.into(),
         Some(_) if rules.parse_position(start).is_err() => about("START")(error),
         Some(_) => about("GOAL")(error),
     })?;
     if !way.is_proven() {
-        tell(&format!("note: {}", Note::BestKnown.say(Language::English)));
+        tell(&format!("note: {}", InputNote::BestKnown.say(Language::English)));
     }
     Ok(way)
 }
 
-fn read_problem(rules: Rules, path: &Path, format: Choice) -> Result<Problem, Failure> {
+fn read_problem(rules: Rules, path: &Path, format: Choice) -> Result<Problem, CommandError> {
     let problem = Problem::read_under(rules, read(path)?, format).inspect_err(|error| {
         if !error.offers().is_empty() {
             tell(&format!("note: with --format it fits {}", listed(error.offers())));
@@ -170,6 +173,6 @@ fn listed(formats: &[Format]) -> String {
     formats.iter().map(|format| format.id()).collect::<Vec<_>>().join(", ")
 }
 
-fn read(path: &Path) -> Result<Source, Failure> {
-    Source::open(path).map_err(|error| refusal(&path.to_string_lossy(), error))
+fn read(path: &Path) -> Result<Source, CommandError> {
+    Source::open(path).map_err(|error| bad_input(&path.to_string_lossy(), error))
 }

@@ -1,9 +1,7 @@
 //! The bytes of a file or of standard input. The project's only `unsafe` is here.
 
 use std::fs::File;
-use std::io::{
-    Read, Seek, {self},
-};
+use std::io::{self, Read, Seek};
 use std::path::Path;
 
 use memmap2::Mmap;

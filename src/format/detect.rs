@@ -6,15 +6,15 @@ use super::{Detection, Format, Puzzle};
 use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt, line_of};
 use crate::base::limits::Limit;
 use crate::board::Rules;
-use crate::text::{Layout, Note, Scanner};
+use crate::text::{InputNote, LineBreaks, Scanner};
 
 /// For a given N each judge wants its own number of values, so past a handful of disks only one
 /// can fit. A fit of this many values ends the search, which keeps detection to one full parse.
-const UNRIVALLED_VALUES: usize = 1000;
+const UNAMBIGUOUS_VALUES: usize = 1000;
 
 /// No later format is tried on a longer text that has been read: it would be parsed twice, and a
 /// long move number converted twice.
-const UNOFFERED_BYTES: usize = 50_000;
+const MAX_BYTES_FOR_OFFERS: usize = 50_000;
 
 /// A text read as one format.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub(crate) struct Reading {
     pub(crate) format: Format,
     /// At least one.
     pub(crate) puzzles: Vec<Puzzle>,
-    pub(crate) notes: Vec<Note>,
+    pub(crate) notes: Vec<InputNote>,
     /// The other formats that fit, best first.
     pub(crate) alternatives: Vec<Format>,
     /// Those that fit of the formats that detection does not try first.
@@ -50,7 +50,7 @@ enum Rank {
     JudgeOnOtherLines,
 }
 
-struct Fit {
+struct Match {
     rank: Rank,
     values: usize,
     /// Whether the text has just the lines that the judge gives.
@@ -58,12 +58,12 @@ struct Fit {
     reading: Reading,
 }
 
-struct Miss {
+struct Mismatch {
     format: Format,
-    stop: FaultAt,
+    fault_at: FaultAt,
     /// How far the format could follow the text with its lines as expected, and at all.
-    reach_in_layout: usize,
-    reach: usize,
+    parsed_to_on_own_lines: usize,
+    parsed_to: usize,
     closeness: Closeness,
     values: usize,
     /// False for one value a line, where the lines are no evidence.
@@ -87,7 +87,9 @@ pub(crate) fn read(text: &str, request: Request) -> Result<Reading, Error> {
     let mut start = Scanner::new(text).under(request.rules);
     start.effort_left = request.effort;
     let mut reading = match request.format {
-        Some(format) => attempt(format, start).map_err(|miss| miss.located_in(text))?.reading,
+        Some(format) => {
+            attempt(format, start).map_err(|mismatch| mismatch.located_in(text))?.reading
+        }
         None => detect(&start)?,
     };
     // Only the reading that is chosen will be solved.
@@ -96,96 +98,109 @@ pub(crate) fn read(text: &str, request: Request) -> Result<Reading, Error> {
         return Err(Fault::Over(Limit::Arithmetic).into());
     }
     if request.rules != Rules::CLASSIC && !reading.format.takes_rules() {
-        reading.notes.push(Note::JudgesRules);
+        reading.notes.push(InputNote::JudgesRules);
     }
     Ok(reading)
 }
 
 /// The later formats never displace a reading by one of the first, nor a near miss of one.
 fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
-    let text = start.glyphs().text();
-    let (first, first_reach) = detect_among_first(start);
-    if first.as_ref().map_or_else(Error::is_too_slow, |_| text.len() > UNOFFERED_BYTES) {
-        return first;
+    let text = start.chars().text();
+    let (primary, primary_parsed_to) = detect_primary(start);
+    if primary.as_ref().map_or_else(Error::is_too_slow, |_| text.len() > MAX_BYTES_FOR_OFFERS) {
+        return primary;
     }
-    let (mut fits, mut misses) = (Vec::new(), Vec::new());
+    let (mut matches, mut mismatches) = (Vec::new(), Vec::new());
     for &format in &Format::every()[Format::all().len()..] {
         match attempt(format, start.clone()) {
-            Ok(fit) => fits.extend((fit.rank != Rank::JudgeOnOtherLines).then_some(fit)),
-            Err(miss) if miss.is_too_slow() => return Err(miss.located_in(text)),
-            Err(miss) => misses.push(miss),
+            Ok(found) => matches.extend((found.rank != Rank::JudgeOnOtherLines).then_some(found)),
+            Err(mismatch) if mismatch.is_too_slow() => return Err(mismatch.located_in(text)),
+            Err(mismatch) => mismatches.push(mismatch),
         }
     }
-    let is_choosable = |format: Format| format.spec().detection == Detection::Later;
-    let chosen = fits.iter().position(|fit| fit.is_exact && is_choosable(fit.reading.format));
-    let chosen = chosen.filter(|_| first.is_err()).map(|index| fits.remove(index).reading);
+    let is_choosable = |format: Format| format.spec().detection == Detection::Fallback;
+    let chosen =
+        matches.iter().position(|found| found.is_exact && is_choosable(found.reading.format));
+    let chosen = chosen.filter(|_| primary.is_err()).map(|index| matches.remove(index).reading);
     // A list of cases that lacks its terminator is more likely what it was read as.
-    let offered = fits
+    let offered = matches
         .iter()
-        .filter(|fit| first.is_err() || fit.is_exact || !is_choosable(fit.reading.format));
-    let offers = offered.map(|fit| fit.reading.format).collect();
-    match (first, chosen) {
+        .filter(|found| primary.is_err() || found.is_exact || !is_choosable(found.reading.format));
+    let offers = offered.map(|found| found.reading.format).collect();
+    match (primary, chosen) {
         (_, Some(reading)) | (Ok(reading), _) => Ok(Reading { offers, ..reading }),
         (Err(error), None) => {
-            let is_closer = |miss: &Miss| {
+            let is_closer = |mismatch: &Mismatch| {
                 // It takes less to beat a text that resembles none of the first.
-                let is_telling = miss.has_shared_line && miss.values > 5
-                    || first_reach == start.offset() && miss.values > 1;
-                is_choosable(miss.format)
-                    && miss.kept_its_lines()
-                    && is_telling
-                    && miss.reach > first_reach
+                let is_informative = mismatch.has_shared_line && mismatch.values > 5
+                    || primary_parsed_to == start.offset() && mismatch.values > 1;
+                is_choosable(mismatch.format)
+                    && mismatch.kept_its_lines()
+                    && is_informative
+                    && mismatch.parsed_to > primary_parsed_to
             };
-            Err(misses
+            Err(mismatches
                 .into_iter()
                 .find(is_closer)
-                .map_or(error, |miss| miss.located_in(text))
+                .map_or(error, |mismatch| mismatch.located_in(text))
                 .offering(offers))
         }
     }
 }
 
 /// The reading, and how far the furthest miss followed the text.
-fn detect_among_first(start: &Scanner<'_>) -> (Result<Reading, Error>, usize) {
-    let (mut fits, mut misses) = (Vec::new(), Vec::new());
+fn detect_primary(start: &Scanner<'_>) -> (Result<Reading, Error>, usize) {
+    let (mut matches, mut mismatches) = (Vec::new(), Vec::new());
     for &format in Format::all() {
         match attempt(format, start.clone()) {
-            Ok(fit) if fit.rank != Rank::State && fit.values > UNRIVALLED_VALUES => {
-                fits.push(fit);
+            Ok(found) if found.rank != Rank::State && found.values > UNAMBIGUOUS_VALUES => {
+                matches.push(found);
                 break;
             }
-            Ok(fit) => fits.push(fit),
-            Err(miss) => misses.push(miss),
+            Ok(found) => matches.push(found),
+            Err(mismatch) => mismatches.push(mismatch),
         }
     }
     // One that strayed from its lines yields to a later format that gets just as far on its own.
-    let claim = |miss: &Miss| miss.reach_in_layout.max(miss.reach.saturating_sub(1));
-    let reach = misses.iter().map(claim).max().unwrap_or(0);
-    (choose(start, fits, misses), reach)
+    let claim = |mismatch: &Mismatch| {
+        mismatch.parsed_to_on_own_lines.max(mismatch.parsed_to.saturating_sub(1))
+    };
+    let parsed_to = mismatches.iter().map(claim).max().unwrap_or(0);
+    (choose(start, matches, mismatches), parsed_to)
 }
 
-fn choose(start: &Scanner<'_>, mut fits: Vec<Fit>, misses: Vec<Miss>) -> Result<Reading, Error> {
-    let text = start.glyphs().text();
-    if let Some(slow) = misses.iter().find(|miss| miss.is_too_slow()) {
-        return Err(slow.stop.fault.clone().into());
+fn choose(
+    start: &Scanner<'_>,
+    mut matches: Vec<Match>,
+    mismatches: Vec<Mismatch>,
+) -> Result<Reading, Error> {
+    let text = start.chars().text();
+    if let Some(slow) = mismatches.iter().find(|mismatch| mismatch.is_too_slow()) {
+        return Err(slow.fault_at.fault.clone().into());
     }
-    fits.sort_by_key(|fit| fit.rank);
-    if let ([], [miss, ..]) = (&fits[..], &misses[..])
-        && claims_too_many(miss, start)
+    matches.sort_by_key(|found| found.rank);
+    if let ([], [mismatch, ..]) = (&matches[..], &mismatches[..])
+        && starts_with_too_many_disks(mismatch, start)
     {
-        return Err(miss.stop.clone().located_in(text));
+        return Err(mismatch.fault_at.clone().located_in(text));
     }
 
-    let is_unrivalled = |miss: &Miss| fits.is_empty() && miss.has_too_many_cases();
-    let closest =
-        misses.into_iter().min_by_key(|miss| Reverse((is_unrivalled(miss), miss.resemblance())));
-    let mut fits = fits.into_iter();
-    match (fits.next(), closest) {
-        (Some(fit), Some(miss)) if miss.outweighs(&fit, start) => Err(miss.located_in(text)),
-        (Some(Fit { reading, .. }), _) => {
-            Ok(Reading { alternatives: fits.map(|fit| fit.reading.format).collect(), ..reading })
+    let is_decisive = |mismatch: &Mismatch| matches.is_empty() && mismatch.has_too_many_cases();
+    let closest = mismatches
+        .into_iter()
+        .min_by_key(|mismatch| Reverse((is_decisive(mismatch), mismatch.resemblance())));
+    let mut matches = matches.into_iter();
+    match (matches.next(), closest) {
+        (Some(found), Some(mismatch)) if mismatch.outweighs(&found, start) => {
+            Err(mismatch.located_in(text))
         }
-        (None, Some(miss)) if miss.reach > start.offset() => Err(miss.located_in(text)),
+        (Some(Match { reading, .. }), _) => Ok(Reading {
+            alternatives: matches.map(|found| found.reading.format).collect(),
+            ..reading
+        }),
+        (None, Some(mismatch)) if mismatch.parsed_to > start.offset() => {
+            Err(mismatch.located_in(text))
+        }
         // Nothing got past the first value, so the text resembles no format more than another.
         (None, _) => Err(start.unexpected(Expected::Puzzle).located_in(text)),
     }
@@ -193,28 +208,28 @@ fn choose(start: &Scanner<'_>, mut fits: Vec<Fit>, misses: Vec<Miss>) -> Result<
 
 /// Whether the text opens with an N past the limit. As a state `10000001` would be eight disks, but
 /// only a run of pegs from 1, or a long one that has a 0 too, is more likely meant as one.
-fn claims_too_many(miss: &Miss, start: &Scanner<'_>) -> bool {
-    let mut glyphs = start.glyphs();
-    let digits: String = std::iter::from_fn(|| glyphs.next_digit()).take(21).collect();
+fn starts_with_too_many_disks(mismatch: &Mismatch, start: &Scanner<'_>) -> bool {
+    let mut chars = start.chars();
+    let digits: String = std::iter::from_fn(|| chars.next_digit()).take(21).collect();
     let least = if digits.len() > 20 { '0' } else { '1' };
-    miss.stop.offset == start.offset()
-        && miss.stop.fault == Fault::Over(Limit::Disks)
+    mismatch.fault_at.offset == start.offset()
+        && mismatch.fault_at.fault == Fault::Over(Limit::Disks)
         && !digits
             .chars()
             .all(|digit| (least..=char::from(b'0' + start.rules.pegs() as u8)).contains(&digit))
 }
 
-fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
+fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Match, Mismatch> {
     let outcome = (format.spec().read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
-    let Layout { strayed_at, has_shared_line, break_is_due, .. } = scan.layout();
-    let strayed_at = format.spec().judge_disks.and(strayed_at);
+    let LineBreaks { strayed_at, has_shared_line, break_is_due, .. } = scan.line_breaks();
+    let strayed_at = format.spec().judge_max_disks.and(strayed_at);
     let puzzles = outcome.map_err(|error| {
-        let (reach, closeness) = (scan.offset(), closeness(&error.fault));
-        Miss {
+        let (parsed_to, closeness) = (scan.offset(), closeness(&error.fault));
+        Mismatch {
             format,
-            stop: error,
-            reach_in_layout: strayed_at.unwrap_or(reach),
-            reach,
+            fault_at: error,
+            parsed_to_on_own_lines: strayed_at.unwrap_or(parsed_to),
+            parsed_to,
             closeness,
             values: scan.values(),
             has_shared_line,
@@ -222,14 +237,15 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
             break_is_due,
         }
     })?;
-    let rank = match format.spec().judge_disks {
+    let rank = match format.spec().judge_max_disks {
         None => Rank::State,
         Some(_) if strayed_at.is_some() => Rank::JudgeOnOtherLines,
         Some(_) if format.suits_its_judge(&puzzles) => Rank::Judge,
         Some(_) => Rank::JudgePastItsLimit,
     };
     let values = scan.values();
-    let is_exact = strayed_at.is_none() && !scan.layout().has_extra_break && !scan.lacks_terminator;
+    let is_exact =
+        strayed_at.is_none() && !scan.line_breaks().has_extra_break && !scan.lacks_terminator;
     let reading = Reading {
         format,
         puzzles,
@@ -237,7 +253,7 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Fit, Miss> {
         alternatives: Vec::new(),
         offers: Vec::new(),
     };
-    Ok(Fit { rank, values, is_exact, reading })
+    Ok(Match { rank, values, is_exact, reading })
 }
 
 fn closeness(fault: &Fault) -> Closeness {
@@ -249,21 +265,21 @@ fn closeness(fault: &Fault) -> Closeness {
         Fault::PileSizes { .. } => return Closeness::Unlike,
         _ => return Closeness::Like,
     };
-    let is_right_sort = found.starts_with(|glyph: char| match expected {
+    let is_right_sort = found.starts_with(|ch: char| match expected {
         Expected::End => false,
-        Expected::Peg(Alphabet::Letters, _) => glyph.is_ascii_alphabetic(),
-        _ => glyph.is_ascii_digit(),
+        Expected::Peg(Alphabet::Letters, _) => ch.is_ascii_alphabetic(),
+        _ => ch.is_ascii_digit(),
     });
     if is_right_sort { Closeness::Like } else { Closeness::Unlike }
 }
 
-impl Miss {
+impl Mismatch {
     fn located_in(self, text: &str) -> Error {
-        self.stop.located_in(text).in_format(self.format.id())
+        self.fault_at.located_in(text).in_format(self.format.id())
     }
 
     fn is_too_slow(&self) -> bool {
-        self.stop.fault == Fault::Over(Limit::Arithmetic)
+        self.fault_at.fault == Fault::Over(Limit::Arithmetic)
     }
 
     /// Greater for the format that the text is more like.
@@ -274,38 +290,39 @@ impl Miss {
             && self.break_is_due
             && self.stopped_at_line_start
             && self.closeness == Closeness::Like
-            && matches!(self.stop.fault, Fault::Unexpected { found: Some(_), .. });
-        (self.reach_in_layout, foresaw_line, self.reach, self.closeness)
+            && matches!(self.fault_at.fault, Fault::Unexpected { found: Some(_), .. });
+        (self.parsed_to_on_own_lines, foresaw_line, self.parsed_to, self.closeness)
     }
 
     /// Whether there is a judge, and the text had its lines as far as it was read.
     fn kept_its_lines(&self) -> bool {
-        self.format.spec().judge_disks.is_some() && self.reach_in_layout == self.reach
+        self.format.spec().judge_max_disks.is_some()
+            && self.parsed_to_on_own_lines == self.parsed_to
     }
 
     fn has_too_many_cases(&self) -> bool {
-        self.stop.fault == Fault::Over(Limit::Cases)
+        self.fault_at.fault == Fault::Over(Limit::Cases)
     }
 
     /// Whether the text has the judge's lines, two or more, and only the last of them runs on.
     fn overruns_last_line(&self, start: &Scanner<'_>) -> bool {
-        let text = start.glyphs().text();
-        let mut rest = start.glyphs().at(self.reach);
+        let text = start.chars().text();
+        let mut rest = start.chars().at(self.parsed_to);
         rest.skip_rest_of_line();
         rest.skip_spaces();
-        matches!(self.stop.fault, Fault::Unexpected { expected: Expected::End, .. })
+        matches!(self.fault_at.fault, Fault::Unexpected { expected: Expected::End, .. })
             && self.kept_its_lines()
             && !self.stopped_at_line_start
             && rest.peek().is_none()
-            && line_of(text, self.reach) > line_of(text, start.offset())
+            && line_of(text, self.parsed_to) > line_of(text, start.offset())
     }
 
-    /// Whether this format, having followed the whole text, is a likelier meaning than `fit`.
+    /// Whether this format, having followed the whole text, is a likelier meaning than `found`.
     /// `3 1` over `1 2` is two states, but more likely a BOJ 30190 input that is one peg short.
-    fn outweighs(&self, fit: &Fit, start: &Scanner<'_>) -> bool {
-        let followed_all = self.reach_in_layout == start.glyphs().text().len();
-        let lacks_one = matches!(self.stop.fault, Fault::TooFew { expected, found, .. } if found > 0 && found + 1 == expected);
-        match fit.rank {
+    fn outweighs(&self, found: &Match, start: &Scanner<'_>) -> bool {
+        let followed_all = self.parsed_to_on_own_lines == start.chars().text().len();
+        let lacks_one = matches!(self.fault_at.fault, Fault::TooFew { expected, found, .. } if found > 0 && found + 1 == expected);
+        match found.rank {
             Rank::JudgeOnOtherLines => followed_all || self.overruns_last_line(start),
             Rank::State => {
                 followed_all && (lacks_one && self.has_shared_line || self.has_too_many_cases())

@@ -1,8 +1,6 @@
 //! What formats share in generating inputs: random positions, and the lines to write them in.
 
-use std::fmt::{
-    Display, Write, {self},
-};
+use std::fmt::{self, Display, Write};
 
 use crate::base::count::Count;
 use crate::base::random::Random;
@@ -52,6 +50,6 @@ pub(super) fn write_pegs(out: &mut String, position: &Position) -> fmt::Result {
 
 /// Three lines of `count disk disk …`.
 pub(super) fn write_counted_piles(out: &mut String, position: &Position) -> fmt::Result {
-    let mut piles = (0..3).zip(position.census(1..=position.disks()));
+    let mut piles = (0..3).zip(position.count_by_peg(1..=position.disks()));
     piles.try_for_each(|(peg, size)| write_line(out, [size].into_iter().chain(position.pile(peg))))
 }

@@ -10,9 +10,7 @@ mod spec;
 mod state;
 mod wide_piles;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
 pub(crate) use detect::{Reading, Request, read};
@@ -42,10 +40,10 @@ static TABLE: &[&Spec] = &[
     &luogu_p1242::SPEC,
     &kattis_thathanoi::SPEC,
     &boj_16684::SPEC,
-    &towers::BOJ_1607,
-    &towers::BOJ_9942,
-    &towers::UVA_10254,
-    &towers::HDU_2064,
+    &tower_sizes::BOJ_1607,
+    &tower_sizes::BOJ_9942,
+    &tower_sizes::UVA_10254,
+    &tower_sizes::HDU_2064,
     &uva_254::SPEC,
     &timus_1054::SPEC,
     &kattis_endoftheworld::SPEC,
@@ -66,7 +64,7 @@ impl Format {
     /// [`Solution`](crate::Solution)s, unless other rules are asked for.
     #[must_use]
     pub fn all() -> &'static [Self] {
-        &FORMATS[..TABLE.partition_point(|spec| spec.detection == Detection::First)]
+        &FORMATS[..TABLE.partition_point(|spec| spec.detection == Detection::Primary)]
     }
 
     /// Every format, those of the other rules included.
@@ -101,7 +99,7 @@ impl Format {
     /// Whether there is a judge, and its own limit on N admits these puzzles.
     pub(crate) fn suits_its_judge(self, puzzles: &[Puzzle]) -> bool {
         self.spec()
-            .judge_disks
+            .judge_max_disks
             .is_some_and(|most| puzzles.iter().all(|puzzle| puzzle.disks() <= most))
     }
 

@@ -2,9 +2,9 @@
 
 use crate::base::error::{Expected, Fault, FaultAt, Items, line_of};
 use crate::base::limits::{Limit, MAX_DISKS};
-use crate::board::trits::{Trits, WORD, places};
+use crate::board::trits::{Trits, WORD, mask_of_smallest};
 use crate::board::{Peg, State};
-use crate::text::{Note, Scanner};
+use crate::text::{InputNote, Scanner};
 
 /// The disks read so far. They become a [`State`] once each has been seen exactly once.
 pub(super) struct Piles<'a> {
@@ -78,7 +78,7 @@ impl<'a> Piles<'a> {
     ) -> Result<usize, FaultAt> {
         self.starts[peg.index()] = Some(scan.clone());
         let (mut found, mut top) = (0, None);
-        while found < most && scan.peek().is_some_and(|glyph| glyph.is_ascii_digit()) {
+        while found < most && scan.peek().is_some_and(|ch| ch.is_ascii_digit()) {
             let offset = scan.offset();
             let disk = scan.number(self.smallest..=self.largest_allowed(), self.expected())?;
             self.place(disk, peg).map_err(|fault| fault.at(offset))?;
@@ -91,8 +91,8 @@ impl<'a> Piles<'a> {
             }
             let top = top.insert(disk);
             let mut room = most - found;
-            found += scan.tidy_numbers(&mut |disks| {
-                let placed = self.place_unremarkable(&disks[..disks.len().min(room)], peg, top);
+            found += scan.numbers_simd(&mut |disks| {
+                let placed = self.place_fast(&disks[..disks.len().min(room)], peg, top);
                 room -= placed;
                 placed
             });
@@ -103,7 +103,7 @@ impl<'a> Piles<'a> {
     /// The hot loop. It stops before any disk that the plain path must report or remember: one out
     /// of range, one seen before, the first ascent or the first descent. Returns how many it placed.
     #[inline(never)]
-    fn place_unremarkable(&mut self, disks: &[u32], peg: Peg, top: &mut usize) -> usize {
+    fn place_fast(&mut self, disks: &[u32], peg: Peg, top: &mut usize) -> usize {
         let largest = self.largest_allowed().min(self.words.len() * WORD);
         let (words, mut below) = (self.words.as_mut_slice(), *top);
         let (may_descend, may_ascend) = (self.has_descent, self.first_ascent.is_some());
@@ -158,7 +158,7 @@ impl<'a> Piles<'a> {
             while scan.number(0..=MAX_DISKS, Expected::Number).is_ok_and(|other| other != disk) {
                 offset = scan.offset();
             }
-            line_of(scan.glyphs().text(), offset)
+            line_of(scan.chars().text(), offset)
         })
     }
 
@@ -170,7 +170,7 @@ impl<'a> Piles<'a> {
     pub(super) fn in_order(mut self, scan: &mut Scanner<'_>) -> Result<State, FaultAt> {
         match self.first_ascent.take() {
             Some(ascent) if self.has_descent => return Err(ascent),
-            Some(_) => scan.note(Note::PilesSmallestFirst),
+            Some(_) => scan.note(InputNote::PilesSmallestFirst),
             None => {}
         }
         self.in_any_order(scan)
@@ -186,7 +186,7 @@ impl<'a> Piles<'a> {
             return Err(scan.unexpected(self.expected()));
         }
         for (index, word) in self.words.iter().enumerate() {
-            let absent = !seen(word) & places(largest, index);
+            let absent = !seen(word) & mask_of_smallest(largest, index);
             if absent != 0 {
                 let (smallest, largest) = (self.smallest, largest - 1 + self.smallest);
                 let disk = index * WORD + absent.trailing_zeros() as usize + smallest;

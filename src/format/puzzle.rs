@@ -5,7 +5,7 @@ use crate::base::error::{Expected, Fault, FaultAt};
 use crate::base::random::Random;
 use crate::board::{Position, Rules};
 use crate::solve::Way;
-use crate::text::{Note, Scanner};
+use crate::text::{InputNote, Scanner};
 
 /// One case of an input. Its ends have the same size, and are within reach of a solver.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +14,7 @@ pub(crate) struct Puzzle {
     pub(crate) start: Position,
     pub(crate) goal: Position,
     /// The move that the input asks about, never past the end; otherwise 0.
-    pub(crate) moment: Count,
+    pub(crate) move_number: Count,
     /// False if the input stacked a larger disk on a smaller one, and the judge holds that against it.
     pub(crate) is_well_stacked: bool,
 }
@@ -23,7 +23,7 @@ impl Puzzle {
     /// Under the classic rules.
     pub(crate) fn new(start: impl Into<Position>, goal: impl Into<Position>) -> Self {
         let (rules, start, goal) = (Rules::CLASSIC, start.into(), goal.into());
-        Self { rules, start, goal, moment: Count::ZERO, is_well_stacked: true }
+        Self { rules, start, goal, move_number: Count::ZERO, is_well_stacked: true }
     }
 
     pub(crate) fn disks(&self) -> usize {
@@ -43,7 +43,7 @@ impl Puzzle {
     ) -> Result<Self, FaultAt> {
         Way::effort(self.rules, &self.start, &self.goal).map_err(|fault| fault.at(offset))?;
         if !self.rules.is_provable(self.disks()) {
-            scan.note(Note::BestKnown);
+            scan.note(InputNote::BestKnown);
         }
         Ok(self)
     }
@@ -54,34 +54,35 @@ impl Puzzle {
     }
 
     pub(super) fn at_random(self, random: &mut Random) -> Self {
-        Self { moment: random.count_below(&self.solve().length().clone().successor()), ..self }
+        Self { move_number: random.count_below(&self.solve().length().clone().successor()), ..self }
     }
 
     /// Sets the move that the input asks about.
     pub(super) fn at(
         mut self,
         scan: &mut Scanner<'_>,
-        number: &MoveNumber,
+        number: &WrittenMoveNumber,
     ) -> Result<Self, FaultAt> {
         scan.spend(self.effort() + 1000 * number.digits.len() as u64)?;
         let way = self.solve();
-        let past_the_end = || Fault::PastTheEnd { total: way.length().brief() }.at(number.offset);
-        if decimal::least_bits(number.digits.len()) > way.length().bits() {
+        let past_the_end =
+            || Fault::PastTheEnd { total: way.length().abbreviated() }.at(number.offset);
+        if decimal::min_bits(number.digits.len()) > way.length().bits() {
             return Err(past_the_end());
         }
-        self.moment = decimal::parse(&number.digits, &mut |_| ());
-        if self.moment > *way.length() { Err(past_the_end()) } else { Ok(self) }
+        self.move_number = decimal::parse(&number.digits, &mut |_| ());
+        if self.move_number > *way.length() { Err(past_the_end()) } else { Ok(self) }
     }
 }
 
 /// An M or K from an input. It may have millions of digits, so it is converted only when the
 /// rest of the input has been found sound.
-pub(super) struct MoveNumber {
+pub(super) struct WrittenMoveNumber {
     digits: String,
     offset: usize,
 }
 
-impl MoveNumber {
+impl WrittenMoveNumber {
     /// `least` is 0 or 1.
     pub(super) fn read(scan: &mut Scanner<'_>, least: u64) -> Result<Self, FaultAt> {
         let (offset, expected) = (scan.offset(), Expected::MoveNumber { least });

@@ -19,10 +19,10 @@ pub(crate) enum Question {
     IsOnTheWay,
     /// The cost, if the goal lies on the shortest way from the start to a tower on B.
     MoveNumberOnTheWay,
-    StateAtMoment,
-    MoveAtMoment,
+    StateAtMoveNumber,
+    MoveAtMoveNumber,
     /// How many disks are on each peg.
-    PilesAtMoment,
+    PilesAtMoveNumber,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,14 +55,14 @@ impl Question {
     }
 
     /// Whether the input names a move.
-    pub(crate) fn has_moment(self) -> bool {
-        matches!(self, Self::StateAtMoment | Self::MoveAtMoment | Self::PilesAtMoment)
+    pub(crate) fn has_move_number(self) -> bool {
+        matches!(self, Self::StateAtMoveNumber | Self::MoveAtMoveNumber | Self::PilesAtMoveNumber)
     }
 
     /// The right answer. A moment that the solution does not reach has none, and gives `No`.
     pub(crate) fn answer(self, puzzle: &Puzzle, way: &Way) -> Value {
         let cost = way.length();
-        let walk = || way.walk_at(&puzzle.moment).ok();
+        let walk = || way.walk_at(&puzzle.move_number).ok();
         match self {
             Self::CostMod(modulus) | Self::PegAndCostMod(modulus) => {
                 Value::Count(cost.remainder(modulus).into())
@@ -73,14 +73,14 @@ impl Question {
             Self::Cost | Self::CostIfOnTheWay | Self::MoveNumberOnTheWay => {
                 Value::Count(cost.clone())
             }
-            Self::StateAtMoment => {
+            Self::StateAtMoveNumber => {
                 walk().map_or(Value::No, |walk| Value::State(walk.position().clone()))
             }
-            Self::PilesAtMoment => walk().map_or(Value::No, |walk| {
-                let [a, b, c, ..] = walk.position().census(1..=puzzle.disks());
+            Self::PilesAtMoveNumber => walk().map_or(Value::No, |walk| {
+                let [a, b, c, ..] = walk.position().count_by_peg(1..=puzzle.disks());
                 Value::Piles([a, b, c])
             }),
-            Self::MoveAtMoment => {
+            Self::MoveAtMoveNumber => {
                 walk().and_then(|walk| walk.last_move()).map_or(Value::No, Value::of_move)
             }
         }
@@ -114,21 +114,21 @@ impl Value {
         Self::Move { from, to }
     }
 
-    /// Whether [`Self::brief`] leaves something out.
+    /// Whether [`Self::abbreviated`] leaves something out.
     #[cfg(feature = "page")]
     pub(crate) fn is_long(&self) -> bool {
         match self {
-            Self::Count(count) => count.brief().is_cut(),
+            Self::Count(count) => count.abbreviated().is_cut(),
             Self::State(state) => state.is_long(),
             _ => false,
         }
     }
 
     /// As judges print it, with the middle of a long count or state left out.
-    pub(crate) fn brief(&self) -> String {
+    pub(crate) fn abbreviated(&self) -> String {
         match self {
-            Self::Count(count) => count.brief().to_string(),
-            Self::State(state) => state.brief(),
+            Self::Count(count) => count.abbreviated().to_string(),
+            Self::State(state) => state.abbreviated(),
             _ => self.to_string(),
         }
     }

@@ -1,8 +1,6 @@
 //! All that the rest of the crate knows about a format.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use super::{Puzzle, Question};
 use crate::base::error::FaultAt;
@@ -14,11 +12,11 @@ use crate::text::Scanner;
 /// Whether `auto` may choose a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Detection {
-    First,
+    Primary,
     /// Only if none of the first fits, and the text has exactly the judge's lines.
-    Later,
+    Fallback,
     /// Never, since almost any list of numbers fits it.
-    Offered,
+    ExplicitOnly,
 }
 
 pub(crate) struct Spec {
@@ -27,7 +25,7 @@ pub(crate) struct Spec {
     /// A small input, which the page offers.
     pub(super) example: &'static str,
     /// The judge's own limit on N, which guides detection only. `None` if there is no judge.
-    pub(crate) judge_disks: Option<usize>,
+    pub(crate) judge_max_disks: Option<usize>,
     pub(super) detection: Detection,
     /// Reads the cases. Detection checks that nothing is left over.
     pub(super) read: fn(&mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt>,

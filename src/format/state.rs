@@ -12,14 +12,14 @@ use super::{Detection, Puzzle, Question, Spec, print_value};
 use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_DISKS};
 use crate::board::{Peg, Position, Rules};
-use crate::text::{Note, Scanner, Spacing};
+use crate::text::{InputNote, Scanner, Spacing};
 
 pub(super) static SPEC: Spec = Spec {
     id: "state",
     title: "State",
     example: "BCABABC\n",
-    judge_disks: None,
-    detection: Detection::First,
+    judge_max_disks: None,
+    detection: Detection::Primary,
     read: |scan| {
         let offset = scan.offset();
         Ok(vec![in_either_numbering(scan, start_and_goal)?.within_reach(scan, offset)?])
@@ -90,7 +90,7 @@ fn in_either_numbering<T>(
     match read(scan, Alphabet::FromOne) {
         Err(error) if is_peg_zero(&error, scan) => {
             *scan = start;
-            scan.note(Note::PegsFromZero);
+            scan.note(InputNote::PegsFromZero);
             read(scan, Alphabet::FromZero)
         }
         outcome => outcome,
@@ -106,8 +106,7 @@ fn start_and_goal(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Puzzle,
         return toward(Position::tower(disks, rules.pegs() - 1, rules.pegs()));
     }
     let has_arrow = scan.eat(ARROWS);
-    if !has_arrow && !scan.starts_line() && scan.peek().is_some_and(|glyph| glyph.is_ascii_digit())
-    {
+    if !has_arrow && !scan.starts_line() && scan.peek().is_some_and(|ch| ch.is_ascii_digit()) {
         return Err(scan.unexpected(Expected::End));
     }
     let goal_start = scan.clone();
@@ -152,11 +151,7 @@ fn state(
 }
 
 fn spacing(scan: &Scanner<'_>, alphabet: Alphabet, column: usize) -> Spacing {
-    if scan
-        .glyphs()
-        .peek_second()
-        .is_some_and(|glyph| glyph.is_ascii_alphanumeric() || glyph == '^')
-    {
+    if scan.chars().peek_second().is_some_and(|ch| ch.is_ascii_alphanumeric() || ch == '^') {
         return Spacing::Packed;
     }
     // Looking for lone digits, not pegs, keeps a 0 or a typo from changing the shape.
@@ -232,7 +227,7 @@ fn piles<'a>(
             fault: Fault::Unexpected { expected: Expected::Disk { .. }, .. }, ..
         }) if scan.peek() == Some('0') && scan.rules.pegs() == 3 => {
             *scan = start;
-            scan.note(Note::DisksFromZero);
+            scan.note(InputNote::DisksFromZero);
             piles = AnyPiles::Three(Piles::from_zero().into());
             read(scan, &mut piles)?;
         }

@@ -3,7 +3,7 @@
 use crate::base::error::{Expected, Fault, FaultAt, line_of};
 use crate::base::limits::MAX_DISKS;
 use crate::board::Position;
-use crate::text::{Note, Scanner};
+use crate::text::{InputNote, Scanner};
 
 const NOWHERE: u8 = u8::MAX;
 
@@ -25,7 +25,7 @@ impl WidePiles {
     pub(super) fn read(&mut self, scan: &mut Scanner<'_>, peg: usize) -> Result<(), FaultAt> {
         self.starts[peg] = Some(scan.offset());
         let mut below = None;
-        while scan.peek().is_some_and(|glyph| glyph.is_ascii_digit()) {
+        while scan.peek().is_some_and(|ch| ch.is_ascii_digit()) {
             let offset = scan.offset();
             let disk =
                 scan.number(0..=MAX_DISKS, Expected::Disk { smallest: 1, largest: MAX_DISKS })?;
@@ -33,7 +33,7 @@ impl WidePiles {
             if let Some(&Some(start)) = self.starts.get(usize::from(self.on[disk])) {
                 return Err(Fault::DiskTwice {
                     disk,
-                    first_line: line_of(scan.glyphs().text(), start),
+                    first_line: line_of(scan.chars().text(), start),
                 }
                 .at(offset));
             }
@@ -54,14 +54,14 @@ impl WidePiles {
     pub(super) fn in_order(mut self, scan: &mut Scanner<'_>) -> Result<Position, FaultAt> {
         match self.first_ascent {
             Some(ascent) if self.has_descent => return Err(ascent),
-            Some(_) => scan.note(Note::PilesSmallestFirst),
+            Some(_) => scan.note(InputNote::PilesSmallestFirst),
             None => {}
         }
         let largest =
             self.on.len().checked_sub(1).ok_or_else(|| scan.unexpected(Expected::State))?;
         let smallest = usize::from(self.on[0] == NOWHERE);
         if smallest == 0 {
-            scan.note(Note::DisksFromZero);
+            scan.note(InputNote::DisksFromZero);
         }
         match (smallest..=largest).find(|&disk| self.on[disk] == NOWHERE) {
             Some(disk) => Err(scan.after_previous(Fault::DiskAbsent { disk, smallest, largest })),

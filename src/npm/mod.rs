@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use crate::base::error::{Error, Expected, Fault};
 use crate::base::limits::{Limit, MAX_DISKS_IN_ALL_CASES};
 use crate::board::letter;
-use crate::text::Glyphs;
+use crate::text::CharCursor;
 use crate::{Count, Format, Grading, Problem, Rules, Step, Way, parse_modulus};
 
 /// A string that is copied only once its length is known to be within the limit.
@@ -126,7 +126,7 @@ pub fn generate(
 ) -> Result<String, Error> {
     let format: Format = text_of(format)?.parse()?;
     let (disks, seed) = (roughly(disks)? as usize, text_of(seed)?);
-    let too_large = || Glyphs::new(&seed).unexpected(Expected::Seed).fault;
+    let too_large = || CharCursor::new(&seed).unexpected(Expected::Seed).fault;
     let seed = seed.parse::<Count>()?.to_u64().ok_or_else(too_large)?;
     format.generate_under(rules_of(rules, pegs)?, disks, seed)
 }

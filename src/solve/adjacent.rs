@@ -3,16 +3,16 @@
 
 use std::sync::Arc;
 
-use super::machine::Machine;
-use super::program::{Call, ThreePegs};
+use super::program::{Call, ThreePegProgram};
 use super::solver::{Solved, Solver};
+use super::stack_walker::StackWalker;
 use super::{Walker, Way, memo};
 use crate::base::count::Count;
 use crate::board::Position;
 
 #[derive(Debug)]
 struct Adjacent {
-    program: ThreePegs,
+    program: ThreePegProgram,
     /// The start's place, in ternary digits with the largest disk's first.
     start: Vec<u8>,
     /// Whether the goal's place is the lower.
@@ -46,7 +46,7 @@ fn shift(digits: &mut [u8], other: &[u8], subtracts: bool) {
     }
 }
 
-pub(super) fn solve(program: ThreePegs) -> Solved {
+pub(super) fn solve(program: ThreePegProgram) -> Solved {
     let (start, goal) = (place(&program.start), place(&program.goal));
     let descends = goal < start;
     let (mut higher, lower) =
@@ -71,7 +71,7 @@ impl Solver for Adjacent {
             pegs.reverse();
             Position::new(pegs, 3)
         };
-        (Machine::at(way, &self.program, &position), position)
+        (StackWalker::at(way, &self.program, &position), position)
     }
 
     fn tower_length(&self, call: Call) -> Count {
@@ -80,7 +80,7 @@ impl Solver for Adjacent {
         if is_end_to_end { whole_line } else { whole_line.quotient(&2.into()) }
     }
 
-    fn three_pegs(&self) -> Option<&ThreePegs> {
+    fn three_pegs(&self) -> Option<&ThreePegProgram> {
         Some(&self.program)
     }
 }

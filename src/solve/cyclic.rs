@@ -3,16 +3,16 @@
 
 use std::sync::Arc;
 
-use super::machine::Machine;
-use super::program::{Call, Item, ThreePegs};
+use super::program::{Call, Statement, ThreePegProgram};
 use super::solver::{Solved, Solver};
+use super::stack_walker::StackWalker;
 use super::{Walker, Way};
 use crate::base::count::Count;
 use crate::board::Position;
 
 #[derive(Debug)]
 struct Cyclic {
-    program: ThreePegs,
+    program: ThreePegProgram,
     /// For each size, the length of a tower's way to the next peg and to the one after.
     towers: Vec<[Count; 2]>,
 }
@@ -22,24 +22,24 @@ impl Cyclic {
     fn length(&self, call: Call, record: &mut dyn FnMut(Call, &Count)) -> Count {
         // Only the outermost of such calls makes two of them, so the others form a chain.
         let (mut chain, mut total) = (vec![call], Count::ZERO);
-        let is_special = |item: &Item| matches!(item, Item::Call(call) if call.pegs().is_none());
-        while let Some(Item::Call(inner)) =
+        let is_special = |statement: &Statement| matches!(statement, Statement::Call(call) if call.pegs().is_none());
+        while let Some(Statement::Call(inner)) =
             self.program.body(chain[chain.len() - 1]).into_iter().flatten().find(is_special)
         {
             chain.push(inner);
         }
         for call in chain.into_iter().rev() {
             let mut has_passed_chain = false;
-            for item in self.program.body(call).into_iter().flatten() {
-                total = match item {
-                    Item::Move(_) => total.successor(),
-                    Item::Call(inner) if !is_special(&item) => {
+            for statement in self.program.body(call).into_iter().flatten() {
+                total = match statement {
+                    Statement::Move(_) => total.successor(),
+                    Statement::Call(inner) if !is_special(&statement) => {
                         total.plus(&self.tower_length(inner))
                     }
-                    Item::Call(inner) if std::mem::replace(&mut has_passed_chain, true) => {
+                    Statement::Call(inner) if std::mem::replace(&mut has_passed_chain, true) => {
                         total.plus(&self.length(inner, &mut |_, _| ()))
                     }
-                    Item::Call(_) => total,
+                    Statement::Call(_) => total,
                 };
             }
             record(call, &total);
@@ -48,7 +48,7 @@ impl Cyclic {
     }
 }
 
-pub(super) fn solve(program: ThreePegs) -> Solved {
+pub(super) fn solve(program: ThreePegProgram) -> Solved {
     let next = |[one, two]: &[Count; 2]| {
         let one_larger = two.plus(two).successor();
         let two_larger = one_larger.plus(one).successor();
@@ -70,7 +70,7 @@ impl Solver for Cyclic {
                 gatherings[call.disks()] = length.clone()
             });
         }
-        Machine::after(way, moves, |call| match call.pegs() {
+        StackWalker::after(way, moves, |call| match call.pegs() {
             Some(_) => self.tower_length(call),
             None => gatherings[call.disks()].clone(),
         })
@@ -81,7 +81,7 @@ impl Solver for Cyclic {
         self.towers[call.disks()][usize::from(goes_two)].clone()
     }
 
-    fn three_pegs(&self) -> Option<&ThreePegs> {
+    fn three_pegs(&self) -> Option<&ThreePegProgram> {
         Some(&self.program)
     }
 }

@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
-use super::machine::Machine;
-use super::program::{Body, Call, Item, Site};
+use super::program::{Body, Call, Placement, Statement};
 use super::solver::{Solved, Solver};
+use super::stack_walker::StackWalker;
 use super::{Walker, Way};
 use crate::base::count::Count;
 use crate::board::{Position, Rules, Step};
@@ -34,11 +34,11 @@ pub(super) fn solve(rules: Rules, start: &Position, goal: &Position) -> Solved {
             if *held > disks {
                 break;
             }
-            before.push((held + size, moves.plus(&Count::from(size as u64).shifted(t))));
+            before.push((held + size, moves.plus(&Count::from(size as u64).shifted_left(t))));
         }
         before
     });
-    let [from, to] = [start, goal].map(|end| Site::Peg(end.peg_of(1) as u8));
+    let [from, to] = [start, goal].map(|end| Placement::Peg(end.peg_of(1) as u8));
     let root = Call {
         smallest: 1,
         largest: disks as u32,
@@ -69,14 +69,14 @@ impl FrameStewart {
 
 impl Solver for FrameStewart {
     fn walker(&self, way: &Way, moves: &Count) -> (Box<dyn Walker>, Position) {
-        Machine::after(way, moves, |call| self.tower_length(call))
+        StackWalker::after(way, moves, |call| self.tower_length(call))
     }
 
     fn tower_length(&self, call: Call) -> Count {
         let Some((groups, t)) = self.groups_of(call) else {
             return Count::power_of_two(call.disks()).minus(&1.into());
         };
-        groups[t].1.plus(&Count::from((call.disks() - groups[t].0) as u64).shifted(t))
+        groups[t].1.plus(&Count::from((call.disks() - groups[t].0) as u64).shifted_left(t))
     }
 
     fn root(&self) -> Option<Call> {
@@ -85,16 +85,23 @@ impl Solver for FrameStewart {
 
     fn body(&self, call: Call) -> Body {
         let Some((from, to)) = call.pegs() else { return Body::default() };
-        let hop = Some(Item::Move(Step { disk: call.largest as usize, from, to }));
+        let hop = Some(Statement::Move(Step { disk: call.largest as usize, from, to }));
         if call.disks() == 1 {
             return [None, hop, None, None, None];
         }
         let via = (call.usable & !(1 << from | 1 << to)).trailing_zeros() as u8;
         let boundary = call.smallest + self.split(call) as u32;
-        let smaller = |from, to| Some(Item::Call(Call { largest: boundary - 1, from, to, ..call }));
+        let smaller =
+            |from, to| Some(Statement::Call(Call { largest: boundary - 1, from, to, ..call }));
         let larger = Call { smallest: boundary, usable: call.usable & !(1 << via), ..call };
         let (hop, cross) =
-            if larger.disks() == 1 { (hop, None) } else { (None, Some(Item::Call(larger))) };
-        [smaller(call.from, Site::Peg(via)), hop, cross, None, smaller(Site::Peg(via), call.to)]
+            if larger.disks() == 1 { (hop, None) } else { (None, Some(Statement::Call(larger))) };
+        [
+            smaller(call.from, Placement::Peg(via)),
+            hop,
+            cross,
+            None,
+            smaller(Placement::Peg(via), call.to),
+        ]
     }
 }

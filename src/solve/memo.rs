@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 /// A number of more digits than this is slow to convert.
 pub(super) const LONG: usize = 50_000;
-const MOST_KEPT: usize = 4;
+const MAX_KEPT: usize = 4;
 
 thread_local! {
     static KEPT: RefCell<Vec<(u64, Rc<[u8]>)>> = const { RefCell::new(Vec::new()) };
@@ -29,7 +29,7 @@ fn take(key: u64) -> Option<Rc<[u8]>> {
 pub(crate) fn keep(key: u64, result: Rc<[u8]>) {
     take(key);
     KEPT.with_borrow_mut(|kept| {
-        kept.drain(..(kept.len() + 1).saturating_sub(MOST_KEPT));
+        kept.drain(..(kept.len() + 1).saturating_sub(MAX_KEPT));
         kept.push((key, result));
     });
 }

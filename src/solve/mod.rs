@@ -4,12 +4,12 @@ pub(crate) mod adjacent;
 pub(crate) mod classic;
 mod cyclic;
 pub(crate) mod frame_stewart;
-mod machine;
 pub(crate) mod memo;
 mod printer;
 pub(crate) mod program;
 pub(crate) mod search;
 mod solver;
+mod stack_walker;
 mod walk;
 mod way;
 

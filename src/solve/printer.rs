@@ -3,11 +3,9 @@
 //! The text of a sub-tower's transfer depends only on its disks and pegs, so each is written once
 //! and then copied. One move in a thousand is left to be formatted.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
-use super::program::{Call, Item};
+use super::program::{Call, Statement};
 use super::{Walk, Way};
 use crate::board::{Step, Variant};
 
@@ -15,7 +13,7 @@ use crate::board::{Step, Variant};
 pub(crate) type Line = fn(Step, &mut dyn Write) -> fmt::Result;
 
 /// On many pegs a long way has thousands of different blocks, of which the recent ones recur.
-const MOST_BLOCKS: usize = 256;
+const MAX_BLOCKS: usize = 256;
 
 /// The next `count` moves of a walk, or as many as are left.
 pub(crate) struct Moves {
@@ -42,9 +40,9 @@ struct Block {
 
 impl Block {
     fn add(&mut self, way: &Way, call: Call, line: Line) -> fmt::Result {
-        way.body(call).into_iter().flatten().try_for_each(|item| match item {
-            Item::Call(inner) => self.add(way, inner, line),
-            Item::Move(step) => {
+        way.body(call).into_iter().flatten().try_for_each(|statement| match statement {
+            Statement::Call(inner) => self.add(way, inner, line),
+            Statement::Move(step) => {
                 self.moves += 1;
                 line(step, &mut self.text)
             }
@@ -55,12 +53,13 @@ impl Block {
 impl fmt::Display for Moves {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (way, mut left, mut blocks) = (&self.walk.way, self.count, Vec::<Block>::new());
-        let mut items = self.walk.items(|usable| block_disks(way.rules().variant(), usable));
+        let mut statements =
+            self.walk.statements(|usable| block_disks(way.rules().variant(), usable));
         while left > 0 {
-            let call = match items.next() {
+            let call = match statements.next() {
                 None => break,
-                Some(Item::Call(call)) => call,
-                Some(Item::Move(step)) => {
+                Some(Statement::Call(call)) => call,
+                Some(Statement::Move(step)) => {
                     (self.line)(step, out)?;
                     left -= 1;
                     continue;
@@ -68,7 +67,7 @@ impl fmt::Display for Moves {
             };
             let known = blocks.iter().rposition(|block| block.call == call);
             if known.is_none() {
-                blocks.truncate(blocks.len() % MOST_BLOCKS);
+                blocks.truncate(blocks.len() % MAX_BLOCKS);
                 let mut block = Block { call, text: String::new(), moves: 0 };
                 block.add(way, call, self.line)?;
                 blocks.push(block);

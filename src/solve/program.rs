@@ -6,7 +6,7 @@ use crate::board::{Position, Rules, Step};
 
 /// Where a call's disks lie when it begins, or when it returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Site {
+pub(crate) enum Placement {
     /// In one tower.
     Peg(u8),
     /// As the puzzle's start has them.
@@ -15,7 +15,7 @@ pub(crate) enum Site {
     Goal,
 }
 
-impl Site {
+impl Placement {
     pub(crate) fn peg(self) -> Option<usize> {
         if let Self::Peg(peg) = self { Some(peg.into()) } else { None }
     }
@@ -25,8 +25,8 @@ impl Site {
 pub(crate) struct Call {
     pub(crate) smallest: u32,
     pub(crate) largest: u32,
-    pub(crate) from: Site,
-    pub(crate) to: Site,
+    pub(crate) from: Placement,
+    pub(crate) to: Placement,
     /// A bit for each peg that no smaller disk blocks.
     pub(crate) usable: u8,
 }
@@ -47,14 +47,14 @@ impl Call {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Item {
+pub(crate) enum Statement {
     Call(Call),
     Move(Step),
 }
 
 /// What a call does, line by line: clear the way, move, clear it again, move again, finish. A
 /// line that does nothing in this call is `None`.
-pub(crate) type Body = [Option<Item>; LINES];
+pub(crate) type Body = [Option<Statement>; LINES];
 pub(crate) const LINES: usize = 5;
 
 /// An open call, and the line that it has reached.
@@ -66,7 +66,7 @@ pub(crate) struct Frame {
 
 /// The one program that solves every puzzle on three pegs. Only a disk's route differs by rules.
 #[derive(Clone, Debug)]
-pub(crate) struct ThreePegs {
+pub(crate) struct ThreePegProgram {
     pub(crate) rules: Rules,
     pub(crate) start: Position,
     pub(crate) goal: Position,
@@ -74,23 +74,27 @@ pub(crate) struct ThreePegs {
     pub(crate) detouring: Option<usize>,
 }
 
-impl ThreePegs {
+impl ThreePegProgram {
     pub(crate) fn root(&self) -> Call {
-        let site = |end: &Position, otherwise| {
-            end.tower_peg().map_or(otherwise, |peg| Site::Peg(peg as u8))
+        let placement = |end: &Position, otherwise| {
+            end.tower_peg().map_or(otherwise, |peg| Placement::Peg(peg as u8))
         };
-        Self::call(self.start.disks(), site(&self.start, Site::Start), site(&self.goal, Site::Goal))
+        Self::call(
+            self.start.disks(),
+            placement(&self.start, Placement::Start),
+            placement(&self.goal, Placement::Goal),
+        )
     }
 
-    pub(crate) fn call(disks: usize, from: Site, to: Site) -> Call {
+    pub(crate) fn call(disks: usize, from: Placement, to: Placement) -> Call {
         Call { smallest: 1, largest: disks as u32, from, to, usable: 0b111 }
     }
 
-    fn peg_at(&self, site: Site, disk: usize) -> usize {
-        match site {
-            Site::Peg(peg) => peg.into(),
-            Site::Start => self.start.peg_of(disk),
-            Site::Goal => self.goal.peg_of(disk),
+    fn peg_at(&self, placement: Placement, disk: usize) -> usize {
+        match placement {
+            Placement::Peg(peg) => peg.into(),
+            Placement::Start => self.start.peg_of(disk),
+            Placement::Goal => self.goal.peg_of(disk),
         }
     }
 
@@ -98,10 +102,11 @@ impl ThreePegs {
     pub(crate) fn body(&self, call: Call) -> Body {
         let disk = call.largest as usize;
         let (from, to) = (self.peg_at(call.from, disk), self.peg_at(call.to, disk));
-        let smaller =
-            |from, to| (disk > 1 && from != to).then(|| Item::Call(Self::call(disk - 1, from, to)));
-        let hop = |from, to| Some(Item::Move(Step { disk, from, to }));
-        let on = |peg: usize| Site::Peg(peg as u8);
+        let smaller = |from, to| {
+            (disk > 1 && from != to).then(|| Statement::Call(Self::call(disk - 1, from, to)))
+        };
+        let hop = |from, to| Some(Statement::Move(Step { disk, from, to }));
+        let on = |peg: usize| Placement::Peg(peg as u8);
         if from == to {
             return [smaller(call.from, call.to), None, None, None, None];
         }
@@ -129,17 +134,17 @@ impl ThreePegs {
     #[cfg(feature = "page")]
     pub(crate) fn before_line(&self, call: Call, line: usize, position: &Position) -> Position {
         let mut position = position.clone();
-        let mut put = |disks, site| match site {
-            Site::Peg(peg) => position.fill(1..=disks, peg.into()),
-            Site::Start => position.copy_smallest(disks, &self.start),
-            Site::Goal => position.copy_smallest(disks, &self.goal),
+        let mut put = |disks, placement| match placement {
+            Placement::Peg(peg) => position.fill(1..=disks, peg.into()),
+            Placement::Start => position.copy_smallest(disks, &self.start),
+            Placement::Goal => position.copy_smallest(disks, &self.goal),
         };
         put(call.disks(), call.from);
         let (mut smaller, mut largest) = (None, None);
-        for item in self.body(call).into_iter().take(line).flatten() {
-            match item {
-                Item::Call(done) => smaller = Some(done),
-                Item::Move(done) => largest = Some(done),
+        for statement in self.body(call).into_iter().take(line).flatten() {
+            match statement {
+                Statement::Call(done) => smaller = Some(done),
+                Statement::Move(done) => largest = Some(done),
             }
         }
         smaller.into_iter().for_each(|done| put(done.disks(), done.to));

@@ -24,24 +24,24 @@ pub(crate) fn positions(rules: Rules, disks: usize) -> Option<usize> {
 struct Graph {
     pegs: u32,
     /// What each disk's digit is worth, smallest disk first.
-    worths: Vec<u32>,
+    weights: Vec<u32>,
 }
 
 impl Graph {
     fn new(rules: Rules, disks: usize) -> Self {
         let pegs = rules.pegs() as u32;
-        Self { pegs, worths: (0..disks as u32).map(|place| pegs.pow(place)).collect() }
+        Self { pegs, weights: (0..disks as u32).map(|place| pegs.pow(place)).collect() }
     }
 
     fn number(&self, position: &Position) -> u32 {
-        position.pegs().zip(&self.worths).map(|(peg, worth)| peg as u32 * worth).sum()
+        position.pegs().zip(&self.weights).map(|(peg, weight)| peg as u32 * weight).sum()
     }
 
     /// The first disk met on a peg is its top, and may go to any peg that no smaller disk is on.
     #[inline(always)]
     fn for_each_move(&self, number: u32, mut visit: impl FnMut(Step, u32)) {
         let (mut digits, mut free) = (number, u8::MAX >> (MAX_PEGS as u32 - self.pegs));
-        for (index, &worth) in self.worths.iter().enumerate() {
+        for (index, &weight) in self.weights.iter().enumerate() {
             let from = digits % self.pegs;
             digits /= self.pegs;
             if free >> from & 1 == 0 {
@@ -54,7 +54,7 @@ impl Graph {
                 targets &= targets - 1;
                 visit(
                     Step { disk: index + 1, from: from as usize, to: to as usize },
-                    number - from * worth + to * worth,
+                    number - from * weight + to * weight,
                 );
             }
         }
@@ -66,11 +66,11 @@ pub(crate) fn distances(rules: Rules, goal: &Position, report: &mut dyn FnMut(f6
     memo::recall(&(rules, goal), true, || {
         let graph = Graph::new(rules, goal.disks());
         let mut distances = vec![UNSEEN; positions(rules, goal.disks()).unwrap_or(0)];
-        let (mut front, mut seen) = (vec![graph.number(goal)], 0);
-        distances[front[0] as usize] = 0;
-        while !front.is_empty() {
-            let (distance, mut next) = (distances[front[0] as usize] + 1, Vec::new());
-            for &number in &front {
+        let (mut frontier, mut seen) = (vec![graph.number(goal)], 0);
+        distances[frontier[0] as usize] = 0;
+        while !frontier.is_empty() {
+            let (distance, mut next) = (distances[frontier[0] as usize] + 1, Vec::new());
+            for &number in &frontier {
                 graph.for_each_move(number, |_, other| {
                     if distances[other as usize] == UNSEEN {
                         distances[other as usize] = distance;
@@ -78,7 +78,7 @@ pub(crate) fn distances(rules: Rules, goal: &Position, report: &mut dyn FnMut(f6
                     }
                 });
             }
-            seen += std::mem::replace(&mut front, next).len();
+            seen += std::mem::replace(&mut frontier, next).len();
             report(seen as f64 / distances.len() as f64);
         }
         distances
@@ -103,19 +103,19 @@ pub(super) fn solve(rules: Rules, start: &Position, goal: &Position) -> Solved {
         }
     }
     let length = (moves.len() as u64).into();
-    (Arc::new(Found { moves: moves.into(), made: 0 }), length)
+    (Arc::new(SearchedPath { moves: moves.into(), made: 0 }), length)
 }
 
 /// The moves themselves, of which there are about a hundred at most.
 #[derive(Clone, Debug)]
-struct Found {
+struct SearchedPath {
     moves: Arc<[Step]>,
     made: usize,
 }
 
-impl Solver for Found {
+impl Solver for SearchedPath {
     fn walker(&self, way: &Way, moves: &Count) -> (Box<dyn Walker>, Position) {
-        let (mut position, made) = (way.start().clone(), moves.clamped());
+        let (mut position, made) = (way.start().clone(), moves.saturating_usize());
         self.moves[..made].iter().for_each(|step| position.place(step.disk, step.to));
         (Box::new(Self { made, ..self.clone() }), position)
     }
@@ -126,7 +126,7 @@ impl Solver for Found {
     }
 }
 
-impl Walker for Found {
+impl Walker for SearchedPath {
     fn step(&mut self, forward: bool) -> Option<Step> {
         let step = if forward { self.moves.get(self.made).copied() } else { self.last_move() }?;
         self.made = if forward { self.made + 1 } else { self.made - 1 };

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::program::{Body, Call, ThreePegs};
+use super::program::{Body, Call, ThreePegProgram};
 use super::{Walker, Way, adjacent, cyclic, frame_stewart, search};
 use crate::base::count::Count;
 use crate::base::limits::{Limit, MAX_ADJACENT_DISKS, MAX_CYCLIC_DISKS};
@@ -17,13 +17,13 @@ pub(super) trait Solver: Debug + Send + Sync {
     /// The length of a call that moves a whole tower.
     fn tower_length(&self, call: Call) -> Count;
 
-    fn three_pegs(&self) -> Option<&ThreePegs> {
+    fn three_pegs(&self) -> Option<&ThreePegProgram> {
         None
     }
 
     /// The outermost call, if the way is that of a program.
     fn root(&self) -> Option<Call> {
-        self.three_pegs().map(ThreePegs::root)
+        self.three_pegs().map(ThreePegProgram::root)
     }
 
     fn body(&self, call: Call) -> Body {
@@ -77,7 +77,7 @@ impl Method {
     pub(super) fn solve(self, rules: Rules, start: &Position, goal: &Position) -> Way {
         let (start, goal) = (start.clone(), goal.clone());
         let program =
-            ThreePegs { rules, start: start.clone(), goal: goal.clone(), detouring: None };
+            ThreePegProgram { rules, start: start.clone(), goal: goal.clone(), detouring: None };
         let (solver, length) = match (self, start.state().zip(goal.state())) {
             (Self::Classic, Some((start, goal))) => return Solution::shortest(start, goal).into(),
             (Self::Adjacent, _) => adjacent::solve(program),

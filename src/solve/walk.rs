@@ -8,7 +8,7 @@ use super::Way;
 use super::program::Call;
 #[cfg(feature = "page")]
 use super::program::Frame;
-use super::program::Item;
+use super::program::Statement;
 use crate::base::count::Count;
 #[cfg(feature = "page")]
 use crate::board::Variant;
@@ -16,7 +16,7 @@ use crate::board::{Position, Step};
 
 /// Up to this many moves are quicker to step through than to jump over.
 #[cfg(feature = "page")]
-const MOST_STEPPED: usize = 4096;
+const MAX_STEPPED: usize = 4096;
 
 /// What each solver provides for stepping.
 pub(super) trait Walker: Any + Debug + Send + Sync {
@@ -26,8 +26,8 @@ pub(super) trait Walker: Any + Debug + Send + Sync {
 
     /// The next move, or the call that it begins if that moves a tower of up to `most(usable pegs)`
     /// disks. After such a call the walker is good only for more of this.
-    fn next_item(&mut self, _most: &dyn Fn(u32) -> usize) -> Option<Item> {
-        self.step(true).map(Item::Move)
+    fn next_statement(&mut self, _most: &dyn Fn(u32) -> usize) -> Option<Statement> {
+        self.step(true).map(Statement::Move)
     }
 
     fn last_move(&self) -> Option<Step>;
@@ -106,10 +106,13 @@ impl Walk {
         Some(undone)
     }
 
-    /// The moves from here on, with each small tower's as one call. See [`Walker::next_item`].
-    pub(super) fn items(&self, most: impl Fn(u32) -> usize) -> impl Iterator<Item = Item> {
+    /// The moves from here on, with each small tower's as one call. See [`Walker::next_statement`].
+    pub(super) fn statements(
+        &self,
+        most: impl Fn(u32) -> usize,
+    ) -> impl Iterator<Item = Statement> {
         let mut walker = self.walker.fork();
-        std::iter::from_fn(move || walker.next_item(&most))
+        std::iter::from_fn(move || walker.next_statement(&most))
     }
 
     /// Goes to the place after `moves` moves, which must not be past the end.
@@ -117,7 +120,7 @@ impl Walk {
     pub(crate) fn seek(&mut self, moves: Count) {
         let forward = moves > self.made;
         match self.distance_to(&moves) {
-            steps @ ..=MOST_STEPPED => (0..steps)
+            steps @ ..=MAX_STEPPED => (0..steps)
                 .for_each(|_| _ = if forward { self.step_forward() } else { self.step_back() }),
             _ => *self = self.way.walk_within(moves),
         }
@@ -127,14 +130,14 @@ impl Walk {
     #[cfg(feature = "page")]
     pub(crate) fn is_far_from(&self, moves: &Count) -> bool {
         self.way.rules().variant() == Variant::Adjacent
-            && self.distance_to(moves) > MOST_STEPPED
+            && self.distance_to(moves) > MAX_STEPPED
             && moves < self.way.length()
             && super::adjacent::is_slow_to_convert(moves)
     }
 
     #[cfg(feature = "page")]
     fn distance_to(&self, moves: &Count) -> usize {
-        moves.max(&self.made).minus(moves.min(&self.made)).clamped()
+        moves.max(&self.made).minus(moves.min(&self.made)).saturating_usize()
     }
 
     /// The lowest digits are compared first: near the end, millions of the highest are equal.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::program::{Body, Call, ThreePegs};
+use super::program::{Body, Call, ThreePegProgram};
 use super::solver::{Method, Solver};
 use super::{Walk, classic};
 use crate::base::count::Count;
@@ -11,7 +11,7 @@ use crate::board::{Position, Rules};
 use crate::solve::classic::Solution;
 
 /// As much solving, in nanoseconds, as may be spent on the chance that it explains a mistake.
-const IDLE_EFFORT: u64 = 50_000_000;
+const SPECULATIVE_EFFORT: u64 = 50_000_000;
 
 /// A shortest sequence of moves between two positions, under any [`Rules`]. For the classic puzzle
 /// alone, [`Solution`] offers the same with its own types.
@@ -94,7 +94,7 @@ impl Way {
     /// If `moves` exceeds [`Way::length`].
     pub fn walk_at(&self, moves: &Count) -> Result<Walk, Error> {
         if moves > self.length() {
-            return Err(Fault::PastTheEnd { total: self.length.brief() }.into());
+            return Err(Fault::PastTheEnd { total: self.length.abbreviated() }.into());
         }
         Ok(self.walk_within(moves.clone()))
     }
@@ -110,7 +110,7 @@ impl Way {
     }
 
     pub(crate) fn if_quick(rules: Rules, start: &Position, goal: &Position) -> Option<Self> {
-        Self::effort(rules, start, goal).ok().filter(|&effort| effort <= IDLE_EFFORT)?;
+        Self::effort(rules, start, goal).ok().filter(|&effort| effort <= SPECULATIVE_EFFORT)?;
         Self::between(rules, start, goal).ok()
     }
 
@@ -127,7 +127,7 @@ impl Way {
 
     /// The program, if the board has three pegs.
     #[cfg(feature = "page")]
-    pub(crate) fn three_pegs(&self) -> Option<&ThreePegs> {
+    pub(crate) fn three_pegs(&self) -> Option<&ThreePegProgram> {
         self.solver.three_pegs()
     }
 
@@ -149,7 +149,7 @@ impl Way {
 
 impl From<Solution> for Way {
     fn from(solution: Solution) -> Self {
-        let program = ThreePegs::of(&solution);
+        let program = ThreePegProgram::of(&solution);
         Self {
             rules: Rules::CLASSIC,
             start: program.start.clone(),

@@ -15,7 +15,7 @@ const CP949_WORDS: [(&[u8], &str); 4] = [
 ];
 
 /// Mending makes a text longer. Past this much it is no text at all, and a bad byte becomes `?`.
-const MOST_GROWTH: usize = 1 << 16;
+const MAX_GROWTH: usize = 1 << 16;
 
 /// Passes on the `length` of a text, unless it is too long to be read.
 pub(crate) fn within_limit(length: usize) -> Result<usize, Error> {
@@ -53,12 +53,12 @@ fn room_for(bytes: usize) -> Result<String, Error> {
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, Error> {
     let (pairs, odd_byte) = bytes.as_chunks();
-    let glyphs = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
+    let chars = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
     // `echo >> file` in a Unix shell leaves a lone line feed.
     let cut_short = odd_byte.iter().map(|&byte| byte.is_ascii_whitespace().then_some('\n'));
-    let glyphs = glyphs.chain(cut_short).map(|glyph| glyph.unwrap_or(char::REPLACEMENT_CHARACTER));
-    let mut text = room_for(glyphs.clone().map(char::len_utf8).sum())?;
-    glyphs.for_each(|glyph| text.push(glyph));
+    let chars = chars.chain(cut_short).map(|ch| ch.unwrap_or(char::REPLACEMENT_CHARACTER));
+    let mut text = room_for(chars.clone().map(char::len_utf8).sum())?;
+    chars.for_each(|ch| text.push(ch));
     Ok(text.into())
 }
 
@@ -66,11 +66,11 @@ fn utf8(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if let Ok(text) = simdutf8::basic::from_utf8(bytes) {
         return Ok(text.into());
     }
-    let (mut text, mut rest) = (room_for(bytes.len() + MOST_GROWTH + 4)?, bytes);
+    let (mut text, mut rest) = (room_for(bytes.len() + MAX_GROWTH + 4)?, bytes);
     while let Some(chunk) = rest.utf8_chunks().next() {
         text.push_str(chunk.valid());
         rest = &rest[chunk.valid().len()..];
-        let may_grow = text.len() + rest.len() < bytes.len() + MOST_GROWTH;
+        let may_grow = text.len() + rest.len() < bytes.len() + MAX_GROWTH;
         let word = CP949_WORDS.iter().find(|(code, _)| may_grow && rest.starts_with(code));
         // A Latin-1 no-break space.
         let is_space = chunk.invalid() == [0xA0] && text.as_bytes().last().is_none_or(u8::is_ascii);

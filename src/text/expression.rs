@@ -7,7 +7,7 @@ use std::num::NonZeroU64;
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, EstimatedLog2, PowerOfTwo};
 
-use super::{Glyphs, Literal, digit_run};
+use super::{CharCursor, Literal, digit_run};
 use crate::base::count::{Count, decimal};
 use crate::base::error::{Error, Expected, Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_NESTING, MAX_NUMBER_BITS};
@@ -38,13 +38,13 @@ pub(crate) fn parse_count(text: &str) -> Result<Count, Error> {
 }
 
 /// Reads a number from 0 to `total`. `report` hears how far a long literal has been converted.
-pub(crate) fn parse_position(
+pub(crate) fn parse_move_number(
     text: &str,
     total: &Count,
     effort: usize,
     report: &mut dyn FnMut(f64),
 ) -> Result<Count, Error> {
-    let beyond = &|| Fault::PastTheEnd { total: total.brief() };
+    let beyond = &|| Fault::PastTheEnd { total: total.abbreviated() };
     let range = Range { bits: total.bits() + HEADROOM_BITS, beyond, whole: Some(total) };
     let position = evaluate(text, range, effort, report)?;
     if position > *total { Err(beyond().into()) } else { Ok(position) }
@@ -65,11 +65,11 @@ fn evaluate(
     effort: usize,
     report: &mut dyn FnMut(f64),
 ) -> Result<Count, Error> {
-    let mut parser = Parser { glyphs: Glyphs::new(text), range, effort, depth: 0, report };
+    let mut parser = Parser { chars: CharCursor::new(text), range, effort, depth: 0, report };
     let value = parser.sum().and_then(|value| {
         parser.eat(&["."]);
-        parser.glyphs.skip_spaces();
-        parser.glyphs.peek().map_or(Ok(value), |_| Err(parser.glyphs.unexpected(Expected::End)))
+        parser.chars.skip_spaces();
+        parser.chars.peek().map_or(Ok(value), |_| Err(parser.chars.unexpected(Expected::End)))
     });
     value.map(Count).map_err(|error| match error.fault {
         // Size is a fault of the number as a whole, and no character of it is to blame.
@@ -80,7 +80,7 @@ fn evaluate(
 }
 
 struct Parser<'a> {
-    glyphs: Glyphs<'a>,
+    chars: CharCursor<'a>,
     range: Range<'a>,
     effort: usize,
     depth: usize,
@@ -89,17 +89,22 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn eat(&mut self, symbols: &[&str]) -> bool {
-        self.glyphs.skip_spaces();
-        symbols.iter().any(|symbol| self.glyphs.eat_word(symbol))
+        self.chars.skip_spaces();
+        symbols.iter().any(|symbol| self.chars.eat_word(symbol))
     }
 
-    fn here(&mut self) -> Glyphs<'a> {
-        self.glyphs.skip_spaces();
-        self.glyphs
+    fn here(&mut self) -> CharCursor<'a> {
+        self.chars.skip_spaces();
+        self.chars
     }
 
     /// Agrees to make a value of about `bits` bits, at `1 / discount` of a multiplication's cost.
-    fn afford(&mut self, bits: usize, discount: usize, start: Glyphs<'_>) -> Result<(), FaultAt> {
+    fn afford(
+        &mut self,
+        bits: usize,
+        discount: usize,
+        start: CharCursor<'_>,
+    ) -> Result<(), FaultAt> {
         let fault = if bits > MAX_NUMBER_BITS {
             Fault::Over(Limit::NumberBits)
         } else if bits > self.range.bits {
@@ -148,7 +153,12 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn multiply(&mut self, left: &UBig, right: &UBig, start: Glyphs<'_>) -> Result<UBig, FaultAt> {
+    fn multiply(
+        &mut self,
+        left: &UBig,
+        right: &UBig,
+        start: CharCursor<'_>,
+    ) -> Result<UBig, FaultAt> {
         let is_linear = left.bit_len().min(right.bit_len()) <= 128;
         let discount = if is_linear { LINEAR_DISCOUNT } else { 1 };
         self.afford(left.bit_len() + right.bit_len(), discount, start)?;
@@ -170,7 +180,12 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
-    fn raise(&mut self, base: &UBig, exponent: &UBig, start: Glyphs<'_>) -> Result<UBig, FaultAt> {
+    fn raise(
+        &mut self,
+        base: &UBig,
+        exponent: &UBig,
+        start: CharCursor<'_>,
+    ) -> Result<UBig, FaultAt> {
         if *base <= UBig::ONE {
             return Ok(if exponent.is_zero() { UBig::ONE } else { base.clone() });
         }
@@ -192,7 +207,7 @@ impl<'a> Parser<'a> {
             return if closed {
                 Ok(value)
             } else {
-                Err(self.glyphs.unexpected(Expected::Symbol(')')))
+                Err(self.chars.unexpected(Expected::Symbol(')')))
             };
         }
         let Some(radix) = [("0X", 16), ("0B", 2)].iter().find(|(prefix, _)| self.eat(&[prefix]))
@@ -201,15 +216,15 @@ impl<'a> Parser<'a> {
         };
         let (radix, mut digits) = (radix.1, String::new());
         let mut keep = |digit| digits.extend((digits.len() <= MAX_NUMBER_BITS).then_some(digit));
-        digit_run(&mut self.glyphs, radix, &mut keep);
+        digit_run(&mut self.chars, radix, &mut keep);
         self.afford(digits.len() * radix.ilog2() as usize, LINEAR_DISCOUNT, start)?;
         UBig::from_str_radix(&digits, radix).map_err(|_| start.unexpected(Expected::Number))
     }
 
-    fn decimal(&mut self, start: Glyphs<'_>) -> Result<UBig, FaultAt> {
+    fn decimal(&mut self, start: CharCursor<'_>) -> Result<UBig, FaultAt> {
         let Literal { digits, exponent, .. } =
-            Literal::read(&mut self.glyphs).ok_or_else(|| start.unexpected(Expected::Number))?;
-        self.afford(decimal::least_bits(digits.len()), 1, start)?;
+            Literal::read(&mut self.chars).ok_or_else(|| start.unexpected(Expected::Number))?;
+        self.afford(decimal::min_bits(digits.len()), 1, start)?;
         let mut value = decimal::parse(&digits, self.report).0;
         let whole = self.range.whole.filter(|_| self.eat(&["%"]));
         let exponent = if whole.is_some() { exponent - 2 } else { exponent };

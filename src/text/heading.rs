@@ -1,6 +1,6 @@
 //! The headings and fences that get copied along with a sample.
 
-use super::Glyphs;
+use super::CharCursor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Heading {
@@ -21,16 +21,16 @@ const WORDS: [(Heading, &[&str]); 3] = [
 ];
 
 /// Passes a heading that starts here: a whole line, or a label up to its colon.
-pub(crate) fn skip_heading(glyphs: &mut Glyphs<'_>) -> Option<Heading> {
-    let mut ahead = *glyphs;
+pub(crate) fn skip_heading(chars: &mut CharCursor<'_>) -> Option<Heading> {
+    let mut ahead = *chars;
     if ahead.eat_word("```") || ahead.eat_word("~~~") {
         // A fence may name its language. Anything more on its line is a value: ```BCA```.
-        ahead.skip_while(|glyph| matches!(glyph, '`' | '~'));
-        ahead.skip_while(|glyph| matches!(glyph, ' ' | '+' | 'A'..='Z'));
-        if ahead.peek().is_some_and(|glyph| glyph != '\n') {
+        ahead.skip_while(|ch| matches!(ch, '`' | '~'));
+        ahead.skip_while(|ch| matches!(ch, ' ' | '+' | 'A'..='Z'));
+        if ahead.peek().is_some_and(|ch| ch != '\n') {
             return None;
         }
-        *glyphs = ahead;
+        *chars = ahead;
         return Some(Heading::Neutral);
     }
 
@@ -39,7 +39,7 @@ pub(crate) fn skip_heading(glyphs: &mut Glyphs<'_>) -> Option<Heading> {
         // Decoration is short; a bound keeps a long run of brackets from being passed over and over.
         let mut decoration = 0..40;
         while decoration.next().is_some()
-            && ahead.next_if(|glyph| " #*_=-[]()<>".contains(glyph)).is_some()
+            && ahead.next_if(|ch| " #*_=-[]()<>".contains(ch)).is_some()
         {}
         let word = WORDS.iter().find(|(_, words)| words.iter().any(|word| ahead.eat_word(word)));
         if let Some(&(kind, _)) = word {
@@ -51,9 +51,9 @@ pub(crate) fn skip_heading(glyphs: &mut Glyphs<'_>) -> Option<Heading> {
         if !numbered && ahead.next_digit().is_some() {
             numbered = true;
             ahead.next_digit();
-        } else if ahead.eat(':') || ahead.peek().is_none_or(|glyph| glyph == '\n') {
-            ahead.skip_while(|glyph| glyph == '*');
-            *glyphs = ahead;
+        } else if ahead.eat(':') || ahead.peek().is_none_or(|ch| ch == '\n') {
+            ahead.skip_while(|ch| ch == '*');
+            *chars = ahead;
             return heading;
         } else {
             return None;

@@ -1,23 +1,27 @@
 //! One written number, taken apart but not yet converted, so that its size can be judged first.
 
-use super::Glyphs;
+use super::CharCursor;
 use crate::base::limits::MAX_NUMBER_DIGITS;
 
 /// Gives `keep` digits, which `_`, `'` or thousands commas may group, and returns how many.
-pub(crate) fn digit_run(glyphs: &mut Glyphs<'_>, radix: u32, keep: &mut dyn FnMut(char)) -> usize {
+pub(crate) fn digit_run(
+    chars: &mut CharCursor<'_>,
+    radix: u32,
+    keep: &mut dyn FnMut(char),
+) -> usize {
     let mut count = 0;
     loop {
-        while let Some(digit) = glyphs.next_if(|glyph| glyph.is_digit(radix)) {
+        while let Some(digit) = chars.next_if(|ch| ch.is_digit(radix)) {
             keep(digit);
             count += 1;
         }
-        let digit_follows = glyphs.peek_second().is_some_and(|glyph| glyph.is_digit(radix));
+        let digit_follows = chars.peek_second().is_some_and(|ch| ch.is_digit(radix));
         let groups =
-            matches!(glyphs.peek(), Some('_' | '\'')) && digit_follows || glyphs.sees_thousands();
+            matches!(chars.peek(), Some('_' | '\'')) && digit_follows || chars.sees_thousands();
         if count == 0 || !groups {
             return count;
         }
-        glyphs.next();
+        chars.next();
     }
 }
 
@@ -33,24 +37,27 @@ pub(crate) struct Literal {
 
 impl Literal {
     /// Passes a literal without keeping its digits, and says whether there was one.
-    pub(crate) fn skip(glyphs: &mut Glyphs<'_>) -> bool {
-        let start = glyphs.offset();
-        Self::scan(glyphs, &mut |_| ());
-        glyphs.offset() > start
+    pub(crate) fn skip(chars: &mut CharCursor<'_>) -> bool {
+        let start = chars.offset();
+        Self::scan(chars, &mut |_| ());
+        chars.offset() > start
     }
 
     /// Gives `keep` each digit. Returns how many stand before the point, and the written exponent.
-    fn scan(glyphs: &mut Glyphs<'_>, keep: &mut dyn FnMut(char)) -> Option<(usize, Option<i64>)> {
-        let whole_digits = Some(digit_run(glyphs, 10, keep)).filter(|&digits| digits > 0)?;
-        if glyphs.peek_second().is_some_and(|glyph| glyph.is_ascii_digit()) && glyphs.eat('.') {
-            std::iter::from_fn(|| glyphs.next_digit()).for_each(keep);
+    fn scan(
+        chars: &mut CharCursor<'_>,
+        keep: &mut dyn FnMut(char),
+    ) -> Option<(usize, Option<i64>)> {
+        let whole_digits = Some(digit_run(chars, 10, keep)).filter(|&digits| digits > 0)?;
+        if chars.peek_second().is_some_and(|ch| ch.is_ascii_digit()) && chars.eat('.') {
+            std::iter::from_fn(|| chars.next_digit()).for_each(keep);
         }
-        Some((whole_digits, read_exponent(glyphs)))
+        Some((whole_digits, read_exponent(chars)))
     }
 
-    pub(crate) fn read(glyphs: &mut Glyphs<'_>) -> Option<Self> {
+    pub(crate) fn read(chars: &mut CharCursor<'_>) -> Option<Self> {
         let (mut digits, mut zeros_before) = (String::new(), 0);
-        let (whole_digits, written) = Self::scan(glyphs, &mut |digit| match digit {
+        let (whole_digits, written) = Self::scan(chars, &mut |digit| match digit {
             '0' if digits.is_empty() => zeros_before += 1,
             // More than this is past every limit, whatever the rest is.
             _ if digits.len() > MAX_NUMBER_DIGITS => digits.replace_range(MAX_NUMBER_DIGITS.., "1"),
@@ -65,12 +72,12 @@ impl Literal {
 }
 
 /// `e+06` and the like. One too large for any use is cut to a billion.
-fn read_exponent(glyphs: &mut Glyphs<'_>) -> Option<i64> {
-    let mut ahead = *glyphs;
-    ahead.next_if(|glyph| glyph == 'E')?;
-    let sign = if ahead.next_if(|glyph| matches!(glyph, '+' | '-')) == Some('-') { -1 } else { 1 };
+fn read_exponent(chars: &mut CharCursor<'_>) -> Option<i64> {
+    let mut ahead = *chars;
+    ahead.next_if(|ch| ch == 'E')?;
+    let sign = if ahead.next_if(|ch| matches!(ch, '+' | '-')) == Some('-') { -1 } else { 1 };
     let digits = std::iter::from_fn(|| ahead.next_digit()).map(|digit| digit as i64 - '0' as i64);
     let size = digits.reduce(|size, digit| (size * 10 + digit).min(1_000_000_000))?;
-    *glyphs = ahead;
+    *chars = ahead;
     Some(sign * size)
 }

@@ -86,7 +86,7 @@ pub(crate) fn parse(digits: &str, report: &mut dyn FnMut(f64)) -> Count {
 }
 
 /// A lower bound on the bits of a number with this many digits, for refusing it unconverted.
-pub(crate) fn least_bits(digits: usize) -> usize {
+pub(crate) fn min_bits(digits: usize) -> usize {
     (digits.saturating_sub(1) as f64 / LOG10_2) as usize
 }
 

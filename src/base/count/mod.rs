@@ -1,13 +1,13 @@
 //! Exact numbers of moves.
 
+mod abbreviated;
 mod bases;
-mod brief;
 pub(crate) mod decimal;
 
 use std::fmt;
 use std::num::NonZeroU64;
 
-pub(crate) use brief::Brief;
+pub(crate) use abbreviated::Abbreviated;
 use dashu_int::ops::BitTest;
 use dashu_int::{UBig, Word};
 
@@ -60,7 +60,7 @@ impl Count {
     }
 
     /// This count times 2^`places`.
-    pub(crate) fn shifted(&self, places: usize) -> Self {
+    pub(crate) fn shifted_left(&self, places: usize) -> Self {
         Self(&self.0 << places)
     }
 
@@ -75,7 +75,7 @@ impl Count {
     }
 
     /// Whether the digit worth 2^(disk−1) is set: the digit that stands for `disk` in a cost.
-    pub(crate) fn has_digit_of(&self, disk: usize) -> bool {
+    pub(crate) fn has_bit_of_disk(&self, disk: usize) -> bool {
         self.0.bit(disk - 1)
     }
 
@@ -132,7 +132,7 @@ impl Count {
 
     /// This count as a share of `whole`, which is no smaller. It reads the leading digits alone.
     #[cfg(feature = "page")]
-    pub(crate) fn share_of(&self, whole: &Self) -> f64 {
+    pub(crate) fn fraction_of(&self, whole: &Self) -> f64 {
         let lowest = whole.bits().saturating_sub(64);
         self.window(lowest) as f64 / whole.window(lowest).max(1) as f64
     }
@@ -157,7 +157,7 @@ impl Count {
     }
 
     /// The count as a `usize`, where anything past the largest is as good as that.
-    pub(crate) fn clamped(&self) -> usize {
+    pub(crate) fn saturating_usize(&self) -> usize {
         usize::try_from(&self.0).unwrap_or(usize::MAX)
     }
 

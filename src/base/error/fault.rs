@@ -1,11 +1,9 @@
 //! Everything that can be wrong with an input, and the words for it.
 
 use super::ErrorKind;
-use crate::base::count::Brief;
+use crate::base::count::Abbreviated;
 use crate::base::language::{Language, Say, grouped, say};
-use crate::base::limits::{
-    Limit, {self},
-};
+use crate::base::limits::{self, Limit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
@@ -42,7 +40,7 @@ pub(crate) enum Fault {
         goal: usize,
     },
     PastTheEnd {
-        total: Brief,
+        total: Abbreviated,
     },
     Over(Limit),
 }

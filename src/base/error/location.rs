@@ -1,7 +1,7 @@
 //! From a byte offset to a place that a person can find.
 
 #[cfg(feature = "page")]
-use super::surroundings::Surroundings;
+use super::excerpt::ExcerptOfLine;
 
 /// A place in the user's original text.
 #[derive(Clone, Debug)]
@@ -9,7 +9,7 @@ pub(crate) struct Location {
     pub(crate) line: usize,
     pub(crate) column: usize,
     #[cfg(feature = "page")]
-    pub(crate) surroundings: Surroundings,
+    pub(crate) excerpt: ExcerptOfLine,
 }
 
 impl Location {
@@ -19,7 +19,7 @@ impl Location {
             line: line_of(text, offset),
             column: head.chars().count() + 1,
             #[cfg(feature = "page")]
-            surroundings: Surroundings::new(offset, head, &text[offset..]),
+            excerpt: ExcerptOfLine::new(offset, head, &text[offset..]),
         }
     }
 }
@@ -37,12 +37,12 @@ pub(crate) fn line_of(text: &str, offset: usize) -> usize {
 /// `text` with the characters that would steer a terminal, or reorder a line, spelled out.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::new();
-    for glyph in text.chars() {
-        let reorders = matches!(glyph, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        if reorders || glyph.is_control() && glyph != '\t' {
-            shown.extend(glyph.escape_unicode());
+    for ch in text.chars() {
+        let reorders = matches!(ch, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if reorders || ch.is_control() && ch != '\t' {
+            shown.extend(ch.escape_unicode());
         } else {
-            shown.push(glyph);
+            shown.push(ch);
         }
     }
     shown

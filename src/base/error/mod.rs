@@ -1,9 +1,9 @@
 //! The one error type: what is wrong, and where.
 
+#[cfg(feature = "page")]
+mod excerpt;
 mod fault;
 mod location;
-#[cfg(feature = "page")]
-mod surroundings;
 
 use std::fmt;
 

@@ -2,84 +2,93 @@
 
 use std::ops::Range;
 
-use super::values::{Judged, judge_numbers, judge_value};
+use super::values::{JudgedValue, judge_numbers, judge_value};
 use crate::base::count::Count;
 use crate::base::error::{Expected, FaultAt};
 use crate::check::Check;
+use crate::check::answer_note::AnswerNote;
 use crate::check::read::numbers;
-use crate::check::read::stated::Stated;
-use crate::check::remark::Remark;
+use crate::check::read::parsed_number::ParsedNumber;
 use crate::check::verdict::{Finding, Verdict, VerdictKind};
 use crate::format::{Question, Value, read_position};
-use crate::text::expression::{QUICK_EFFORT, parse_position};
-use crate::text::{Glyphs, Scanner};
+use crate::text::expression::{QUICK_EFFORT, parse_move_number};
+use crate::text::{CharCursor, Scanner};
 
 impl Check<'_> {
     /// An answer that could be mistaken for a list: `1 3` where a state is asked for, or `2^6 - 1`.
-    pub(in crate::check) fn plain_value(&self, said: &Range<usize>) -> Option<Judged> {
-        let text = &self.text[said.clone()];
-        if self.question() == Question::StateAtMoment {
-            return self.state(said).ok();
+    pub(in crate::check) fn plain_value(&self, answer_range: &Range<usize>) -> Option<JudgedValue> {
+        let text = &self.text[answer_range.clone()];
+        if self.question() == Question::StateAtMoveNumber {
+            return self.state(answer_range).ok();
         }
         let most = (text.len() < 1000 && text.contains('^'))
             .then(|| Count::power_of_two(2 * self.puzzle.disks()))?;
-        let count = parse_position(text, &most, QUICK_EFFORT, &mut |_| ()).ok()?;
-        Some(judge_numbers(self.problem, 1, &|_, _| Stated::exactly(count.clone())))
+        let count = parse_move_number(text, &most, QUICK_EFFORT, &mut |_| ()).ok()?;
+        Some(judge_numbers(self.problem, 1, &|_, _| ParsedNumber::exactly(count.clone())))
     }
 
-    fn state(&self, said: &Range<usize>) -> Result<Judged, FaultAt> {
-        let state = read_position(&mut Scanner::from(self.glyphs(said)).under(self.puzzle.rules))?;
+    fn state(&self, answer_range: &Range<usize>) -> Result<JudgedValue, FaultAt> {
+        let state =
+            read_position(&mut Scanner::from(self.chars(answer_range)).under(self.puzzle.rules))?;
         Ok(judge_value(self.puzzle, self.question(), &Value::State(state)))
     }
 
-    pub(in crate::check) fn of_value(&self, (finding, causes): Judged) -> Verdict {
+    pub(in crate::check) fn verdict_on_value(&self, (finding, causes): JudgedValue) -> Verdict {
         let is_right = matches!(finding, Finding::RightValue);
         let lacks_moves =
             is_right && self.grading.requires_moves && self.question().is_about_cost();
-        match lacks_moves.then(|| self.without_moves(Some(Remark::OnlyCount))) {
+        match lacks_moves.then(|| self.without_moves(Some(AnswerNote::OnlyCount))) {
             Some(verdict) if verdict.kind() == VerdictKind::Incomplete => verdict,
-            _ => self.spelled(Verdict::new(finding, causes), None),
+            _ => self.check_exact_format(Verdict::new(finding, causes), None),
         }
     }
 
     /// The verdict on a list that has no moves.
-    fn without_moves(&self, remark: Option<Remark>) -> Verdict {
+    fn without_moves(&self, note: Option<AnswerNote>) -> Verdict {
         let way = self.puzzle.solve();
         if way.length().is_zero() {
             return Verdict::new(Finding::ShortestList { moves: 0, is_proven: true }, Vec::new());
         }
-        let finding =
-            Finding::Incomplete { moves: 0, needed: Some(way.length().brief()), wasted: None };
-        Verdict { remarks: remark.into_iter().collect(), ..Verdict::new(finding, Vec::new()) }
+        let finding = Finding::Incomplete {
+            moves: 0,
+            needed: Some(way.length().abbreviated()),
+            wasted: None,
+        };
+        Verdict { notes: note.into_iter().collect(), ..Verdict::new(finding, Vec::new()) }
     }
 
-    pub(in crate::check) fn of_numbers(&self, said: &Range<usize>) -> Result<Verdict, FaultAt> {
-        let numbers = numbers::find(self.glyphs(said))?;
-        let is_state = self.question() == Question::StateAtMoment;
-        if is_empty_list(self.glyphs(said)) && numbers.offsets.len() != 1 && !is_state {
-            return Ok(self.spelled(self.without_moves(None), None));
+    pub(in crate::check) fn judge_stated_numbers(
+        &self,
+        answer_range: &Range<usize>,
+    ) -> Result<Verdict, FaultAt> {
+        let numbers = numbers::find(self.chars(answer_range))?;
+        let is_state = self.question() == Question::StateAtMoveNumber;
+        if is_empty_list(self.chars(answer_range)) && numbers.offsets.len() != 1 && !is_state {
+            return Ok(self.check_exact_format(self.without_moves(None), None));
         }
         if numbers.is_prose
             && self.question().is_about_cost()
             && !self.puzzle.solve().length().is_zero()
         {
-            return Ok(self.without_moves(Some(Remark::OnlyProse)));
+            return Ok(self.without_moves(Some(AnswerNote::OnlyProse)));
         }
         let is_table =
             numbers.has_rows && numbers.offsets.len() > 3 * self.problem.0.puzzles.len() + 2;
         if numbers.offsets.is_empty() || is_table || is_state && numbers.offsets.len() > 1 {
-            let unreadable = Scanner::from(self.glyphs(said)).unexpected(Expected::Answer);
-            return Ok(self.of_value(
-                self.state(said).map_err(|error| if is_state { error } else { unreadable })?,
+            let unreadable = Scanner::from(self.chars(answer_range)).unexpected(Expected::Answer);
+            return Ok(self.verdict_on_value(
+                self.state(answer_range)
+                    .map_err(|error| if is_state { error } else { unreadable })?,
             ));
         }
-        let stated = |index: usize, bits| Stated::read(self.text, numbers.offsets[index], bits);
-        Ok(self.of_value(judge_numbers(self.problem, numbers.offsets.len(), &stated)))
+        let stated =
+            |index: usize, bits| ParsedNumber::read(self.text, numbers.offsets[index], bits);
+        Ok(self.verdict_on_value(judge_numbers(self.problem, numbers.offsets.len(), &stated)))
     }
 }
 
-fn is_empty_list(mut glyphs: Glyphs<'_>) -> bool {
-    glyphs.skip_while(|glyph| glyph != '[');
-    glyphs.skip_while(|glyph| "[ \n".contains(glyph));
-    glyphs.eat(']')
+fn is_empty_list(mut chars: CharCursor<'_>) -> bool {
+    chars.skip_while(|ch| ch != '[');
+    chars.skip_while(|ch| "[ \n".contains(ch));
+    chars.eat(']')
 }

@@ -2,8 +2,8 @@
 
 mod as_list;
 mod as_value;
-mod mistakes;
+mod diagnosis;
+pub(super) mod exact_format;
 mod referee;
 mod replay;
-pub(super) mod spelling;
 mod values;

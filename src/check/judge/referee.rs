@@ -1,70 +1,70 @@
 //! Judging a list: whether it is legal, where it ends, and the first move that is wasted.
 
-use super::replay::{Outcome, Replay};
+use super::replay::{Replay, ReplayResult};
 use crate::base::count::Count;
 use crate::base::error::{Expected, FaultAt, line_of};
 use crate::board::{Position, Step};
+use crate::check::answer_note::AnswerNote;
 use crate::check::cause::Cause;
 use crate::check::read::list::{Event, List};
-use crate::check::remark::Remark;
-use crate::check::verdict::{Finding, Place};
+use crate::check::verdict::{Finding, MoveLocation};
 use crate::format::Puzzle;
 use crate::solve::Way;
-use crate::text::Glyphs;
+use crate::text::CharCursor;
 
 /// On three pegs, no list within the limit on moves builds a tower of more disks.
-const MOST_TRIED_DISKS: usize = 30;
+const MAX_TRIED_DISKS: usize = 30;
 
 /// After a gap, up to this many moves may be legal by luck. If more are, nothing was left out.
 const LUCKY_MOVES: usize = 8;
 
-pub(in crate::check) struct Ruling<'a> {
+pub(in crate::check) struct JudgedList<'a> {
     pub(in crate::check) replay: Replay<'a>,
     pub(in crate::check) legal: usize,
     pub(in crate::check) finding: Finding,
     pub(in crate::check) cause: Option<Cause>,
-    pub(in crate::check) remarks: Vec<Remark>,
+    pub(in crate::check) notes: Vec<AnswerNote>,
 }
 
-fn is_solved(replay: &Replay<'_>, outcome: &Outcome) -> bool {
-    outcome.breach.is_none() && outcome.stacks.position() == replay.puzzle.goal
+fn is_solved(replay: &Replay<'_>, result: &ReplayResult) -> bool {
+    result.violation.is_none() && result.stacks.position() == replay.puzzle.goal
 }
 
 pub(in crate::check) fn judge<'a>(
     puzzle: &'a Puzzle,
     list: &'a List<'a>,
     counts_from_zero: bool,
-) -> Result<Ruling<'a>, FaultAt> {
-    let (contents, mut remarks) = (&list.contents, Vec::new());
+) -> Result<JudgedList<'a>, FaultAt> {
+    let (contents, mut notes) = (&list.contents, Vec::new());
     let from = |first: usize| Replay::best(list, puzzle, first..list.len(), counts_from_zero);
-    let (mut replay, mut outcome) = from(0);
+    let (mut replay, mut result) = from(0);
 
     // After prose the list may have begun again, if the moves do not make sense as one list.
     let again = |event: Option<Event>, is_announced: bool| {
-        let (replay, outcome) = from(event?.moves);
-        let is_likely = outcome.legal > 2 && (is_announced || is_solved(&replay, &outcome));
-        is_likely.then_some((replay, outcome))
+        let (replay, result) = from(event?.moves);
+        let is_likely = result.legal > 2 && (is_announced || is_solved(&replay, &result));
+        is_likely.then_some((replay, result))
     };
-    if !is_solved(&replay, &outcome)
+    if !is_solved(&replay, &result)
         && let Some(last) = again(contents.last_break, false).or_else(|| {
-            again(contents.last_announcement, true).filter(|_| outcome.breach.is_some())
+            again(contents.last_announcement, true).filter(|_| result.violation.is_some())
         })
     {
-        (replay, outcome) = last;
-        remarks.push(Remark::LastList {
+        (replay, result) = last;
+        notes.push(AnswerNote::LastList {
             line: line_of(list.text(), list.offset_of(replay.moves.start)),
         });
     }
 
     let first = replay.moves.start;
-    let is_reached = |event: &&Event| event.moves > first && event.moves - first <= outcome.legal;
+    let is_reached = |event: &&Event| event.moves > first && event.moves - first <= result.legal;
     if let Some(damage) = contents.damage.iter().find(is_reached) {
-        return Err(Glyphs::new(list.text()).at(damage.offset).unexpected(Expected::Move));
+        return Err(CharCursor::new(list.text()).at(damage.offset).unexpected(Expected::Move));
     }
     let omission =
-        contents.omissions.iter().rfind(is_reached).filter(|_| !is_solved(&replay, &outcome));
+        contents.omissions.iter().rfind(is_reached).filter(|_| !is_solved(&replay, &result));
     let before_gap = omission
-        .filter(|omission| first + outcome.legal - omission.moves <= LUCKY_MOVES)
+        .filter(|omission| first + result.legal - omission.moves <= LUCKY_MOVES)
         .map(|omission| {
             let part = Replay { moves: first..omission.moves, ..replay.clone() };
             let its = part.run();
@@ -72,41 +72,40 @@ pub(in crate::check) fn judge<'a>(
         });
     // Nothing is missing from a list that is already at its goal, so what follows it counts.
     if let Some(part) = before_gap.filter(|(part, its)| !is_solved(part, its)) {
-        (replay, outcome) = part;
-        remarks.push(Remark::Omission { moves: replay.moves.len() });
-    } else if contents.is_cut_off && is_solved(&replay, &outcome) {
+        (replay, result) = part;
+        notes.push(AnswerNote::Omission { moves: replay.moves.len() });
+    } else if contents.is_cut_off && is_solved(&replay, &result) {
         let last_line = list.text().trim_end().rfind('\n').map_or(0, |end| end + 1);
-        return Err(Glyphs::new(list.text()).at(last_line).unexpected(Expected::Move));
+        return Err(CharCursor::new(list.text()).at(last_line).unexpected(Expected::Move));
     }
 
     let is_whole = omission.is_none() && !contents.is_cut_off;
-    let cause =
-        (is_whole && !is_solved(&replay, &outcome)).then(|| other_puzzle(&replay)).flatten();
-    remarks.extend(replay.remarks());
-    Ok(Ruling { legal: outcome.legal, finding: finding(&replay, outcome), replay, cause, remarks })
+    let cause = (is_whole && !is_solved(&replay, &result)).then(|| other_puzzle(&replay)).flatten();
+    notes.extend(replay.notes());
+    Ok(JudgedList { legal: result.legal, finding: finding(&replay, result), replay, cause, notes })
 }
 
-fn finding(replay: &Replay<'_>, outcome: Outcome) -> Finding {
-    let (list, moves) = (replay.list, outcome.legal);
-    let place = |index: usize| Place {
+fn finding(replay: &Replay<'_>, result: ReplayResult) -> Finding {
+    let (list, moves) = (replay.list, result.legal);
+    let location = |index: usize| MoveLocation {
         number: index + 1,
         line: line_of(list.text(), list.offset_of(replay.moves.start + index)),
     };
-    let is_solved = is_solved(replay, &outcome);
-    if let Some(breach) = outcome.breach {
-        return Finding::Illegal { place: place(moves), breach };
+    let is_solved = is_solved(replay, &result);
+    if let Some(violation) = result.violation {
+        return Finding::Illegal { location: location(moves), violation };
     }
     let way = replay.puzzle.solve();
-    if is_solved && moves <= way.length().clamped() {
+    if is_solved && moves <= way.length().saturating_usize() {
         return Finding::ShortestList { moves, is_proven: way.is_proven() };
     }
-    let needed = replay.remaining(&outcome.stacks);
+    let needed = replay.remaining(&result.stacks);
     let wasted =
-        first_wasted(replay, &way, needed.as_ref()).map(|(index, step)| (place(index), step));
+        first_wasted(replay, &way, needed.as_ref()).map(|(index, step)| (location(index), step));
     if is_solved {
-        Finding::Longer { moves, shortest: way.length().clamped(), wasted }
+        Finding::Longer { moves, shortest: way.length().saturating_usize(), wasted }
     } else {
-        Finding::Incomplete { moves, needed: needed.as_ref().map(Count::brief), wasted }
+        Finding::Incomplete { moves, needed: needed.as_ref().map(Count::abbreviated), wasted }
     }
 }
 
@@ -140,19 +139,19 @@ fn other_puzzle(replay: &Replay<'_>) -> Option<Cause> {
     let solves = |start: Position, goal: Position| {
         let way = Way::if_quick(puzzle.rules, &start, &goal);
         let other = Puzzle { start, goal, ..puzzle.clone() };
-        way.is_some_and(|way| way.length().clamped() == moves) && {
+        way.is_some_and(|way| way.length().saturating_usize() == moves) && {
             let replay = Replay { puzzle: &other, ..replay.clone() };
             is_solved(&replay, &replay.run())
         }
     };
     let (source, target) = (puzzle.start.tower_peg(), puzzle.goal.tower_peg());
-    let wrong_peg = (0..pegs).filter(|_| disks <= MOST_TRIED_DISKS || pegs > 3).find_map(|used| {
+    let wrong_peg = (0..pegs).filter(|_| disks <= MAX_TRIED_DISKS || pegs > 3).find_map(|used| {
         let right = target.filter(|_| solves(puzzle.start.clone(), tower(disks, used)));
         let right = right.or(source.filter(|_| solves(tower(disks, used), puzzle.goal.clone())))?;
         Some(Cause::WrongPeg { used, right })
     });
     // One move is right for one disk whatever else it is, so that says little.
-    let sizes = (1 + usize::from(disks > 2)..=MOST_TRIED_DISKS).filter(|&size| size != disks);
+    let sizes = (1 + usize::from(disks > 2)..=MAX_TRIED_DISKS).filter(|&size| size != disks);
     wrong_peg.or_else(|| {
         let (source, target) = source.zip(target)?;
         sizes

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::base::count::Count;
-use crate::board::{Breach, Stacks, Step};
+use crate::board::{RuleViolation, Stacks, Step};
+use crate::check::answer_note::AnswerNote;
 use crate::check::read::list::{BY_DISK, List, Naming, UNNAMED};
-use crate::check::remark::Remark;
 use crate::format::Puzzle;
 
 /// A list this short fits too many readings for an unusual one to be believed.
-const FEWEST_TELLING: usize = 3;
+const MIN_MOVES_FOR_UNUSUAL_READING: usize = 3;
 
 /// Some of a list's moves, and how they are read.
 #[derive(Clone)]
@@ -25,9 +25,9 @@ pub(in crate::check) struct Replay<'a> {
 }
 
 /// How far a replay went.
-pub(in crate::check) struct Outcome {
+pub(in crate::check) struct ReplayResult {
     pub(in crate::check) legal: usize,
-    pub(in crate::check) breach: Option<Breach>,
+    pub(in crate::check) violation: Option<RuleViolation>,
     pub(in crate::check) stacks: Stacks,
 }
 
@@ -39,7 +39,7 @@ impl<'a> Replay<'a> {
         puzzle: &'a Puzzle,
         moves: Range<usize>,
         counts_from_zero: bool,
-    ) -> (Self, Outcome) {
+    ) -> (Self, ReplayResult) {
         let largest = puzzle.disks() as i64;
         let readings = list.namings(puzzle, counts_from_zero).into_iter().map(|naming| {
             let usual = Self {
@@ -50,9 +50,9 @@ impl<'a> Replay<'a> {
                 disks: (1, 1),
                 is_target_first: false,
             };
-            let outcome = usual.run();
-            if outcome.breach.is_none() {
-                return (usual, outcome);
+            let result = usual.run();
+            if result.violation.is_none() {
+                return (usual, result);
             }
             let others = [
                 ((0, 1), false),
@@ -68,27 +68,28 @@ impl<'a> Replay<'a> {
                 .map(|(disks, is_target_first)| Self { disks, is_target_first, ..usual.clone() })
                 .find_map(|other| {
                     let its = other.run();
-                    let is_whole = its.breach.is_none() && moves.len() >= FEWEST_TELLING;
-                    (its.legal > outcome.legal && (is_whole || other.disks == (0, 1)))
+                    let is_whole =
+                        its.violation.is_none() && moves.len() >= MIN_MOVES_FOR_UNUSUAL_READING;
+                    (its.legal > result.legal && (is_whole || other.disks == (0, 1)))
                         .then_some((other, its))
                 });
-            better.unwrap_or((usual, outcome))
+            better.unwrap_or((usual, result))
         });
         let readings: Vec<_> = readings.collect();
         let is_contest = readings.len() > 1;
-        let merit = |(replay, outcome): &(Self, Outcome)| {
-            (Reverse(outcome.legal), is_contest.then(|| replay.remaining(&outcome.stacks)))
+        let merit = |(replay, result): &(Self, ReplayResult)| {
+            (Reverse(result.legal), is_contest.then(|| replay.remaining(&result.stacks)))
         };
         readings.into_iter().min_by_key(merit).expect("names have at least one reading")
     }
 
-    pub(in crate::check) fn remarks(&self) -> impl Iterator<Item = Remark> {
+    pub(in crate::check) fn notes(&self) -> impl Iterator<Item = AnswerNote> {
         let disks = match self.disks {
-            (_, -1) => Some(Remark::DisksReversed),
-            (0, _) => Some(Remark::DisksFromZero),
+            (_, -1) => Some(AnswerNote::DisksReversed),
+            (0, _) => Some(AnswerNote::DisksFromZero),
             _ => None,
         };
-        [self.naming.remark.clone(), disks, self.is_target_first.then_some(Remark::TargetFirst)]
+        [self.naming.remark.clone(), disks, self.is_target_first.then_some(AnswerNote::TargetFirst)]
             .into_iter()
             .flatten()
     }
@@ -104,7 +105,7 @@ impl<'a> Replay<'a> {
         Stacks::new(self.puzzle.rules, &self.puzzle.start)
     }
 
-    pub(in crate::check) fn run(&self) -> Outcome {
+    pub(in crate::check) fn run(&self) -> ReplayResult {
         self.run_on(self.start(), 0..self.moves.len(), |_| ())
     }
 
@@ -115,7 +116,7 @@ impl<'a> Replay<'a> {
         mut stacks: Stacks,
         moves: Range<usize>,
         mut watch: impl FnMut(Step),
-    ) -> Outcome {
+    ) -> ReplayResult {
         let (contents, first) = (&self.list.contents, self.moves.start);
         let mut index = moves.start;
         loop {
@@ -124,7 +125,7 @@ impl<'a> Replay<'a> {
                 index += self.play_bare(&mut stacks, rest, &mut watch);
             }
             if index == moves.end {
-                return Outcome { legal: index, breach: None, stacks };
+                return ReplayResult { legal: index, violation: None, stacks };
             }
             let [mut from, mut to] = contents.pegs[first + index];
             if self.is_target_first {
@@ -141,7 +142,9 @@ impl<'a> Replay<'a> {
             };
             match made {
                 Ok(made) => watch(made),
-                Err(breach) => return Outcome { legal: index, breach: Some(breach), stacks },
+                Err(violation) => {
+                    return ReplayResult { legal: index, violation: Some(violation), stacks };
+                }
             }
             index += 1;
         }
@@ -157,7 +160,7 @@ impl<'a> Replay<'a> {
     ) -> usize {
         let peg = |label: u8| usize::from(self.naming.pegs[usize::from(label)]);
         let made =
-            moves.iter().map_while(|&[from, to]| stacks.play_usual(None, (peg(from), peg(to))));
+            moves.iter().map_while(|&[from, to]| stacks.play_fast(None, (peg(from), peg(to))));
         made.map(watch).count()
     }
 
@@ -168,15 +171,17 @@ impl<'a> Replay<'a> {
         stacks: &mut Stacks,
         disk: Option<usize>,
         labels: [u8; 2],
-    ) -> Result<Step, Breach> {
+    ) -> Result<Step, RuleViolation> {
         let peg = |label: u8| {
             let peg = usize::from(self.naming.pegs[usize::from(label)]);
-            if peg < 8 { Ok(peg) } else { Err(Breach::NoSuchPeg(self.list.spelling(label))) }
+            if peg < 8 { Ok(peg) } else { Err(RuleViolation::NoSuchPeg(self.list.spelling(label))) }
         };
         let from = match (labels[0], disk) {
             (BY_DISK, Some(named)) => {
                 let on_top = (0..8).find(|&peg| stacks.top(peg) == disk);
-                on_top.or_else(|| stacks.position().peg(named)).ok_or(Breach::NoSuchDisk(named))?
+                on_top
+                    .or_else(|| stacks.position().peg(named))
+                    .ok_or(RuleViolation::NoSuchDisk(named))?
             }
             (label, _) => peg(label)?,
         };

@@ -1,29 +1,29 @@
 //! Judging an answer that is a value, or some values for each case.
 
-use super::mistakes;
+use super::diagnosis;
 use crate::check::cause::Cause;
-use crate::check::read::stated::Stated;
+use crate::check::read::parsed_number::ParsedNumber;
 use crate::check::verdict::Finding;
 use crate::format::{Puzzle, Question, Value};
 use crate::problem::Problem;
 
 /// What was found, and every cause that would explain it.
-pub(in crate::check) type Judged = (Finding, Vec<Cause>);
+pub(in crate::check) type JudgedValue = (Finding, Vec<Cause>);
 
 /// Judges `given` numbers. Each is converted only when its turn comes, and only if it has no more
 /// bits than its case could give.
 pub(in crate::check) fn judge_numbers(
     problem: &Problem,
     given: usize,
-    stated: &dyn Fn(usize, usize) -> Stated,
-) -> Judged {
+    stated: &dyn Fn(usize, usize) -> ParsedNumber,
+) -> JudgedValue {
     let (puzzles, question) = (&problem.0.puzzles, problem.format().spec().question);
     let first = &puzzles[0];
     let names_peg = matches!(question, Question::PegAndCostMod(_));
     if names_peg && given == 2 {
         return judge_peg_and_cost(first, question, &stated(0, 0), &stated(1, first.disks()));
     }
-    let each = if question == Question::PilesAtMoment { 3 } else { 1 };
+    let each = if question == Question::PilesAtMoveNumber { 3 } else { 1 };
     if given != each * puzzles.len() {
         let expected = each * puzzles.len() + usize::from(names_peg);
         return (Finding::WrongNumberOfValues { expected, found: given }, Vec::new());
@@ -44,8 +44,12 @@ pub(in crate::check) fn judge_numbers(
     mistake.unwrap_or((Finding::RightValue, Vec::new()))
 }
 
-pub(in crate::check) fn judge_value(puzzle: &Puzzle, question: Question, given: &Value) -> Judged {
-    wrong_value(puzzle, question, &|value| value == given, given.brief(), None)
+pub(in crate::check) fn judge_value(
+    puzzle: &Puzzle,
+    question: Question,
+    given: &Value,
+) -> JudgedValue {
+    wrong_value(puzzle, question, &|value| value == given, given.abbreviated(), None)
         .unwrap_or((Finding::RightValue, Vec::new()))
 }
 
@@ -55,12 +59,12 @@ fn wrong_value(
     was_given: &dyn Fn(&Value) -> bool,
     found: String,
     case: Option<usize>,
-) -> Option<Judged> {
+) -> Option<JudgedValue> {
     let way = puzzle.solve();
     let expected = Some(question.answer(puzzle, &way)).filter(|expected| !was_given(expected))?;
     let has_reasons = !matches!(expected, Value::No | Value::MinusOne | Value::Truth(_));
     let causes = if has_reasons {
-        mistakes::in_reasoning(puzzle, &way, question, was_given)
+        diagnosis::reasoning_causes(puzzle, &way, question, was_given)
     } else {
         Vec::new()
     };
@@ -70,9 +74,9 @@ fn wrong_value(
 pub(in crate::check) fn wrong_number(
     puzzle: &Puzzle,
     question: Question,
-    stated: &Stated,
+    stated: &ParsedNumber,
     case: Option<usize>,
-) -> Option<Judged> {
+) -> Option<JudgedValue> {
     let (finding, reasons) =
         wrong_value(puzzle, question, &|value| stated.is(value), stated.text.clone(), case)?;
     let Finding::WrongValue { expected: Value::Count(expected), .. } = &finding else {
@@ -83,12 +87,17 @@ pub(in crate::check) fn wrong_number(
     } else {
         expected.clone()
     };
-    let mut causes = mistakes::in_arithmetic(&stated.number, &total, puzzle.disks(), question);
+    let mut causes = diagnosis::arithmetic_causes(&stated.number, &total, puzzle.disks(), question);
     causes.extend(reasons);
     Some((finding, causes))
 }
 
-fn judge_peg_and_cost(puzzle: &Puzzle, question: Question, peg: &Stated, cost: &Stated) -> Judged {
+fn judge_peg_and_cost(
+    puzzle: &Puzzle,
+    question: Question,
+    peg: &ParsedNumber,
+    cost: &ParsedNumber,
+) -> JudgedValue {
     let right_peg = puzzle.goal.peg_of(1) + 1;
     let causes = match wrong_number(puzzle, question, cost, None) {
         Some((_, causes)) => causes,

@@ -2,6 +2,6 @@
 
 pub(super) mod list;
 pub(super) mod numbers;
+pub(super) mod parsed_number;
 pub(super) mod section;
-pub(super) mod stated;
 mod vocabulary;

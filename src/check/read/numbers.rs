@@ -1,16 +1,14 @@
 //! Finding the values that an answer states, among a console's noise or in a sentence.
 
-use super::vocabulary::{
-    Sense, fold, {self},
-};
+use super::vocabulary::{self, Sense, fold};
 use crate::base::error::{Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_CASES};
-use crate::text::{Glyphs, Literal, skip_heading};
+use crate::text::{CharCursor, Literal, skip_heading};
 
 /// Words that judges or programs print in place of a number.
 const VALUE_WORDS: [&str; 6] = ["NO", "INF", "INFINITY", "NAN", "TRUE", "FALSE"];
 /// A sentence of more words only mentions its number, and a text of more is prose.
-const MOST_WORDS: (usize, usize) = (9, 30);
+const MAX_WORDS: (usize, usize) = (9, 30);
 
 #[derive(Default)]
 pub(in crate::check) struct Numbers {
@@ -33,32 +31,30 @@ struct Line {
 }
 
 /// No format has more than three values a case.
-const MOST_VALUES: usize = 3 * MAX_CASES;
+const MAX_VALUES: usize = 3 * MAX_CASES;
 
-fn read_line(glyphs: &mut Glyphs<'_>) -> Line {
+fn read_line(chars: &mut CharCursor<'_>) -> Line {
     let (mut line, mut is_labelled, mut word) = (Line::default(), false, String::new());
     let (mut may_be_signed, mut previous) = (true, Sense::None);
-    while let Some(glyph) = glyphs.peek().filter(|&glyph| glyph != '\n') {
-        let offset = glyphs.offset();
+    while let Some(ch) = chars.peek().filter(|&ch| ch != '\n') {
+        let offset = chars.offset();
         // A dash that touches the value before it, as in `1-3`, only joins the two.
-        let is_sign = glyph == '-'
-            && may_be_signed
-            && glyphs.peek_second().is_some_and(char::is_alphanumeric);
-        may_be_signed = !glyph.is_alphanumeric();
-        if !is_sign && !glyph.is_alphanumeric() {
-            glyphs.next();
-            if glyph == '\u{1B}' {
-                glyphs.skip_while(|glyph| glyph != '\n' && !glyph.is_ascii_alphabetic());
-                glyphs.next_if(|glyph| glyph != '\n');
+        let is_sign =
+            ch == '-' && may_be_signed && chars.peek_second().is_some_and(char::is_alphanumeric);
+        may_be_signed = !ch.is_alphanumeric();
+        if !is_sign && !ch.is_alphanumeric() {
+            chars.next();
+            if ch == '\u{1B}' {
+                chars.skip_while(|ch| ch != '\n' && !ch.is_ascii_alphabetic());
+                chars.next_if(|ch| ch != '\n');
             }
             continue;
         }
-        glyphs.eat('-');
+        chars.eat('-');
         word.clear();
-        let is_number = Literal::skip(glyphs);
+        let is_number = Literal::skip(chars);
         while !is_number
-            && let Some(letter) =
-                glyphs.next_if(|glyph| glyph.is_alphanumeric() && !glyph.is_ascii_digit())
+            && let Some(letter) = chars.next_if(|ch| ch.is_alphanumeric() && !ch.is_ascii_digit())
         {
             word.extend((word.len() < 40).then(|| fold(letter)));
         }
@@ -67,13 +63,13 @@ fn read_line(glyphs: &mut Glyphs<'_>) -> Line {
             continue;
         }
         if is_number || VALUE_WORDS.contains(&word.as_str()) && line.words == 0 {
-            line.values.extend((line.values.len() <= MOST_VALUES).then_some(offset));
+            line.values.extend((line.values.len() <= MAX_VALUES).then_some(offset));
             (line.words_after_value, line.is_about_disks) = (0, previous == Sense::Disk);
             previous = Sense::None;
             continue;
         }
         let sense =
-            if line.words < MOST_WORDS.1 { vocabulary::sense_of(&word) } else { Sense::None };
+            if line.words < MAX_WORDS.1 { vocabulary::sense_of(&word) } else { Sense::None };
         (is_labelled, previous) = (sense == Sense::Step, sense);
         line.speaks_of_total |= matches!(sense, Sense::Total | Sense::Moves | Sense::Final)
             || word.contains(['총', '횟', '회']);
@@ -85,23 +81,23 @@ fn read_line(glyphs: &mut Glyphs<'_>) -> Line {
         line.words += usize::from(!is_labelled);
         line.words_after_value += 1;
     }
-    glyphs.next();
+    chars.next();
     line
 }
 
-pub(in crate::check) fn find(mut glyphs: Glyphs<'_>) -> Result<Numbers, FaultAt> {
+pub(in crate::check) fn find(mut chars: CharCursor<'_>) -> Result<Numbers, FaultAt> {
     // A number among other words is the answer only if nothing else is: `The result is 47`, but not
     // `Process finished with exit code 0`.
     let (mut stated, mut mentioned) = (Vec::new(), Vec::new());
     let (mut words, mut has_numbers, mut has_bare, mut has_rows) = (0, false, false, false);
-    while glyphs.peek().is_some() {
+    while chars.peek().is_some() {
         if !has_numbers {
-            skip_heading(&mut glyphs);
+            skip_heading(&mut chars);
         }
-        let line = read_line(&mut glyphs);
+        let line = read_line(&mut chars);
         has_numbers |= !line.values.is_empty();
         let is_plain =
-            line.words <= MOST_WORDS.0 && line.words_after_value <= 2 && !line.is_about_disks;
+            line.words <= MAX_WORDS.0 && line.words_after_value <= 2 && !line.is_about_disks;
         if line.words == 0 {
             has_rows |= line.values.len() > 1;
             has_bare |= !line.values.is_empty();
@@ -113,11 +109,11 @@ pub(in crate::check) fn find(mut glyphs: Glyphs<'_>) -> Result<Numbers, FaultAt>
         } else {
             words += line.words;
         }
-        if let Some(&offset) = stated.get(MOST_VALUES) {
+        if let Some(&offset) = stated.get(MAX_VALUES) {
             return Err(Fault::Over(Limit::Cases).at(offset));
         }
     }
-    let offsets = if words > MOST_WORDS.1 && !has_bare {
+    let offsets = if words > MAX_WORDS.1 && !has_bare {
         Vec::new()
     } else if stated.is_empty() {
         mentioned

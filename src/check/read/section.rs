@@ -23,7 +23,7 @@ fn rfind(text: &str, needle: &str) -> Option<usize> {
 }
 
 /// What is left of `text` after its thinking, and within its last answer tag if it has one.
-pub(in crate::check) fn said(text: &str) -> (Range<usize>, Option<Container>) {
+pub(in crate::check) fn answer_range(text: &str) -> (Range<usize>, Option<Container>) {
     let end_of_thought = ["</think>", "</thinking>"]
         .iter()
         .filter_map(|tag| Some(rfind(text, tag)? + tag.len()))

@@ -53,23 +53,23 @@ const WORDS: &[(Sense, &str)] = &[
 ];
 
 /// The glyphs have folded ASCII. Cyrillic and accented Latin follow the same rule.
-pub(in crate::check) fn fold(glyph: char) -> char {
-    match glyph {
-        'à'..='þ' | 'а'..='я' => char::from_u32(glyph as u32 - 0x20).unwrap_or(glyph),
+pub(in crate::check) fn fold(ch: char) -> char {
+    match ch {
+        'à'..='þ' | 'а'..='я' => char::from_u32(ch as u32 - 0x20).unwrap_or(ch),
         'đ' => 'Đ',
-        _ => glyph,
+        _ => ch,
     }
 }
 
 /// Combining accents carry a word on.
-pub(in crate::check) fn is_letter(glyph: char) -> bool {
-    glyph.is_ascii_alphabetic()
-        || !glyph.is_ascii() && (glyph.is_alphabetic() || ('\u{300}'..='\u{36F}').contains(&glyph))
+pub(in crate::check) fn is_letter(ch: char) -> bool {
+    ch.is_ascii_alphabetic()
+        || !ch.is_ascii() && (ch.is_alphabetic() || ('\u{300}'..='\u{36F}').contains(&ch))
 }
 
 /// Chinese, Japanese and Korean, where no space need part one word from the next.
-pub(in crate::check) fn is_unspaced(glyph: char) -> bool {
-    glyph >= '\u{3040}'
+pub(in crate::check) fn is_unspaced(ch: char) -> bool {
+    ch >= '\u{3040}'
 }
 
 fn entries() -> impl Iterator<Item = (Sense, &'static str)> {
@@ -98,7 +98,7 @@ impl Unspaced {
         let first = text.chars().next().map_or(0, char::len_utf8);
         let (sense, mut end) =
             known(text).map_or((Sense::None, first), |(sense, word)| (sense, word.len()));
-        let is_hangul = |text: &str| text.starts_with(|glyph| ('가'..='힣').contains(&glyph));
+        let is_hangul = |text: &str| text.starts_with(|ch| ('가'..='힣').contains(&ch));
         while is_hangul(text) && is_hangul(&text[end..]) && known(&text[end..]).is_none() {
             end += '가'.len_utf8();
         }

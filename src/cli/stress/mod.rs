@@ -1,11 +1,11 @@
 //! `hanoi stress`: runs a program on generated inputs, and shrinks the first that it gets wrong.
 
-mod group;
+mod process_group;
 mod program;
 mod progress;
 mod report;
+mod runner;
 mod shrink;
-mod trial;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
@@ -16,10 +16,10 @@ use std::time::Duration;
 use clap::builder::TypedValueParser;
 use program::Program;
 use report::Report;
-use trial::{Mistake, Trials};
+use runner::{FailingCase, Runner};
 
 use super::arguments::formats;
-use super::failure::{Failure, refusal};
+use super::error::{CommandError, bad_input};
 use crate::base::limits::MAX_DISKS;
 use crate::cases::input::Inputs;
 use crate::cases::plan;
@@ -29,7 +29,7 @@ use crate::{Count, Format, Rules};
 const DISKS_WITHOUT_A_JUDGE: usize = 1000;
 
 /// After so many draws in a row that gave no new input, the format is taken to have no more.
-const MOST_IDLE_DRAWS: usize = 500;
+const MAX_IDLE_DRAWS: usize = 500;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -61,7 +61,7 @@ pub(crate) struct Options {
 
 fn positive(text: &str) -> Result<usize, String> {
     let count = text.parse::<Count>().map_err(|error| error.to_string())?;
-    if count.is_zero() { Err("expected at least 1".into()) } else { Ok(count.clamped()) }
+    if count.is_zero() { Err("expected at least 1".into()) } else { Ok(count.saturating_usize()) }
 }
 
 fn disks(text: &str) -> Result<usize, String> {
@@ -79,43 +79,43 @@ pub(super) fn run(
     rules: Rules,
     out: &mut impl Write,
     code: &mut ExitCode,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let most_disks =
-        options.max_n.or(options.format.spec().judge_disks).unwrap_or(DISKS_WITHOUT_A_JUDGE);
-    let inputs = Inputs { format: options.format, rules, most_disks, seed };
+    let max_disks =
+        options.max_n.or(options.format.spec().judge_max_disks).unwrap_or(DISKS_WITHOUT_A_JUDGE);
+    let inputs = Inputs { format: options.format, rules, max_disks, seed };
     let program = Program::new(&options.command)?;
-    let mut trials = Trials::new(program, options.time_limit, !options.lenient);
+    let mut runner = Runner::new(program, options.time_limit, !options.lenient);
 
-    let mistake = first_mistake(inputs, &mut trials, options.runs)?;
-    if trials.runs == 0 {
-        return Err(refusal("--max-n", "the format has no input that small"));
+    let failure = first_failure(inputs, &mut runner, options.runs)?;
+    if runner.runs == 0 {
+        return Err(bad_input("--max-n", "the format has no input that small"));
     }
-    let mistake = mistake.map(|first| shrink::smallest(inputs, &mut trials, first)).transpose()?;
-    let cause = match &mistake {
-        Some(mistake) => shrink::common_cause(inputs, &mut trials, mistake)?,
+    let failure = failure.map(|first| shrink::smallest(inputs, &mut runner, first)).transpose()?;
+    let cause = match &failure {
+        Some(failure) => shrink::common_cause(inputs, &mut runner, failure)?,
         None => None,
     };
-    *code = u8::from(mistake.is_some()).into();
-    let report = Report { runs: trials.runs, most_disks: trials.most_disks, seed, mistake, cause };
+    *code = u8::from(failure.is_some()).into();
+    let report = Report { runs: runner.runs, max_disks: runner.max_disks, seed, failure, cause };
     // This wipes the line of progress.
-    drop(trials);
+    drop(runner);
     Ok(writeln!(out, "{}", if options.json { report.json() } else { report.text() })?)
 }
 
-fn first_mistake(
+fn first_failure(
     inputs: Inputs,
-    trials: &mut Trials<'_>,
-    most_runs: usize,
-) -> Result<Option<Mistake>, Failure> {
+    runner: &mut Runner<'_>,
+    max_runs: usize,
+) -> Result<Option<FailingCase>, CommandError> {
     let mut idle_draws = 0;
     for input in plan::search(inputs) {
-        let runs_before = trials.runs;
-        if let Some(mistake) = trials.first_mistake(input.into_iter())? {
-            return Ok(Some(mistake));
+        let runs_before = runner.runs;
+        if let Some(failure) = runner.first_failure(input.into_iter())? {
+            return Ok(Some(failure));
         }
-        idle_draws = if trials.runs == runs_before { idle_draws + 1 } else { 0 };
-        if trials.runs == most_runs || idle_draws == MOST_IDLE_DRAWS {
+        idle_draws = if runner.runs == runs_before { idle_draws + 1 } else { 0 };
+        if runner.runs == max_runs || idle_draws == MAX_IDLE_DRAWS {
             break;
         }
     }

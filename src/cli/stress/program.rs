@@ -1,21 +1,15 @@
 //! Running the user's program once, within limits of time and output.
 
 use std::ffi::OsString;
-use std::io::{
-    Read, Write, {self},
-};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{
-    RecvTimeoutError, SyncSender, {self},
-};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::group::{
-    Interrupts, {self},
-};
-use crate::cli::failure::{Failure, refusal};
+use super::process_group::{self, Interrupts};
+use crate::cli::error::{CommandError, bad_input};
 
 /// How much of the end of standard error is kept, in bytes.
 const ERRORS_KEPT: usize = 2000;
@@ -42,7 +36,7 @@ pub(super) struct Limits {
 pub(super) enum Ending {
     Exited(ExitStatus),
     OutOfTime,
-    Flooded,
+    OutputLimit,
 }
 
 #[derive(Default)]
@@ -59,20 +53,24 @@ enum Chunk {
 }
 
 impl<'a> Program<'a> {
-    pub(super) fn new(command: &'a [OsString]) -> Result<Self, Failure> {
-        let (name, arguments) = command.split_first().ok_or(refusal("COMMAND", "missing"))?;
-        let interrupts = Interrupts::watch().map_err(|error| refusal("signals", error))?;
+    pub(super) fn new(command: &'a [OsString]) -> Result<Self, CommandError> {
+        let (name, arguments) = command.split_first().ok_or(bad_input("COMMAND", "missing"))?;
+        let interrupts = Interrupts::watch().map_err(|error| bad_input("signals", error))?;
         Ok(Self { name: Path::new(name), arguments, interrupts })
     }
 
-    pub(super) fn run(&self, input: &str, limits: Limits) -> Result<(Ending, Streams), Failure> {
+    pub(super) fn run(
+        &self,
+        input: &str,
+        limits: Limits,
+    ) -> Result<(Ending, Streams), CommandError> {
         self.interrupts.held_during(|| self.run_to_end(input.as_bytes(), limits)).map_err(|error| {
             let name = self.name.display();
             let lacks_folder = error.kind() == io::ErrorKind::NotFound
                 && self.name.components().count() == 1
                 && self.name.is_file();
             let hint = if lacks_folder { format!("; try ./{name}") } else { String::new() };
-            refusal(&format!("cannot run {name}"), format!("{error}{hint}"))
+            bad_input(&format!("cannot run {name}"), format!("{error}{hint}"))
         })
     }
 
@@ -87,14 +85,15 @@ impl<'a> Program<'a> {
 
         let mut command = Command::new(self.name);
         command.args(self.arguments).stdin(stdin.try_clone()?);
-        let mut child = group::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+        let mut child =
+            process_group::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
         let mut streams = Streams::default();
         let ending = self.watch(&mut child, limits, &mut streams);
         if !matches!(ending, Ok(Ending::Exited(_))) {
-            group::kill(&mut child);
+            process_group::kill(&mut child);
             child.wait()?;
         }
-        streams.is_input_unread = group::unread_bytes(&stdin) == Some(input.len() as u64);
+        streams.is_input_unread = process_group::unread_bytes(&stdin) == Some(input.len() as u64);
         Ok((ending?, streams))
     }
 
@@ -116,11 +115,11 @@ impl<'a> Program<'a> {
                 Err(_) => break,
             }
             if kept.output.len() > limits.output_bytes {
-                return Ok(Ending::Flooded);
+                return Ok(Ending::OutputLimit);
             }
             if is_running && let Some(status) = child.try_wait()? {
                 // What it left behind would keep the pipes open.
-                group::kill(child);
+                process_group::kill(child);
                 (since, wait, ending) = (Instant::now(), LAST_OUTPUT_WAIT, Ending::Exited(status));
             }
             // The clock is read last, so that a program that ended during a Ctrl+Z is not late.

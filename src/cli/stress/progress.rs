@@ -1,8 +1,6 @@
 //! One line of progress, for a terminal only.
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io::{self, IsTerminal, Write};
 
 /// Spaces wipe the line, since not every console knows escape codes.
 const WIDTH: usize = 60;

@@ -1,7 +1,7 @@
 //! The result, for a person or as JSON.
 
+use super::runner::FailingCase;
 use super::shrink::Explanation;
-use super::trial::Mistake;
 use crate::base::error::printable;
 use crate::base::language::grouped;
 use crate::cli::json;
@@ -12,9 +12,9 @@ const COLUMNS_SHOWN: usize = 200;
 
 pub(super) struct Report {
     pub(super) runs: usize,
-    pub(super) most_disks: usize,
+    pub(super) max_disks: usize,
     pub(super) seed: u64,
-    pub(super) mistake: Option<Mistake>,
+    pub(super) failure: Option<FailingCase>,
     pub(super) cause: Option<Explanation>,
 }
 
@@ -22,53 +22,53 @@ impl Report {
     pub(super) fn text(&self) -> String {
         let plural = if self.runs == 1 { "" } else { "s" };
         let effort = format!("{} run{plural}, seed {}", grouped(self.runs), self.seed);
-        let Some(mistake) = &self.mistake else {
-            return format!("passed up to N = {} ({effort})", grouped(self.most_disks));
+        let Some(failure) = &self.failure else {
+            return format!("passed up to N = {} ({effort})", grouped(self.max_disks));
         };
-        let mut lines = vec![format!("failed at N = {} ({effort})", grouped(mistake.disks()))];
-        lines.extend(section("input", &mistake.input.text));
-        lines.extend(section("output", &String::from_utf8_lossy(&mistake.streams.output)));
-        lines.extend(section("right answer", &mistake.answer));
-        let errors = String::from_utf8_lossy(&mistake.streams.errors);
+        let mut lines = vec![format!("failed at N = {} ({effort})", grouped(failure.disks()))];
+        lines.extend(section("input", &failure.input.text));
+        lines.extend(section("output", &String::from_utf8_lossy(&failure.streams.output)));
+        lines.extend(section("right answer", &failure.answer));
+        let errors = String::from_utf8_lossy(&failure.streams.errors);
         let errors: Vec<_> = errors.trim_end().lines().collect();
         if !errors.is_empty() {
             let last = errors[errors.len().saturating_sub(LINES_SHOWN)..].join("\n");
             lines.extend(section("end of standard error", &last));
         }
-        lines.extend(self.finding(mistake).lines().map(printable));
+        lines.extend(self.finding(failure).lines().map(printable));
         lines.join("\n")
     }
 
-    fn finding(&self, mistake: &Mistake) -> String {
+    fn finding(&self, failure: &FailingCase) -> String {
         let unread = "note: the program did not read its standard input";
         let parts = [
-            Some(mistake.text.as_str()),
+            Some(failure.text.as_str()),
             self.cause.as_ref().map(|cause| cause.text.as_str()),
-            mistake.streams.is_input_unread.then_some(unread),
+            failure.streams.is_input_unread.then_some(unread),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 
     pub(super) fn json(&self) -> String {
         let effort = format!("\"runs\":{},\"seed\":{}", self.runs, self.seed);
-        let Some(mistake) = &self.mistake else { return format!("{{{effort}}}") };
-        let errors = Some(&mistake.streams.errors).filter(|errors| !errors.is_empty());
+        let Some(failure) = &self.failure else { return format!("{{{effort}}}") };
+        let errors = Some(&failure.streams.errors).filter(|errors| !errors.is_empty());
         let failure = json::object(&[
-            ("kind", mistake.kind.into()),
-            ("disks", mistake.disks().into()),
-            ("input", mistake.input.text.as_str().into()),
-            ("output", String::from_utf8_lossy(&mistake.streams.output).into()),
+            ("kind", failure.kind.into()),
+            ("disks", failure.disks().into()),
+            ("input", failure.input.text.as_str().into()),
+            ("output", String::from_utf8_lossy(&failure.streams.output).into()),
             ("cause", self.cause.as_ref().map(|cause| cause.id).into()),
-            ("answer", mistake.answer.as_str().into()),
+            ("answer", failure.answer.as_str().into()),
             ("stderr", errors.map(|errors| String::from_utf8_lossy(errors)).into()),
-            ("text", self.finding(mistake).into()),
+            ("text", self.finding(failure).into()),
         ]);
         // JSON allows the upper control characters as they are, but a terminal may obey them.
         let mut escaped = String::new();
-        for glyph in failure.chars() {
-            match glyph.is_control() {
-                true => escaped += &format!("\\u{:04x}", u32::from(glyph)),
-                false => escaped.push(glyph),
+        for ch in failure.chars() {
+            match ch.is_control() {
+                true => escaped += &format!("\\u{:04x}", u32::from(ch)),
+                false => escaped.push(ch),
             }
         }
         format!("{{{effort},\"failure\":{escaped}}}")

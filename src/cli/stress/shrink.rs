@@ -1,10 +1,10 @@
 //! From one failure to the smallest, and to the cause that it shares with others.
 
-use super::trial::{Mistake, Trials};
+use super::runner::{FailingCase, Runner};
 use crate::base::language::{Language, Say};
 use crate::cases::input::{Input, Inputs};
 use crate::cases::plan;
-use crate::cli::failure::Failure;
+use crate::cli::error::CommandError;
 use crate::format::Puzzle;
 use crate::{Count, Position};
 
@@ -16,11 +16,11 @@ const QUICK_DRAWS: usize = 4;
 const THOROUGH_DRAWS: usize = 24;
 
 /// The most runs that go into making a failure plainer once its size is settled.
-const PLAINER_RUNS: usize = 60;
+const SIMPLIFY_RUNS: usize = 60;
 
 /// How many disks more than the smallest failure the inputs have that put its cause to the test.
 const WITNESS_STEPS: [usize; 5] = [1, 2, 3, 5, 8];
-const LEAST_WITNESSES: usize = 2;
+const MIN_WITNESSES: usize = 2;
 
 /// Some causes part only further out: a larger modulus is the same as none until a total passes it.
 /// So far out a second bug may show, so an answer that no cause explains counts against none.
@@ -28,39 +28,39 @@ const TIE_BREAK_STEPS: [usize; 2] = [13, 21];
 
 pub(super) fn smallest(
     inputs: Inputs,
-    trials: &mut Trials<'_>,
-    mut best: Mistake,
-) -> Result<Mistake, Failure> {
-    trials.progress.stage = "shrinking";
+    runner: &mut Runner<'_>,
+    mut best: FailingCase,
+) -> Result<FailingCase, CommandError> {
+    runner.progress.stage = "shrinking";
     loop {
         let mut passing = 0;
         while best.disks() > passing + 1 {
             // Doubling first keeps the runs small, and the failures, which may be timeouts, few.
             let disks = passing.midpoint(best.disks()).min(2 * passing + 1);
-            match trials.first_mistake(like(inputs, &best, disks, QUICK_DRAWS))? {
+            match runner.first_failure(smaller_candidates(inputs, &best, disks, QUICK_DRAWS))? {
                 Some(smaller) if smaller.disks() < best.disks() => best = smaller,
                 _ => passing = disks,
             }
         }
         // Bisection takes a size that passed a few inputs to be sound, and all below it too.
         let below = (best.disks().saturating_sub(3).max(1)..best.disks())
-            .flat_map(|disks| like(inputs, &best, disks, THOROUGH_DRAWS))
+            .flat_map(|disks| smaller_candidates(inputs, &best, disks, THOROUGH_DRAWS))
             .filter(|input| input.puzzle.disks() < best.disks());
-        match trials.first_mistake(below)? {
+        match runner.first_failure(below)? {
             Some(smaller) => best = smaller,
-            None => return plainest(inputs, trials, best),
+            None => return simplify(inputs, runner, best),
         }
     }
 }
 
 /// Inputs of fewer `disks`: the failure with a run of its disks left out, the edges, random ones.
-fn like(
+fn smaller_candidates(
     inputs: Inputs,
-    mistake: &Mistake,
+    failure: &FailingCase,
     disks: usize,
     draws: usize,
 ) -> impl Iterator<Item = Input> + use<> {
-    let puzzle = mistake.input.puzzle.clone();
+    let puzzle = failure.input.puzzle.clone();
     let (draws, edges) = if disks > LARGE { (1, 1) } else { (draws, usize::MAX) };
     let cuts = (0..=draws).map(move |cut| with_disks(&puzzle, disks, disks * cut / draws));
     cuts.filter_map(move |puzzle| inputs.write(&puzzle))
@@ -76,18 +76,18 @@ fn with_disks(puzzle: &Puzzle, disks: usize, smallest: usize) -> Puzzle {
         Position::new(kept.map(|peg| peg as u8).collect(), puzzle.rules.pegs())
     };
     // Each disk stands for about one binary digit of the moment, which goes with it.
-    let upper = puzzle.moment.quotient(&Count::power_of_two(smallest + dropped));
-    let lower = puzzle.moment.lowest_bits(smallest);
-    let moment = upper.times(&Count::power_of_two(smallest)).plus(&lower);
-    Puzzle { start: cut(&puzzle.start), goal: cut(&puzzle.goal), moment, ..puzzle.clone() }
+    let upper = puzzle.move_number.quotient(&Count::power_of_two(smallest + dropped));
+    let lower = puzzle.move_number.lowest_bits(smallest);
+    let move_number = upper.times(&Count::power_of_two(smallest)).plus(&lower);
+    Puzzle { start: cut(&puzzle.start), goal: cut(&puzzle.goal), move_number, ..puzzle.clone() }
 }
 
 /// Moves ever shorter runs of disks to the first peg, and the moment earlier, while it still fails.
-fn plainest(
+fn simplify(
     inputs: Inputs,
-    trials: &mut Trials<'_>,
-    mut best: Mistake,
-) -> Result<Mistake, Failure> {
+    runner: &mut Runner<'_>,
+    mut best: FailingCase,
+) -> Result<FailingCase, CommandError> {
     let disks = best.disks();
     if best.is_timeout() {
         return Ok(best);
@@ -96,27 +96,30 @@ fn plainest(
     let ranges = lengths.flat_map(|length| {
         (1..=disks).step_by(length).map(move |first| first..=disks.min(first + length - 1))
     });
-    let last_run = trials.runs + PLAINER_RUNS;
-    for range in ranges.take(if disks > LARGE { 3 } else { PLAINER_RUNS }) {
+    let last_run = runner.runs + SIMPLIFY_RUNS;
+    for range in ranges.take(if disks > LARGE { 3 } else { SIMPLIFY_RUNS }) {
         let puzzle = &best.input.puzzle;
         let mut others = [puzzle.clone(), puzzle.clone(), puzzle.clone()];
         others[0].start.fill(range.clone(), 0);
         others[1].goal.fill(range, 0);
-        others[2].moment = puzzle.moment.quotient(&2.into());
-        let plainer = others
+        others[2].move_number = puzzle.move_number.quotient(&2.into());
+        let simpler = others
             .iter()
             .filter_map(|other| inputs.write(other))
-            .filter(|input| intricacy(&input.puzzle) < intricacy(puzzle));
-        best = trials.first_mistake(plainer)?.unwrap_or(best);
-        if trials.runs >= last_run || best.is_timeout() {
+            .filter(|input| complexity(&input.puzzle) < complexity(puzzle));
+        best = runner.first_failure(simpler)?.unwrap_or(best);
+        if runner.runs >= last_run || best.is_timeout() {
             break;
         }
     }
     Ok(best)
 }
 
-fn intricacy(puzzle: &Puzzle) -> (usize, &Count) {
-    (puzzle.start.pegs().chain(puzzle.goal.pegs()).filter(|&peg| peg > 0).count(), &puzzle.moment)
+fn complexity(puzzle: &Puzzle) -> (usize, &Count) {
+    (
+        puzzle.start.pegs().chain(puzzle.goal.pegs()).filter(|&peg| peg > 0).count(),
+        &puzzle.move_number,
+    )
 }
 
 /// A cause that holds at several sizes.
@@ -130,20 +133,20 @@ pub(super) struct Explanation {
 /// numbers match by chance, so one answer proves nothing.
 pub(super) fn common_cause(
     inputs: Inputs,
-    trials: &mut Trials<'_>,
-    smallest: &Mistake,
-) -> Result<Option<Explanation>, Failure> {
-    trials.progress.stage = "finding the cause";
+    runner: &mut Runner<'_>,
+    smallest: &FailingCase,
+) -> Result<Option<Explanation>, CommandError> {
+    runner.progress.stage = "finding the cause";
     let Some(verdict) = &smallest.verdict else { return Ok(None) };
-    let mut causes_at = |step: usize| -> Result<Option<Vec<&str>>, Failure> {
+    let mut causes_at = |step: usize| -> Result<Option<Vec<&str>>, CommandError> {
         let disks = smallest.disks() + step;
-        if disks > inputs.most_disks {
+        if disks > inputs.max_disks {
             return Ok(None);
         }
         // The edges come last, since their symmetry makes more causes match.
         let random = (0..THOROUGH_DRAWS).filter_map(|draw| plan::random(inputs, disks, draw));
-        let mistake = trials.first_mistake(random.chain(plan::edges(inputs, disks)))?;
-        let verdict = mistake.and_then(|mistake| mistake.verdict);
+        let failure = runner.first_failure(random.chain(plan::edges(inputs, disks)))?;
+        let verdict = failure.and_then(|failure| failure.verdict);
         Ok(verdict.map(|verdict| verdict.causes.iter().map(|cause| cause.id()).collect()))
     };
     let (mut causes, mut witnesses) = (verdict.causes.clone(), 0);
@@ -155,7 +158,7 @@ pub(super) fn common_cause(
             witnesses += 1;
         }
     }
-    if witnesses < LEAST_WITNESSES {
+    if witnesses < MIN_WITNESSES {
         return Ok(None);
     }
     for step in TIE_BREAK_STEPS {

@@ -1,13 +1,11 @@
 //! BOJ 1631: `N M`, then N letters. The state after M moves from a tower on A toward that one.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use crate::base::error::{Alphabet, FaultAt};
 use crate::base::random::Random;
 use crate::board::{Peg, Rules, State};
-use crate::format::puzzle::MoveNumber;
+use crate::format::puzzle::WrittenMoveNumber;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Scanner, Spacing};
 
@@ -15,10 +13,10 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-1631",
     title: "BOJ 1631",
     example: "8 100\nCABBACAB\n",
-    judge_disks: Some(30),
-    detection: Detection::First,
+    judge_max_disks: Some(30),
+    detection: Detection::Primary,
     read,
-    question: Question::StateAtMoment,
+    question: Question::StateAtMoveNumber,
     lists_moves: |_| false,
     print: print_value,
     make,
@@ -31,11 +29,11 @@ fn puzzle(goal: State) -> Puzzle {
 
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let disks = scan.disk_count()?;
-    let moment = MoveNumber::read(scan, 0)?;
+    let move_number = WrittenMoveNumber::read(scan, 0)?;
     scan.expect_line_break();
     let goal = scan.state(Alphabet::Letters, Spacing::Free, disks)?;
     scan.end()?;
-    Ok(vec![puzzle(goal).at(scan, &moment)?])
+    Ok(vec![puzzle(goal).at(scan, &move_number)?])
 }
 
 fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
@@ -43,5 +41,5 @@ fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
 }
 
 fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
-    writeln!(out, "{} {}\n{}", puzzle.disks(), puzzle.moment, puzzle.goal)
+    writeln!(out, "{} {}\n{}", puzzle.disks(), puzzle.move_number, puzzle.goal)
 }

@@ -1,15 +1,13 @@
 //! BOJ 16684: `R N K`. The pegs after K moves of a tower from A to C, under rules R.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use super::tower;
 use crate::base::error::{Expected, FaultAt};
 use crate::base::limits::MAX_CYCLIC_DISKS;
 use crate::base::random::Random;
 use crate::board::Rules;
-use crate::format::puzzle::MoveNumber;
+use crate::format::puzzle::WrittenMoveNumber;
 use crate::format::{Case, Detection, Puzzle, Question, Spec};
 use crate::text::Scanner;
 
@@ -17,10 +15,10 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-16684",
     title: "BOJ 16684",
     example: "2 4 50\n",
-    judge_disks: Some(60),
-    detection: Detection::Later,
+    judge_max_disks: Some(60),
+    detection: Detection::Fallback,
     read,
-    question: Question::StateAtMoment,
+    question: Question::StateAtMoveNumber,
     lists_moves: |_| false,
     print,
     make,
@@ -34,9 +32,9 @@ const JUDGE_DISKS: [usize; 3] = [60, 40, 30];
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let rules = RULES[scan.number(1..=3, Expected::RuleNumber)? - 1];
     let (offset, disks) = (scan.offset(), scan.disk_count()?);
-    let moment = MoveNumber::read(scan, 0)?;
+    let move_number = WrittenMoveNumber::read(scan, 0)?;
     scan.end()?;
-    Ok(vec![tower::under(rules, disks).within_reach(scan, offset)?.at(scan, &moment)?])
+    Ok(vec![tower::under(rules, disks).within_reach(scan, offset)?.at(scan, &move_number)?])
 }
 
 fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
@@ -56,5 +54,11 @@ fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
 }
 
 fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
-    writeln!(out, "{} {} {}", puzzle.rules.variant() as usize + 1, puzzle.disks(), puzzle.moment)
+    writeln!(
+        out,
+        "{} {} {}",
+        puzzle.rules.variant() as usize + 1,
+        puzzle.disks(),
+        puzzle.move_number
+    )
 }

@@ -1,9 +1,7 @@
 //! BOJ 2270 (POJ 1920): `N`, three pile sizes, three piles. The best peg to gather on, which is
 //! the largest disk's, and the cost mod 10^6.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::num::NonZeroU64;
 
 use crate::base::error::{Expected, Fault, FaultAt};
@@ -12,14 +10,14 @@ use crate::board::{Peg, Rules, State};
 use crate::format::generate::write_line;
 use crate::format::piles::Piles;
 use crate::format::{Case, Detection, Puzzle, Question, Spec};
-use crate::text::{Note, Scanner};
+use crate::text::{InputNote, Scanner};
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-2270",
     title: "BOJ 2270",
     example: "7\n2 3 2\n5 3\n6 4 1\n7 2\n",
-    judge_disks: Some(100_000),
-    detection: Detection::First,
+    judge_max_disks: Some(100_000),
+    detection: Detection::Primary,
     read,
     question: Question::PegAndCostMod(NonZeroU64::new(1_000_000).unwrap()),
     lists_moves: |_| false,
@@ -47,7 +45,7 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     }
     listed?;
     if !piles.are_largest_first() {
-        scan.note(Note::PilesSorted);
+        scan.note(InputNote::PilesSorted);
     }
     Ok(vec![gathering(piles.in_any_order(scan)?)])
 }
@@ -68,6 +66,6 @@ fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
 fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
     let disks = puzzle.disks();
     writeln!(out, "{disks}")?;
-    write_line(out, puzzle.start.census(1..=disks).into_iter().take(3))?;
+    write_line(out, puzzle.start.count_by_peg(1..=disks).into_iter().take(3))?;
     (0..3).try_for_each(|peg| write_line(out, puzzle.start.pile(peg)))
 }

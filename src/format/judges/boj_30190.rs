@@ -1,8 +1,6 @@
 //! BOJ 30190: `N K`, then N pegs. The cost from a tower on K to that state, mod 10^9 + 7.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::num::NonZeroU64;
 
 use crate::base::error::{Alphabet, Expected, FaultAt};
@@ -16,8 +14,8 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-30190",
     title: "BOJ 30190",
     example: "7 1\n2 3 1 2 1 2 3\n",
-    judge_disks: Some(1_000_000),
-    detection: Detection::First,
+    judge_max_disks: Some(1_000_000),
+    detection: Detection::Primary,
     read,
     question: Question::CostMod(NonZeroU64::new(1_000_000_007).unwrap()),
     lists_moves: |_| false,

@@ -1,11 +1,9 @@
 //! HDU 1997: `T`, then T cases of `N` and three counted piles. Whether each state lies on the
 //! shortest way from A to C.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
-use super::{cases, tower};
+use super::{many_cases, tower};
 use crate::base::error::{Expected, FaultAt};
 use crate::base::limits::MAX_CASES;
 use crate::format::generate::write_counted_piles;
@@ -17,8 +15,8 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "hdu-1997",
     title: "HDU 1997",
     example: "2\n4\n1 4\n2 3 2\n1 1\n4\n1 4\n1 1\n2 3 2\n",
-    judge_disks: Some(64),
-    detection: Detection::Later,
+    judge_max_disks: Some(64),
+    detection: Detection::Fallback,
     read,
     question: Question::IsOnTheWay,
     lists_moves: |_| false,
@@ -33,7 +31,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let count = scan.number(1..=MAX_CASES, Expected::CaseCount)?;
     scan.expect_line_break();
-    cases::read(scan, case, |_, read| read == count)
+    many_cases::read(scan, case, |_, read| read == count)
 }
 
 fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, FaultAt> {

@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use super::cases;
+use super::many_cases;
 use crate::base::error::{Alphabet, Expected, FaultAt};
 use crate::base::limits::MAX_DISKS;
 use crate::board::{Peg, State};
@@ -14,9 +14,11 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "kattis-endoftheworld",
     title: "Kattis endoftheworld",
     example: "CCBAA\nABCB\nX\n",
-    judge_disks: Some(63),
-    detection: Detection::Later,
-    read: |scan| cases::read(scan, case, |scan, _| cases::ends_with(scan, |scan| scan.eat(&["X"]))),
+    judge_max_disks: Some(63),
+    detection: Detection::Fallback,
+    read: |scan| {
+        many_cases::read(scan, case, |scan, _| many_cases::ends_with(scan, |scan| scan.eat(&["X"])))
+    },
     question: Question::Cost,
     lists_moves: |_| false,
     print: print_value,

@@ -10,14 +10,14 @@ use crate::board::{Peg, Rules, State};
 use crate::format::generate::write_counted_piles;
 use crate::format::piles::Piles;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
-use crate::text::{Note, Scanner};
+use crate::text::{InputNote, Scanner};
 
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "kattis-thathanoi",
     title: "Kattis thathanoi",
     example: "2 5 4\n1 1\n2 3 2\n",
-    judge_disks: Some(50),
-    detection: Detection::First,
+    judge_max_disks: Some(50),
+    detection: Detection::Primary,
     read,
     question: Question::CostIfOnTheWay,
     lists_moves: |_| false,
@@ -30,7 +30,7 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let piles = Piles::counted(scan, None)?;
     let is_well_stacked = piles.are_largest_first();
     if !is_well_stacked {
-        scan.note(Note::PilesNotLargestFirst);
+        scan.note(InputNote::PilesNotLargestFirst);
     }
     let start = piles.in_any_order(scan)?;
     let goal = State::tower(start.disks(), Peg::C);

@@ -1,8 +1,6 @@
 //! Luogu P1242: `N`, then start and goal as three counted piles each. The moves, then their count.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use crate::base::error::FaultAt;
 use crate::base::random::Random;
@@ -17,8 +15,8 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "luogu-p1242",
     title: "Luogu P1242",
     example: "4\n2 4 1\n1 3\n1 2\n1 2\n1 1\n2 4 3\n",
-    judge_disks: Some(45),
-    detection: Detection::First,
+    judge_max_disks: Some(45),
+    detection: Detection::Primary,
     read,
     question: Question::Cost,
     lists_moves: |_| true,

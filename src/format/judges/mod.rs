@@ -1,6 +1,6 @@
 //! One file a judge.
 
-mod cases;
+mod many_cases;
 
 pub(super) mod boj_1631;
 pub(super) mod boj_16684;
@@ -14,6 +14,6 @@ pub(super) mod luogu_p1242;
 pub(super) mod reasoning_gym;
 pub(super) mod timus_1054;
 pub(super) mod tower;
-pub(super) mod towers;
+pub(super) mod tower_sizes;
 pub(super) mod uva_10795;
 pub(super) mod uva_254;

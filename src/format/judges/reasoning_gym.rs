@@ -1,9 +1,7 @@
 //! The question of the Reasoning Gym benchmark, in prose: the disks, the pegs, and the two pegs
 //! that the tower goes between. One sentence a move.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::base::limits::Limit;
@@ -17,8 +15,8 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "reasoning-gym",
     title: "Reasoning Gym",
     example: "Tower of Hanoi with 4 disks and 4 pegs.\nMove all disks from Peg 2 to Peg 3.\n",
-    judge_disks: Some(100),
-    detection: Detection::Later,
+    judge_max_disks: Some(100),
+    detection: Detection::Fallback,
     read,
     question: Question::Cost,
     lists_moves: |_| true,

@@ -1,8 +1,6 @@
 //! Timus 1054: `N`, then N pegs. That state's move number on the way from A to B, or else `-1`.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use crate::base::error::{Alphabet, FaultAt};
 use crate::board::Position;
@@ -13,8 +11,8 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "timus-1054",
     title: "Timus 1054",
     example: "4\n2\n3\n3\n1\n",
-    judge_disks: Some(31),
-    detection: Detection::Offered,
+    judge_max_disks: Some(31),
+    detection: Detection::ExplicitOnly,
     read,
     question: Question::MoveNumberOnTheWay,
     lists_moves: |_| false,

@@ -1,8 +1,6 @@
 //! The classic (BOJ 1914, BOJ 11729, CSES 2165): `N`. The cost from A to C, and then the moves.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use crate::base::error::FaultAt;
 use crate::board::{Position, Rules};
@@ -13,8 +11,8 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "tower",
     title: "Tower",
     example: "5\n",
-    judge_disks: Some(100),
-    detection: Detection::First,
+    judge_max_disks: Some(100),
+    detection: Detection::Primary,
     read: |scan| {
         let offset = scan.offset();
         Ok(vec![under(scan.rules, size(scan)?).within_reach(scan, offset)?])

@@ -1,8 +1,6 @@
 //! UVa 10795: cases of `N`, start pegs and goal pegs, ended by `0`. The cost of each.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_CASES, MAX_DISKS};
@@ -16,8 +14,8 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "uva-10795",
     title: "UVa 10795",
     example: "3\n1 1 2\n2 2 1\n6\n3 1 2 2 1 1\n1 3 3 2 1 2\n0\n",
-    judge_disks: Some(60),
-    detection: Detection::First,
+    judge_max_disks: Some(60),
+    detection: Detection::Primary,
     read,
     question: Question::Cost,
     lists_moves: |_| false,

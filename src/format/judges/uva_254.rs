@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::cases;
+use super::many_cases;
 use crate::base::error::{Expected, FaultAt};
 use crate::board::Position;
-use crate::format::puzzle::MoveNumber;
+use crate::format::puzzle::WrittenMoveNumber;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::Scanner;
 
@@ -13,14 +13,14 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "uva-254",
     title: "UVa 254",
     example: "5 11\n70 1000000\n0 0\n",
-    judge_disks: Some(100),
-    detection: Detection::Later,
-    read: |scan| cases::read(scan, case, |scan, _| cases::ends_with(scan, two_zeros)),
-    question: Question::PilesAtMoment,
+    judge_max_disks: Some(100),
+    detection: Detection::Fallback,
+    read: |scan| many_cases::read(scan, case, |scan, _| many_cases::ends_with(scan, two_zeros)),
+    question: Question::PilesAtMoveNumber,
     lists_moves: |_| false,
     print: print_value,
     make: |disks, _, random| puzzle(disks).at_random(random),
-    write: |puzzle, out| writeln!(out, "{} {}\n0 0", puzzle.disks(), puzzle.moment),
+    write: |puzzle, out| writeln!(out, "{} {}\n0 0", puzzle.disks(), puzzle.move_number),
 };
 
 /// Disk 1 always goes A → B → C → A, so an odd tower ends on B and an even one on C.
@@ -30,8 +30,8 @@ fn puzzle(disks: usize) -> Puzzle {
 
 fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, FaultAt> {
     let disks = scan.disk_count()?;
-    let moment = MoveNumber::read(scan, 0)?;
-    puzzle(disks).at(scan, &moment)
+    let move_number = WrittenMoveNumber::read(scan, 0)?;
+    puzzle(disks).at(scan, &move_number)
 }
 
 fn two_zeros(scan: &mut Scanner<'_>) -> bool {

@@ -82,7 +82,7 @@ impl OpenPuzzle {
         match which {
             Which::Start => self.session.way.start(),
             Which::Goal => self.session.way.goal(),
-            _ => self.session.journey().position(),
+            _ => self.session.timeline().position(),
         }
     }
 }

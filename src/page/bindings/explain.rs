@@ -10,12 +10,10 @@ use super::shape::{shapes, unions};
 use crate::base::count::Count;
 use crate::board::Variant;
 use crate::page::explain::board::Bands;
-use crate::page::explain::breakdown::{
-    Stage, Towers, {self},
-};
-use crate::page::explain::{map, marks, shares, skip};
+use crate::page::explain::breakdown::{self, Stage, Towers};
+use crate::page::explain::{map, marks, other_rules, skip};
 use crate::solve::classic::{Route, Solution};
-use crate::solve::program::Item;
+use crate::solve::program::Statement;
 use crate::text::expression::parse_modulus;
 
 unions! {
@@ -148,11 +146,11 @@ impl OpenPuzzle {
         let way = &self.session.way;
         let first = way.body(way.root()?)[0];
         let rows = match (way.three_pegs(), way.rules().variant()) {
-            (Some(_), Variant::Adjacent) => shares::digits(way, lowest..=highest),
-            (Some(program), _) => shares::moves_of_each(program, lowest..=highest),
-            (None, _) => shares::groups(way, 15),
+            (Some(_), Variant::Adjacent) => other_rules::digits(way, lowest..=highest),
+            (Some(program), _) => other_rules::moves_of_each(program, lowest..=highest),
+            (None, _) => other_rules::groups(way, 15),
         };
-        let split = if let Some(Item::Call(aside)) = first { aside.disks() } else { 0 };
+        let split = if let Some(Statement::Call(aside)) = first { aside.disks() } else { 0 };
         Some(Shares { rows: rows.into_iter().map(Vec::from).collect(), split })
     }
 
@@ -180,7 +178,7 @@ impl OpenPuzzle {
         let Some(solution) = self.session.way.solution() else { return Ok(None) };
         let modulus = parse_modulus(modulus)?;
         let choice = |cost: &Count, least: &Count, is_taken| Choice {
-            cost: cost.brief().to_string(),
+            cost: cost.abbreviated().to_string(),
             remainder: cost.remainder(modulus).to_string(),
             isBest: cost == least,
             isTaken: is_taken,
@@ -201,7 +199,7 @@ impl OpenPuzzle {
 
     /// The levels from `highest` down. Nothing, too, while the board shows the user's own moves.
     pub fn skip(&self, lowest: usize, highest: usize) -> Option<Skip> {
-        let cursor = self.session.journey().solver_walk()?.cursor()?;
+        let cursor = self.session.timeline().solver_walk()?.cursor()?;
         let solution = &cursor.solution;
         let levels = (lowest..=highest).rev().map(|disk| skip::level(cursor, disk));
         let levels = levels.map(|level| SkipLevel {
@@ -218,7 +216,7 @@ impl OpenPuzzle {
 
     /// The skip as a film, with up to `levels` levels shown one by one.
     pub fn shots(&self, levels: usize, rows: usize) -> Option<Shots> {
-        let walk = self.session.journey().solver_walk().filter(|walk| walk.cursor().is_some())?;
+        let walk = self.session.timeline().solver_walk().filter(|walk| walk.cursor().is_some())?;
         let drawn = |position| picture(&Bands::new(position, rows), position, walk.way.rules());
         let shots = skip::shots(walk, levels);
         let shots = shots.iter().map(|shot| Shot {

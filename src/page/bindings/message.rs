@@ -37,7 +37,7 @@ pub(super) fn words(message: &dyn Say) -> Words {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let excerpt =
-            error.location().map(|location| location.surroundings.clone()).map(|place| Excerpt {
+            error.location().map(|location| location.excerpt.clone()).map(|place| Excerpt {
                 offset: place.offset,
                 before: place.before,
                 marked: place.marked,

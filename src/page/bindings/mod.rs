@@ -3,10 +3,10 @@
 mod board;
 mod explain;
 mod message;
-mod parcel;
+mod playback;
 mod puzzle;
 mod reading;
 mod recursion;
+mod serialized;
 mod shape;
 mod texts;
-mod travel;

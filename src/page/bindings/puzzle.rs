@@ -4,14 +4,14 @@ use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use super::message::{Failure, Words, words};
-use super::parcel;
+use super::serialized;
 use super::shape::{shapes, unions};
 use super::texts::{Progress, reporter};
 use crate::base::count::decimal;
 use crate::board::Variant;
 use crate::check::{Grading, VerdictKind};
 use crate::format::Value;
-use crate::page::session::{OwnMove, Session};
+use crate::page::session::{PackedMove, Session};
 use crate::problem::Problem;
 use crate::text::expression::parse_modulus;
 
@@ -74,7 +74,7 @@ pub struct OpenPuzzle {
 fn session_of(problem: &Problem, case: usize) -> Session {
     let puzzle = &problem.0.puzzles[case];
     let mut session = Session::new(puzzle.solve());
-    session.jump(puzzle.moment.clone(), None);
+    session.jump(puzzle.move_number.clone(), None);
     session
 }
 
@@ -88,11 +88,11 @@ impl OpenPuzzle {
 impl OpenPuzzle {
     /// The puzzle that [`Self::pack`] gave, perhaps on another thread.
     pub fn unpack(parcel: &[u8]) -> Self {
-        Self::of(parcel::unpack(parcel).expect("a parcel is made by this same core"))
+        Self::of(serialized::unpack(parcel).expect("a parcel is made by this same core"))
     }
 
     pub fn pack(&self) -> Vec<u8> {
-        parcel::pack(&self.problem)
+        serialized::pack(&self.problem)
     }
 
     /// Shows a case, counted from 0, or the last if there are fewer.
@@ -103,7 +103,7 @@ impl OpenPuzzle {
             (self.case, self.session) = (index, session_of(&self.problem, index));
         }
         let way = &self.session.way;
-        let total = way.length().brief();
+        let total = way.length().abbreviated();
         Case {
             index,
             disks: way.start().disks(),
@@ -120,7 +120,7 @@ impl OpenPuzzle {
     /// Goes to the move that the case asks about, which for most formats is the start.
     pub fn rewind(&mut self) {
         self.session.follow_solver();
-        self.session.jump(self.problem.0.puzzles[self.case].moment.clone(), None);
+        self.session.jump(self.problem.0.puzzles[self.case].move_number.clone(), None);
     }
 
     pub fn remainder(&self, modulus: &str) -> Result<Remainder, Failure> {
@@ -150,17 +150,17 @@ impl OpenPuzzle {
 
     pub fn check(&self, answer: &[u8]) -> Result<Verdict, Failure> {
         let mut moves = Vec::new();
-        let mut watch = |made| moves.push(OwnMove::new(made, true).0);
+        let mut watch = |made| moves.push(PackedMove::new(made, true).0);
         let verdict =
             self.problem.check_case(self.case, answer, Grading::default(), Some(&mut watch))?;
         // An illegal move cannot be made, so the board stops just before it.
-        let unmade = usize::from(verdict.breach().is_some());
+        let unmade = usize::from(verdict.violation().is_some());
         Ok(Verdict {
             kind: verdict.kind(),
             words: words(&verdict),
             faultyMove: verdict.faulty_move(),
             faultShowsAt: verdict.faulty_move().map(|number| number - unmade),
-            pegs: verdict.breach().map(|breach| breach.pegs()).unwrap_or_default(),
+            pegs: verdict.violation().map(|violation| violation.pegs()).unwrap_or_default(),
             moves: moves[..].into(),
         })
     }

@@ -2,14 +2,12 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::playback::{Block, block};
 use super::puzzle::OpenPuzzle;
 use super::shape::{shapes, unions};
-use super::travel::{Block, block};
-use crate::page::explain::recursion::{
-    Counted, {self},
-};
+use crate::page::explain::recursion::{self, Counted};
 use crate::solve::Way;
-use crate::solve::program::{Call, Item, Site, ThreePegs};
+use crate::solve::program::{Call, Placement, Statement, ThreePegProgram};
 
 /// A stack deeper than this shows its outermost call, and then only its innermost few.
 const WHOLE_DEPTH: usize = 64;
@@ -84,8 +82,10 @@ shapes! {
 fn open_call(way: &Way, depth: usize, call: Call, reached: Option<u8>) -> OpenCall {
     let branches = way.body(call).into_iter().zip(0..).filter_map(|(item, line)| {
         let (name, short, disks) = match item? {
-            Item::Call(call) => (recursion::name(call), recursion::short_name(call), call.range()),
-            Item::Move(step) => {
+            Statement::Call(call) => {
+                (recursion::name(call), recursion::short_name(call), call.range())
+            }
+            Statement::Move(step) => {
                 let (from, to) = step.letters();
                 (
                     format!("move({}, {from}, {to})", step.disk),
@@ -99,7 +99,8 @@ fn open_call(way: &Way, depth: usize, call: Call, reached: Option<u8>) -> OpenCa
             Some(reached) if line == reached => Progress::Open,
             _ => Progress::Waiting,
         };
-        let ((smallest, largest), is_move) = (disks.into_inner(), matches!(item?, Item::Move(_)));
+        let ((smallest, largest), is_move) =
+            (disks.into_inner(), matches!(item?, Statement::Move(_)));
         Some(Branch {
             line: line.into(),
             name,
@@ -118,7 +119,7 @@ fn open_call(way: &Way, depth: usize, call: Call, reached: Option<u8>) -> OpenCa
 impl OpenPuzzle {
     /// Nothing while the board shows the user's own moves, or for a way that was found by search.
     pub fn recursion(&self) -> Option<Recursion> {
-        let walk = self.session.journey().solver_walk()?;
+        let walk = self.session.timeline().solver_walk()?;
         let (way, root, depth) = (&walk.way, walk.way.root()?, walk.depth());
         let hidden = if depth > WHOLE_DEPTH { depth - INNERMOST } else { 1 };
         let frames = (0..depth.min(1)).chain(hidden..depth).map(|depth| (depth, walk.frame(depth)));
@@ -131,7 +132,7 @@ impl OpenPuzzle {
         let special =
             recursion::innermost_special(walk).map(|frame| (frame.call, Some(frame.line)));
         let special = special.or(root.pegs().is_none().then_some((root, None)));
-        let any_tower = ThreePegs::call(1, Site::Peg(0), Site::Peg(1));
+        let any_tower = ThreePegProgram::call(1, Placement::Peg(0), Placement::Peg(1));
         let plain = plain.map_or((any_tower, None), |frame| (frame.call, Some(frame.line)));
         let listings = special.into_iter().chain([plain]).map(|(call, reached)| {
             let (lines, lit) = recursion::listing(way, call, reached);

@@ -4,8 +4,8 @@ use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::message::Failure;
-use super::parcel;
 use super::reading::rules_of;
+use super::serialized;
 use super::shape::shapes;
 use crate::base::count::{Count, decimal};
 use crate::base::error::Expected;
@@ -13,8 +13,8 @@ use crate::base::limits::{MAX_DISKS, MAX_TEXT_BYTES};
 use crate::board::Variant;
 use crate::format::Format;
 use crate::solve::adjacent;
-use crate::text::expression::{FULL_EFFORT, parse_position};
-use crate::text::{Glyphs, within_limit};
+use crate::text::expression::{FULL_EFFORT, parse_move_number};
+use crate::text::{CharCursor, within_limit};
 
 shapes! {
     struct FormatEntry as "FormatEntry" {
@@ -78,11 +78,11 @@ pub fn generate(
     variant: &str,
     pegs: usize,
 ) -> Result<Vec<u8>, Failure> {
-    let too_large = || Glyphs::new(seed).unexpected(Expected::Seed).fault;
+    let too_large = || CharCursor::new(seed).unexpected(Expected::Seed).fault;
     let seed = seed.parse::<Count>()?.to_u64().ok_or_else(too_large)?;
     let text = format.parse::<Format>()?.generate_under(
         rules_of(variant, pegs)?,
-        disks.parse::<Count>()?.clamped(),
+        disks.parse::<Count>()?.saturating_usize(),
         seed,
     )?;
     within_limit(text.len())?;
@@ -104,14 +104,14 @@ pub fn evaluate(
     variant: &str,
     progress: &Progress,
 ) -> Result<Prepared, Failure> {
-    let anchor = parse_position(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?;
+    let anchor = parse_move_number(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?;
     if variant == Variant::Adjacent.id() {
         adjacent::digits_of(&anchor.offset_by(steps as i64));
     }
-    Ok(Prepared { exact: anchor.hexadecimal(), knowledge: parcel::pack_memo()[..].into() })
+    Ok(Prepared { exact: anchor.hexadecimal(), knowledge: serialized::pack_memo()[..].into() })
 }
 
 #[wasm_bindgen]
 pub fn learn(knowledge: &[u8]) {
-    parcel::unpack_memo(knowledge);
+    serialized::unpack_memo(knowledge);
 }

@@ -1,13 +1,13 @@
 //! Numbers for table cells: exact while they are short, and in powers of two beyond.
 
 use crate::base::count::Count;
-use crate::board::trits::{WORD, places};
+use crate::board::trits::{WORD, mask_of_smallest};
 
 /// Powers of two below this exponent are written out.
 const PLAIN_POWERS: usize = 40;
 
 /// What `disk` adds to a cost.
-pub(super) fn worth(disk: usize) -> String {
+pub(super) fn weight(disk: usize) -> String {
     match disk - 1 {
         exponent @ ..PLAIN_POWERS => (1_u64 << exponent).to_string(),
         exponent => format!("2^{exponent}"),
@@ -30,7 +30,7 @@ impl<'a> Amount<'a> {
 
     fn word(self, index: usize) -> u128 {
         let word = self.count.word(index);
-        (if self.is_flipped { !word } else { word } & places(self.bits, index)).into()
+        (if self.is_flipped { !word } else { word } & mask_of_smallest(self.bits, index)).into()
     }
 
     /// The amount with one `added`, or none.
@@ -46,7 +46,7 @@ impl<'a> Amount<'a> {
     fn spelled(self, added: u8, may_be_exact: bool) -> String {
         // A whole sub-tower and the disk under it.
         if added == 1 && self.count.lowest_bits(self.bits).successor().bits() > self.bits {
-            return worth(self.bits + 1);
+            return weight(self.bits + 1);
         }
         let partial = Some(self.bits / WORD).filter(|&index| self.word(index) != 0);
         let top =
@@ -54,7 +54,9 @@ impl<'a> Amount<'a> {
         let top = top.unwrap_or(0).max(1);
         let leading = self.word(top) << WORD | self.word(top - 1);
         match leading.checked_add(added.into()) {
-            Some(exact) if top == 1 && exact.is_power_of_two() => worth(exact.ilog2() as usize + 1),
+            Some(exact) if top == 1 && exact.is_power_of_two() => {
+                weight(exact.ilog2() as usize + 1)
+            }
             Some(exact) if top == 1 && may_be_exact => exact.to_string(),
             _ => {
                 let hundredths = ((leading >> (leading.ilog2() - 16)) * 100) >> 16;

@@ -30,7 +30,7 @@ impl Bands {
         let disks = position.disks();
         let loose = if disks <= rows.max(LOOSE_DISKS) { disks } else { LOOSE_DISKS };
         let per_band = (disks - loose).div_ceil(rows.max(1)).max(1);
-        let band = |below: usize| position.census(below + 1..=disks.min(below + per_band));
+        let band = |below: usize| position.count_by_peg(below + 1..=disks.min(below + per_band));
         Self { rows, loose, per_band, counts: (loose..disks).step_by(per_band).map(band).collect() }
     }
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
-use super::amount::worth;
+use super::amount::weight;
 use crate::base::count::Count;
 use crate::board::Peg;
 use crate::solve::classic::{Gather, Leg, Route, Solution};
@@ -47,11 +47,11 @@ pub(crate) fn rows(
     let reduce = |number: u128| (number % u128::from(modulus.get())) as u64;
     let lowest = Count::power_of_two(disks.start() - 1).remainder(modulus);
     let doubling =
-        std::iter::successors(Some(lowest), |&worth| Some(reduce(u128::from(worth) * 2)));
-    let worths: Vec<(usize, u64)> = disks.zip(doubling).collect();
+        std::iter::successors(Some(lowest), |&weight| Some(reduce(u128::from(weight) * 2)));
+    let weights: Vec<(usize, u64)> = disks.zip(doubling).collect();
 
     let (mut rows, mut running) = (Vec::new(), before.remainder(modulus));
-    for &(disk, remainder) in worths.iter().rev() {
+    for &(disk, remainder) in weights.iter().rev() {
         let mut add = |stage, (from, to): (Peg, Peg), adds, remainder: u64| {
             let (adds, remainder) = if from == to { ("0".into(), 0) } else { (adds, remainder) };
             running = reduce(u128::from(running) + u128::from(remainder));
@@ -59,7 +59,7 @@ pub(crate) fn rows(
         };
         if disk > size {
             let adds =
-                if solution.route == Route::Twice { worth(disk) + " + 1" } else { "1".into() };
+                if solution.route == Route::Twice { weight(disk) + " + 1" } else { "1".into() };
             let pegs = (solution.start.peg_of(disk), solution.goal.peg_of(disk));
             add(
                 Stage::Cross,
@@ -73,7 +73,7 @@ pub(crate) fn rows(
             add(
                 if leg.scatters { Stage::Scatter } else { Stage::Gather },
                 leg.crossing(disk),
-                worth(disk),
+                weight(disk),
                 remainder,
             );
         }
@@ -99,7 +99,7 @@ pub(crate) fn move_of(solution: &Solution, disk: usize, stage: Stage) -> Option<
     }
     let leg = end_legs(solution).find(|leg| leg.scatters == (stage == Stage::Scatter))?;
     let cost = &leg.gather.cost;
-    let smaller = cost.has_digit_of(disk).then(|| cost.lowest_bits(disk - 1))?;
+    let smaller = cost.has_bit_of_disk(disk).then(|| cost.lowest_bits(disk - 1))?;
     Some(if leg.scatters { leg.offset.plus(cost).minus(&smaller) } else { smaller.successor() })
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::{Peg, Position, Rules, State};
 use crate::solve::classic::Gather;
-use crate::solve::program::{Item, ThreePegs};
+use crate::solve::program::{Statement, ThreePegProgram};
 
 /// How many of the largest disks the map shows: all while its nodes can still be told apart.
 pub(crate) fn depth(disks: usize) -> usize {
@@ -53,17 +53,18 @@ pub(crate) fn edges(rules: Rules, depth: usize) -> impl Iterator<Item = [usize; 
 }
 
 /// The nodes that the program passes through: it is run with the unseen disks left out.
-pub(crate) fn path(program: &ThreePegs) -> Vec<usize> {
+pub(crate) fn path(program: &ThreePegProgram) -> Vec<usize> {
     let disks = program.start.disks();
     let unseen = disks - depth(disks);
-    let (mut nodes, mut due) = (vec![node_of(&program.start)], vec![Item::Call(program.root())]);
-    while let Some(item) = due.pop() {
-        match item {
-            Item::Call(call) if call.disks() <= unseen => {}
-            Item::Call(call) => due.extend(program.body(call).into_iter().flatten().rev()),
-            Item::Move(step) => {
-                let worth = 3_usize.pow((step.disk - unseen - 1) as u32);
-                nodes.push(nodes[nodes.len() - 1] + step.to * worth - step.from * worth);
+    let (mut nodes, mut due) =
+        (vec![node_of(&program.start)], vec![Statement::Call(program.root())]);
+    while let Some(statement) = due.pop() {
+        match statement {
+            Statement::Call(call) if call.disks() <= unseen => {}
+            Statement::Call(call) => due.extend(program.body(call).into_iter().flatten().rev()),
+            Statement::Move(step) => {
+                let weight = 3_usize.pow((step.disk - unseen - 1) as u32);
+                nodes.push(nodes[nodes.len() - 1] + step.to * weight - step.from * weight);
             }
         }
     }

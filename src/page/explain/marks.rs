@@ -9,7 +9,7 @@ const SIZES: usize = 4;
 /// Each mark's share of the way, and its disk.
 pub(crate) fn marks(solution: &Solution) -> Vec<(f64, usize)> {
     let length = solution.length();
-    let share = |count: &Count| count.share_of(length);
+    let share = |count: &Count| count.fraction_of(length);
     let unmarked = length.bits().saturating_sub(SIZES);
     let (unit, one_move) = (share(&Count::power_of_two(unmarked)), share(&1.into()));
 

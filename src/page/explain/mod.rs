@@ -7,8 +7,8 @@ pub(crate) mod board;
 pub(crate) mod breakdown;
 pub(crate) mod map;
 pub(crate) mod marks;
+pub(crate) mod other_rules;
 pub(crate) mod recursion;
-pub(crate) mod shares;
 pub(crate) mod skip;
 
 #[cfg(test)]

@@ -2,15 +2,15 @@
 
 use crate::base::count::Count;
 use crate::board::{Variant, letter};
-use crate::solve::program::{Call, Frame, Item, LINES, Site};
+use crate::solve::program::{Call, Frame, LINES, Placement, Statement};
 use crate::solve::{Walk, Way};
 
 /// `hanoi(3, A, B, C)`: the number of disks, the source, the target and the pegs left to use.
 pub(crate) fn name(call: Call) -> String {
-    let site = |site| match site {
-        Site::Peg(peg) => letter(peg.into()).to_string(),
-        Site::Start => "start".into(),
-        Site::Goal => "goal".into(),
+    let placement = |placement| match placement {
+        Placement::Peg(peg) => letter(peg.into()).to_string(),
+        Placement::Start => "start".into(),
+        Placement::Goal => "goal".into(),
     };
     let is_spare = |&peg: &usize| {
         call.usable >> peg & 1 == 1
@@ -18,14 +18,14 @@ pub(crate) fn name(call: Call) -> String {
     };
     let spares: String = (0..8).filter(is_spare).map(letter).collect();
     let comma = if spares.is_empty() { "" } else { ", " };
-    let (from, to) = (site(call.from), site(call.to));
+    let (from, to) = (placement(call.from), placement(call.to));
     format!("{}({}, {from}, {to}{comma}{spares})", routine(call), call.disks())
 }
 
 /// `3 A→B`, with a dot for disks that lie scattered.
 pub(crate) fn short_name(call: Call) -> String {
-    let site = |site: Site| site.peg().map_or('·', letter);
-    format!("{} {}→{}", call.disks(), site(call.from), site(call.to))
+    let placement = |placement: Placement| placement.peg().map_or('·', letter);
+    format!("{} {}→{}", call.disks(), placement(call.from), placement(call.to))
 }
 
 fn routine(call: Call) -> &'static str {
@@ -96,7 +96,11 @@ pub(crate) fn listing(way: &Way, call: Call, reached: Option<u8>) -> (Vec<String
         let numbered = twice.into_iter().zip(0..);
         lines.extend(numbered.map(|(text, line)| (format!("{indent}{text}"), Some((2, line)))));
     }
-    let hops = way.body(call).iter().filter(|item| matches!(item, Some(Item::Move(_)))).count();
+    let hops = way
+        .body(call)
+        .iter()
+        .filter(|statement| matches!(statement, Some(Statement::Move(_))))
+        .count();
     let lit = reached.and_then(|line| lines.iter().position(|(_, key)| *key == Some((hops, line))));
     (lines.into_iter().map(|(text, _)| text).collect(), lit)
 }
@@ -141,9 +145,9 @@ pub(crate) fn moves_before(walk: &Walk, depth: usize, line: usize) -> Count {
         let lines = if level == depth { line.min(LINES) } else { frame.line.into() };
         way.body(frame.call).into_iter().take(lines).flatten()
     });
-    done.fold(Count::ZERO, |sum, item| match item {
-        Item::Call(call) => sum.plus(&way.tower_length(call)),
-        Item::Move(_) => sum.successor(),
+    done.fold(Count::ZERO, |sum, statement| match statement {
+        Statement::Call(call) => sum.plus(&way.tower_length(call)),
+        Statement::Move(_) => sum.successor(),
     })
 }
 
@@ -162,18 +166,18 @@ pub(crate) enum Counted {
 /// with its disk. `None` where no digit names the move: as the largest disk crosses, say.
 pub(crate) fn binary(walk: &Walk, most: usize) -> Option<(Counted, Vec<(usize, bool)>)> {
     let (cursor, disk) = (walk.cursor()?, walk.last_move().map_or(1, |made| made.disk));
-    let (leg, left) = (cursor.leg(), &cursor.stop.left);
+    let (leg, left) = (cursor.leg(), &cursor.progress.left);
     let counted = match walk.way.root()?.from {
-        Site::Peg(_) => Counted::Moves,
+        Placement::Peg(_) => Counted::Moves,
         _ if disk > leg.gather.size || walk.made().is_zero() => return None,
         _ if leg.scatters => Counted::FromTower,
         _ => Counted::ToTower,
     };
     let has_digit = |place: usize| match counted {
-        Counted::Moves => walk.made().has_digit_of(place),
-        Counted::FromTower => left.has_digit_of(place),
+        Counted::Moves => walk.made().has_bit_of_disk(place),
+        Counted::FromTower => left.has_bit_of_disk(place),
         // One more than `left`, whose digits below the moving disk's are all ones.
-        Counted::ToTower => place == disk || place > disk && left.has_digit_of(place),
+        Counted::ToTower => place == disk || place > disk && left.has_bit_of_disk(place),
     };
     let highest = walk.position().disks().min(most.max(disk + most / 2));
     let places = (highest.saturating_sub(most) + 1..=highest).rev();

@@ -3,10 +3,10 @@
 use super::{map, recursion};
 use crate::board::{Position, Rules, Step};
 use crate::solve::Way;
-use crate::solve::program::{Item, LINES};
+use crate::solve::program::{LINES, Statement};
 
 /// Where a call's disks lie: on one peg, or as the start or the goal has them.
-type Site = Result<usize, &'static str>;
+type Placement = Result<usize, &'static str>;
 
 struct Plain<'a> {
     way: &'a Way,
@@ -19,11 +19,13 @@ struct Plain<'a> {
 }
 
 impl Plain<'_> {
-    fn call(&mut self, disk: usize, from: Site, to: Site) {
+    fn call(&mut self, disk: usize, from: Placement, to: Placement) {
         if disk == 0 || from == to {
             return;
         }
-        let spell = |site: Site| site.map_or_else(String::from, |peg| "ABC"[peg..=peg].to_owned());
+        let spell = |placement: Placement| {
+            placement.map_or_else(String::from, |peg| "ABC"[peg..=peg].to_owned())
+        };
         let id = self.calls.len();
         self.stack.last().inspect(|&&parent| self.calls[parent].3.push(id));
         let name = format!("({disk}, {}, {}", spell(from), spell(to));
@@ -68,31 +70,32 @@ fn plain_run(way: &Way) -> Plain<'_> {
 
 fn assert_agrees(way: &Way, checks_numbers: bool) {
     let (plain, mut walk) = (plain_run(way), way.walk());
-    assert_eq!(way.length().clamped(), plain.moves.len());
+    assert_eq!(way.length().saturating_usize(), plain.moves.len());
     for (step, stack) in &plain.moves {
         assert_eq!((walk.step_forward(), walk.depth()), (Some(*step), stack.len()));
         for (depth, &id) in stack.iter().enumerate() {
             let (frame, (name, first, last, children)) = (walk.frame(depth), &plain.calls[id]);
             let body = way.body(frame.call);
             let open = stack.get(depth + 1).copied();
-            let lines = (0..LINES).filter(|&line| matches!(body[line], Some(Item::Call(_))));
+            let lines = (0..LINES).filter(|&line| matches!(body[line], Some(Statement::Call(_))));
             let reached = lines.clone().position(|line| line == usize::from(frame.line));
             assert_eq!(reached.map(|index| children[index]), open);
             assert_eq!(lines.clone().count(), children.len());
             if checks_numbers {
                 assert!(recursion::name(frame.call).contains(name), "{name}");
-                let before = |line| recursion::moves_before(&walk, depth, line).clamped();
+                let before = |line| recursion::moves_before(&walk, depth, line).saturating_usize();
                 assert_eq!((before(0), before(LINES)), (*first, *last));
                 assert!(
                     lines.zip(children).all(|(line, &child)| before(line) == plain.calls[child].1)
                 );
             } else {
-                let site =
-                    |site: crate::solve::program::Site| site.peg().map(|peg| b'A' + peg as u8);
+                let placement = |placement: crate::solve::program::Placement| {
+                    placement.peg().map(|peg| b'A' + peg as u8)
+                };
                 let source = name.as_bytes()[4];
-                assert_eq!(site(frame.call.from), Some(source).filter(u8::is_ascii_uppercase));
+                assert_eq!(placement(frame.call.from), Some(source).filter(u8::is_ascii_uppercase));
                 let target = *name.as_bytes().last().unwrap();
-                assert_eq!(site(frame.call.to), Some(target).filter(u8::is_ascii_uppercase));
+                assert_eq!(placement(frame.call.to), Some(target).filter(u8::is_ascii_uppercase));
             }
         }
         if let Some((_, digits)) = recursion::binary(&walk, 12) {

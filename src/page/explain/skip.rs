@@ -1,10 +1,10 @@
 //! The skip logic: reaching a move by one look at each disk, as a table and as a film.
 
-use super::amount::{Amount, worth};
+use super::amount::{Amount, weight};
 use crate::base::count::Count;
 use crate::board::{Peg, Position};
 use crate::solve::classic::{Cursor, Leg};
-use crate::solve::program::{Item, Site};
+use crate::solve::program::{Placement, Statement};
 use crate::solve::{Walk, Way};
 
 /// The call that takes disks 1 to `disk` where they must go.
@@ -25,27 +25,27 @@ pub(crate) struct Level {
 /// One level, read off the cursor without walking the levels above it.
 pub(crate) fn level(cursor: &Cursor, disk: usize) -> Level {
     let leg @ Leg { gather, scatters, entry, offset } = cursor.leg();
-    let (stop, solution) = (&cursor.stop, &cursor.solution);
+    let (progress, solution) = (&cursor.progress, &cursor.solution);
     let peg = cursor.state().peg_of(disk);
     let everything = Amount::whole(cursor.position());
-    let since_it_moved = Amount { count: &stop.left, bits: disk - 1, is_flipped: !scatters };
+    let since_it_moved = Amount { count: &progress.left, bits: disk - 1, is_flipped: !scatters };
 
     let ((from, to), skipped) = if disk > gather.size {
         let skipped =
             entry.filter(|entry| entry.disk == disk).map(|_| Amount::whole(offset).plus(0));
         ((solution.start.peg_of(disk), solution.goal.peg_of(disk)), skipped)
-    } else if disk == stop.pivot && !scatters {
+    } else if disk == progress.pivot && !scatters {
         let smaller = Amount { count: &gather.cost, bits: disk - 1, is_flipped: false };
         (leg.crossing(disk), Some(smaller.plus(1)))
     } else {
-        (cursor.crossing(disk), cursor.has_crossed(disk).then(|| worth(disk)))
+        (cursor.crossing(disk), cursor.has_crossed(disk).then(|| weight(disk)))
     };
 
     // Until some disk this large has moved, no move has been accounted for.
     let largest_moved = match entry {
         Some(entry) => entry.disk,
-        None if *scatters => stop.left.bits(),
-        None => stop.pivot,
+        None if *scatters => progress.left.bits(),
+        None => progress.pivot,
     };
     let left = if disk > largest_moved { everything } else { since_it_moved };
     Level { disk, from, to, peg, skipped, left: left.plus(0) }
@@ -88,12 +88,12 @@ pub(crate) fn shots(walk: &Walk, most_levels: usize) -> Vec<Shot> {
         let frame = walk.frame(end.disks() - disk);
         // A line that is a move is over at once; a call is still under way.
         let done = usize::from(frame.line).next_multiple_of(2);
-        for item in way.body(frame.call).into_iter().take(done).flatten() {
-            let (placed, peg, moves) = match item {
-                Item::Move(step) => ((disk, disk), step.to, Some(1.into())),
-                Item::Call(call) => (
+        for statement in way.body(frame.call).into_iter().take(done).flatten() {
+            let (placed, peg, moves) = match statement {
+                Statement::Move(step) => ((disk, disk), step.to, Some(1.into())),
+                Statement::Call(call) => (
                     (1, disk - 1),
-                    Site::peg(call.to).unwrap_or_default(),
+                    Placement::peg(call.to).unwrap_or_default(),
                     call.pegs().map(|_| way.tower_length(call)),
                 ),
             };

@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use super::amount::Amount;
 use super::board::Bands;
-use super::{breakdown, map, marks, shares, skip};
+use super::{breakdown, map, marks, other_rules, skip};
 use crate::board::{Position, Rules};
 use crate::solve::Way;
 use crate::{Count, Move, Solution};
@@ -163,9 +163,9 @@ fn the_shares_under_other_rules_add_up() {
         let [start, goal] =
             [pair / 81, pair % 81].map(|node| Position::from(map::state_of(node, 4)));
         let way = Way::between(Rules::ADJACENT, &start, &goal).unwrap();
-        assert_eq!(sum(shares::digits(&way, 1..=4)), way.walk().count());
+        assert_eq!(sum(other_rules::digits(&way, 1..=4)), way.walk().count());
         let way = Way::between(Rules::CYCLIC, &start, &goal).unwrap();
-        for row in shares::moves_of_each(way.three_pegs().unwrap(), 1..=4) {
+        for row in other_rules::moves_of_each(way.three_pegs().unwrap(), 1..=4) {
             assert_eq!(
                 value(&row[3]) as usize,
                 way.walk().filter(|step| step.disk as i64 == value(&row[0])).count()
@@ -179,6 +179,6 @@ fn the_shares_under_other_rules_add_up() {
             "C",
         )
         .unwrap();
-        assert_eq!(sum(shares::groups(&way, 99)), way.walk().count());
+        assert_eq!(sum(other_rules::groups(&way, 99)), way.walk().count());
     }
 }

@@ -1,8 +1,6 @@
 //! The beginning of a judge's answer, without working out the rest.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use crate::base::error::Error;
 use crate::format::Value;
@@ -27,7 +25,7 @@ impl Problem {
         let (mut preview, mut is_cut) = (Preview(String::new()), false);
         let mut spell = |value: &Value| {
             is_cut |= value.is_long();
-            value.brief()
+            value.abbreviated()
         };
         let is_whole = self.print(&mut preview, &mut spell, None).is_ok();
         let lines = preview.0.rsplit_once('\n').map_or("", |(lines, _)| lines);

@@ -11,7 +11,7 @@ fn open(start: &str) -> Session {
 
 /// The state, the move number and the length, as the page shows them.
 fn shown(session: &Session) -> String {
-    format!("{} {}/{}", session.journey().position(), session.labels().0, session.length())
+    format!("{} {}/{}", session.timeline().position(), session.labels().0, session.length())
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_game_that_ran_on_for_long_starts_afresh() {
 fn a_checked_list_plays_to_its_end_and_can_be_finished() {
     let mut session = open("AA");
     let list = [Step { disk: 1, from: A, to: C }, Step { disk: 2, from: A, to: B }];
-    session.play_list(list.map(|step| OwnMove::new(step, true)).into());
+    session.play_list(list.map(|step| PackedMove::new(step, true)).into());
     session.jump(1.into(), None);
     assert_eq!(shown(&session), "CA 1/2");
     session.step(true, 9);
@@ -83,7 +83,7 @@ fn a_huge_place_has_an_exact_label_and_can_be_returned_to() {
         let label = session.labels().0;
         assert!(label.ends_with("%-3"), "{label}");
         let solution = session.way.solution().unwrap();
-        assert_eq!(&solution.parse_position(&label).unwrap(), session.journey().made());
+        assert_eq!(&solution.parse_position(&label).unwrap(), session.timeline().made());
     }
     session.jump("3^3000".parse().unwrap(), None);
     session.step(true, 2);
@@ -94,12 +94,12 @@ fn a_huge_place_has_an_exact_label_and_can_be_returned_to() {
 
 /// The move numbers that repeating `action` stops at.
 fn stops(session: &mut Session, action: impl Fn(&mut Session)) -> Vec<usize> {
-    let mut stops = vec![session.journey().made().clamped()];
+    let mut stops = vec![session.timeline().made().saturating_usize()];
     loop {
         action(session);
-        match session.journey().made().clamped() {
-            stop if stops.last() == Some(&stop) => return stops,
-            stop => stops.push(stop),
+        match session.timeline().made().saturating_usize() {
+            progress if stops.last() == Some(&progress) => return stops,
+            progress => stops.push(progress),
         }
     }
 }

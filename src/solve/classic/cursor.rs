@@ -1,6 +1,6 @@
 //! Stepping through a solution.
 
-use super::{Gather, Leg, Solution, Stop};
+use super::{Gather, GatherProgress, Leg, Solution};
 use crate::base::count::Count;
 use crate::board::{Move, Peg, State};
 
@@ -20,27 +20,31 @@ use crate::board::{Move, Peg, State};
 #[derive(Clone, Debug)]
 pub struct Cursor {
     pub(crate) solution: Solution,
-    pub(crate) stop: Stop,
+    pub(crate) progress: GatherProgress,
     leg: usize,
-    position: Count,
+    made: Count,
     state: State,
 }
 
 impl Cursor {
-    /// `position` must not be past the end.
-    pub(crate) fn new(solution: Solution, position: Count) -> Self {
-        let index = solution.legs.iter().rposition(|leg| leg.offset <= position).unwrap_or(0);
+    /// `made` must not be past the end.
+    pub(crate) fn new(solution: Solution, made: Count) -> Self {
+        let index = solution.legs.iter().rposition(|leg| leg.offset <= made).unwrap_or(0);
         let leg = &solution.legs[index];
-        let made = position.minus(&leg.offset);
-        let stop = leg.gather.stop(if leg.scatters { made } else { leg.gather.cost.minus(&made) });
-        let state = leg.gather.state_at(&stop);
-        Self { solution, stop, leg: index, position, state }
+        let made_in_leg = made.minus(&leg.offset);
+        let progress = leg.gather.progress(if leg.scatters {
+            made_in_leg
+        } else {
+            leg.gather.cost.minus(&made_in_leg)
+        });
+        let state = leg.gather.state_at(&progress);
+        Self { solution, progress, leg: index, made, state }
     }
 
     /// How many moves have been made.
     #[must_use]
     pub fn position(&self) -> &Count {
-        &self.position
+        &self.made
     }
 
     /// Where the disks are now.
@@ -52,14 +56,14 @@ impl Cursor {
     /// Makes the next move and returns it; `None` at the end.
     pub fn step_forward(&mut self) -> Option<Move> {
         let made = self.step(true)?;
-        self.position.increment();
+        self.made.increment();
         Some(made)
     }
 
     /// Takes back the last move and returns it as it was made; `None` at the start.
     pub fn step_back(&mut self) -> Option<Move> {
         let undoing = self.step(false)?;
-        self.position.decrement();
+        self.made.decrement();
         Some(undoing.reversed())
     }
 
@@ -67,10 +71,10 @@ impl Cursor {
     /// all at once and gives its two pegs.
     pub(crate) fn pass_tower(&mut self, disks: usize) -> Option<(Peg, Peg)> {
         let (moves, scatters) = ((1 << disks) - 1, self.leg().scatters);
-        let is_ahead = self.stop.left.word(0) & moves == if scatters { 0 } else { moves };
-        let (from, to) = (self.stop.pivot > disks && is_ahead).then(|| self.crossing(disks))?;
-        self.stop.left.shift_by(moves, scatters);
-        self.position.shift_by(moves, true);
+        let is_ahead = self.progress.left.word(0) & moves == if scatters { 0 } else { moves };
+        let (from, to) = (self.progress.pivot > disks && is_ahead).then(|| self.crossing(disks))?;
+        self.progress.left.shift_by(moves, scatters);
+        self.made.shift_by(moves, true);
         self.state.fill(1..=disks, to);
         Some((from, to))
     }
@@ -90,21 +94,23 @@ impl Cursor {
     /// Whether `disk`, one of this leg's, has made its move in the call that is open for it.
     pub(crate) fn has_crossed(&self, disk: usize) -> bool {
         let scatters = self.leg().scatters;
-        self.stop.left.has_digit_of(disk) == scatters && (scatters || disk < self.stop.pivot)
+        self.progress.left.has_bit_of_disk(disk) == scatters
+            && (scatters || disk < self.progress.pivot)
     }
 
     /// Where that call takes `disk` from and to.
     pub(crate) fn crossing(&self, disk: usize) -> (Peg, Peg) {
         let leg = self.leg();
-        if disk >= self.stop.pivot {
+        if disk >= self.progress.pivot {
             return leg.crossing(disk);
         }
-        let (peg, stride) = (self.state.peg_of(disk), leg.gather.stride(self.stop.pivot, disk));
-        let stride = if leg.scatters { 3 - stride } else { stride };
+        let (peg, rotation) =
+            (self.state.peg_of(disk), leg.gather.rotation(self.progress.pivot, disk));
+        let rotation = if leg.scatters { 3 - rotation } else { rotation };
         if self.has_crossed(disk) {
-            (peg.turned(3 - stride), peg)
+            (peg.turned(3 - rotation), peg)
         } else {
-            (peg, peg.turned(stride))
+            (peg, peg.turned(rotation))
         }
     }
 
@@ -112,9 +118,9 @@ impl Cursor {
     fn within_leg(&self, forward: bool) -> Option<Move> {
         let Leg { gather, scatters, .. } = self.leg();
         if forward == *scatters {
-            gather.move_out(&self.stop, &self.state)
+            gather.move_out(&self.progress, &self.state)
         } else {
-            gather.move_in(&self.stop, &self.state)
+            gather.move_in(&self.progress, &self.state)
         }
     }
 
@@ -131,9 +137,9 @@ impl Cursor {
         let made = if let Some(made) = self.within_leg(forward) {
             let leg = &self.solution.legs[self.leg];
             if forward == leg.scatters {
-                leg.gather.pass_out(&mut self.stop, made.disk);
+                leg.gather.pass_out(&mut self.progress, made.disk);
             } else {
-                Gather::pass_in(&mut self.stop, made.disk);
+                Gather::pass_in(&mut self.progress, made.disk);
             }
             made
         } else {
@@ -141,8 +147,8 @@ impl Cursor {
             self.leg = if forward { self.leg + 1 } else { self.leg - 1 };
             let Leg { gather, scatters, .. } = self.leg();
             let enters_at_tower = forward == *scatters;
-            self.stop =
-                gather.stop(if enters_at_tower { Count::ZERO } else { gather.cost.clone() });
+            self.progress =
+                gather.progress(if enters_at_tower { Count::ZERO } else { gather.cost.clone() });
             made
         };
         self.state.place(made.disk, made.to);

@@ -10,7 +10,7 @@
 use std::sync::Arc;
 
 use crate::base::count::Count;
-use crate::board::trits::{Trits, WORD, places, sum_from_above};
+use crate::board::trits::{Trits, WORD, mask_of_smallest, sum_from_above};
 use crate::board::{Move, Peg, State};
 
 /// The moves that collect the smallest `size` disks of `origin` on one peg.
@@ -24,7 +24,7 @@ pub(crate) struct Gather {
 
 /// A place along a [`Gather`].
 #[derive(Clone, Debug)]
-pub(crate) struct Stop {
+pub(crate) struct GatherProgress {
     /// The moves left to the tower. Its lowest set digit names the disk that moves next.
     pub(crate) left: Count,
     /// The largest disk that has moved; 0 at the origin.
@@ -36,14 +36,15 @@ impl Gather {
         let words = &origin.words()[..size.div_ceil(WORD)];
         // Both ways of handing down a target are −(target + peg) mod 3. With the sign flipped on
         // every other disk, that is a plain running sum.
-        let signed = |(index, word): (_, &Trits)| word.alternated().only(places(size, index));
+        let signed =
+            |(index, word): (_, &Trits)| word.alternated().only(mask_of_smallest(size, index));
         let mut targets: Vec<Trits> = words.iter().enumerate().map(signed).collect();
         let seed = if size.is_multiple_of(2) { peg.turned(peg.index()) } else { peg };
         sum_from_above(&mut targets, seed);
         targets.iter_mut().for_each(|word| *word = word.alternated());
 
         let off_target = (0..words.len())
-            .map(|index| words[index].differences(targets[index]) & places(size, index));
+            .map(|index| words[index].differences(targets[index]) & mask_of_smallest(size, index));
         let cost = Count::from_words(off_target);
         Self { origin, size, cost, targets: State::from_words(targets, size) }
     }
@@ -55,60 +56,61 @@ impl Gather {
 
     /// How many pegs to the right `disk` goes each time it moves while `pivot` has its turn.
     /// Neighbouring disks circle the pegs in opposite directions.
-    pub(crate) fn stride(&self, pivot: usize, disk: usize) -> usize {
+    pub(crate) fn rotation(&self, pivot: usize, disk: usize) -> usize {
         let own = (3 + self.target(pivot).index() - self.origin.peg_of(pivot).index()) % 3;
         if (pivot - disk).is_multiple_of(2) { own } else { 3 - own }
     }
 
-    pub(crate) fn stop(&self, left: Count) -> Stop {
-        Stop { pivot: self.cost.highest_difference(&left), left }
+    pub(crate) fn progress(&self, left: Count) -> GatherProgress {
+        GatherProgress { pivot: self.cost.highest_difference(&left), left }
     }
 
     /// The skip logic. Each digit of the moves left says whether a disk of the tower in transfer
     /// is still at its source, so all the disks are placed by one running sum.
-    pub(crate) fn state_at(&self, stop: &Stop) -> State {
+    pub(crate) fn state_at(&self, progress: &GatherProgress) -> State {
         let mut state = State::clone(&self.origin);
-        let Some(tower) = stop.pivot.checked_sub(1) else { return state };
-        let strides = Trits::all(Peg::A.turned(self.stride(stop.pivot, 1))).alternated();
-        let owed = |index| strides.only(stop.left.word(index) & places(tower, index));
-        let mut pegs: Vec<Trits> = (0..stop.pivot.div_ceil(WORD)).map(owed).collect();
-        sum_from_above(&mut pegs, self.target(stop.pivot));
+        let Some(tower) = progress.pivot.checked_sub(1) else { return state };
+        let rotations = Trits::all(Peg::A.turned(self.rotation(progress.pivot, 1))).alternated();
+        let owed =
+            |index| rotations.only(progress.left.word(index) & mask_of_smallest(tower, index));
+        let mut pegs: Vec<Trits> = (0..progress.pivot.div_ceil(WORD)).map(owed).collect();
+        sum_from_above(&mut pegs, self.target(progress.pivot));
         for (index, word) in pegs.iter_mut().enumerate() {
             *word = *word + -owed(index);
         }
-        state.overwrite_smallest(stop.pivot, &pegs);
+        state.overwrite_smallest(progress.pivot, &pegs);
         state
     }
 
-    /// The move from `stop`, where the disks lie as in `state`, toward the tower.
+    /// The move from `progress`, where the disks lie as in `state`, toward the tower.
     #[inline]
-    pub(crate) fn move_in(&self, stop: &Stop, state: &State) -> Option<Move> {
-        let disk = stop.left.trailing_zeros()? + 1;
+    pub(crate) fn move_in(&self, progress: &GatherProgress, state: &State) -> Option<Move> {
+        let disk = progress.left.trailing_zeros()? + 1;
         let from = state.peg_of(disk);
-        Some(Move { disk, from, to: from.turned(self.stride(stop.pivot.max(disk), disk)) })
+        Some(Move { disk, from, to: from.turned(self.rotation(progress.pivot.max(disk), disk)) })
     }
 
-    /// The move from `stop` back toward the origin.
+    /// The move from `progress` back toward the origin.
     #[inline]
-    pub(crate) fn move_out(&self, stop: &Stop, state: &State) -> Option<Move> {
-        let disk = stop.left.trailing_ones().filter(|_| stop.pivot > 0)? + 1;
+    pub(crate) fn move_out(&self, progress: &GatherProgress, state: &State) -> Option<Move> {
+        let disk = progress.left.trailing_ones().filter(|_| progress.pivot > 0)? + 1;
         let from = state.peg_of(disk);
-        Some(Move { disk, from, to: from.turned(3 - self.stride(stop.pivot, disk)) })
+        Some(Move { disk, from, to: from.turned(3 - self.rotation(progress.pivot, disk)) })
     }
 
-    /// Advances `stop` over the move that [`Self::move_in`] gave.
+    /// Advances `progress` over the move that [`Self::move_in`] gave.
     #[inline]
-    pub(crate) fn pass_in(stop: &mut Stop, disk: usize) {
-        stop.left.decrement();
-        stop.pivot = stop.pivot.max(disk);
+    pub(crate) fn pass_in(progress: &mut GatherProgress, disk: usize) {
+        progress.left.decrement();
+        progress.pivot = progress.pivot.max(disk);
     }
 
-    /// Takes `stop` back over the move that [`Self::move_out`] gave.
+    /// Takes `progress` back over the move that [`Self::move_out`] gave.
     #[inline]
-    pub(crate) fn pass_out(&self, stop: &mut Stop, disk: usize) {
-        stop.left.increment();
-        if disk == stop.pivot {
-            stop.pivot = self.cost.lowest_bits(disk - 1).bits();
+    pub(crate) fn pass_out(&self, progress: &mut GatherProgress, disk: usize) {
+        progress.left.increment();
+        if disk == progress.pivot {
+            progress.pivot = self.cost.lowest_bits(disk - 1).bits();
         }
     }
 }

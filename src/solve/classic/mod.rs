@@ -6,7 +6,7 @@ mod solution;
 mod walker;
 
 pub use cursor::Cursor;
-pub(crate) use gather::{Gather, Stop};
+pub(crate) use gather::{Gather, GatherProgress};
 pub use solution::Solution;
 pub(crate) use solution::{Leg, Route};
 pub(super) use walker::Classic;

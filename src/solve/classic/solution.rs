@@ -135,7 +135,7 @@ impl Solution {
     }
 
     pub(crate) fn past_the_end(&self) -> Fault {
-        Fault::PastTheEnd { total: self.length.brief() }
+        Fault::PastTheEnd { total: self.length.abbreviated() }
     }
 
     /// The shortest path between two states of one size.

@@ -7,17 +7,17 @@ use crate::board::{Position, Rules, Step};
 use crate::solve::Walk;
 #[cfg(feature = "page")]
 use crate::solve::program::Frame;
-use crate::solve::program::{Call, Item, Site, ThreePegs};
+use crate::solve::program::{Call, Placement, Statement, ThreePegProgram};
 use crate::solve::solver::Solver;
 use crate::solve::{Walker, Way};
 
 #[derive(Debug)]
 pub(in crate::solve) struct Classic {
     pub(in crate::solve) solution: Solution,
-    pub(in crate::solve) program: ThreePegs,
+    pub(in crate::solve) program: ThreePegProgram,
 }
 
-impl ThreePegs {
+impl ThreePegProgram {
     pub(in crate::solve) fn of(solution: &Solution) -> Self {
         Self {
             rules: Rules::CLASSIC,
@@ -39,7 +39,7 @@ impl Solver for Classic {
         Count::power_of_two(call.disks()).minus(&1.into())
     }
 
-    fn three_pegs(&self) -> Option<&ThreePegs> {
+    fn three_pegs(&self) -> Option<&ThreePegProgram> {
         Some(&self.program)
     }
 
@@ -54,11 +54,15 @@ impl Walker for Cursor {
         if forward { self.step_forward() } else { self.step_back() }.map(Step::from)
     }
 
-    fn next_item(&mut self, most: &dyn Fn(u32) -> usize) -> Option<Item> {
+    fn next_statement(&mut self, most: &dyn Fn(u32) -> usize) -> Option<Statement> {
         let Some((from, to)) = self.pass_tower(most(3)) else {
-            return self.step_forward().map(|made| Item::Move(made.into()));
+            return self.step_forward().map(|made| Statement::Move(made.into()));
         };
-        Some(Item::Call(ThreePegs::call(most(3), Site::Peg(from as u8), Site::Peg(to as u8))))
+        Some(Statement::Call(ThreePegProgram::call(
+            most(3),
+            Placement::Peg(from as u8),
+            Placement::Peg(to as u8),
+        )))
     }
 
     fn last_move(&self) -> Option<Step> {
@@ -74,10 +78,10 @@ impl Walker for Cursor {
     #[cfg(feature = "page")]
     fn frame(&self, depth: usize, walk: &Walk) -> Option<Frame> {
         let (program, disk) = (walk.way.three_pegs()?, self.state().disks() - depth);
-        let (from, to) = sites(self, walk.root?, disk);
-        let call = ThreePegs::call(disk, from, to);
+        let (from, to) = placements(self, walk.root?, disk);
+        let call = ThreePegProgram::call(disk, from, to);
         let line = match Walker::last_move(self).filter(|made| made.disk == disk) {
-            Some(made) if program.body(call)[1] == Some(Item::Move(made)) => 1,
+            Some(made) if program.body(call)[1] == Some(Statement::Move(made)) => 1,
             Some(_) => 3,
             None => program.line_at(call, walk.position()),
         };
@@ -91,17 +95,17 @@ impl Walker for Cursor {
 
 /// Where the open call for `disk` takes its disks from and to.
 #[cfg(feature = "page")]
-fn sites(cursor: &Cursor, root: Call, disk: usize) -> (Site, Site) {
+fn placements(cursor: &Cursor, root: Call, disk: usize) -> (Placement, Placement) {
     let leg = cursor.leg();
     if disk > leg.gather.size {
         return (root.from, root.to);
     }
     let (from, to) = cursor.crossing(disk);
-    let [from, to] = [from, to].map(|peg| Site::Peg(peg as u8));
+    let [from, to] = [from, to].map(|peg| Placement::Peg(peg as u8));
     match (root.from, root.to, leg.scatters) {
-        _ if disk < cursor.stop.pivot => (from, to),
-        (_, Site::Goal, true) => (from, Site::Goal),
-        (Site::Start, _, false) if leg.entry.is_none() => (Site::Start, to),
+        _ if disk < cursor.progress.pivot => (from, to),
+        (_, Placement::Goal, true) => (from, Placement::Goal),
+        (Placement::Start, _, false) if leg.entry.is_none() => (Placement::Start, to),
         _ => (from, to),
     }
 }

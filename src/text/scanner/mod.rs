@@ -1,18 +1,18 @@
 //! The values of an input, one after another. Every format reads through this.
 
-mod layout;
-mod repeats;
-mod runs;
-mod vector;
-mod wide;
+mod line_breaks;
+mod many_pegs;
+mod run_length;
+mod sequences;
+mod simd;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use layout::Layout;
-pub(crate) use runs::Spacing;
+pub(crate) use line_breaks::LineBreaks;
+pub(crate) use sequences::Spacing;
 
 use super::heading::{Heading, skip_heading};
-use super::{Glyphs, Note};
+use super::{CharCursor, InputNote};
 use crate::base::error::{Expected, Fault, FaultAt, Items};
 use crate::base::limits::{Limit, MAX_DISKS, MAX_NUMBER_DIGITS};
 use crate::board::Rules;
@@ -20,12 +20,12 @@ use crate::board::Rules;
 /// A place in an input, always at the start of a value or at the end. Clone it to look ahead.
 #[derive(Clone, Debug)]
 pub(crate) struct Scanner<'a> {
-    glyphs: Glyphs<'a>,
+    chars: CharCursor<'a>,
     previous_end: usize,
     starts_line: bool,
     values: usize,
-    layout: Layout,
-    notes: Vec<Note>,
+    line_breaks: LineBreaks,
+    notes: Vec<InputNote>,
     /// For the formats that bring none of their own.
     pub(crate) rules: Rules,
     /// Whether a list of cases has ended without the mark that its judge ends it with.
@@ -36,16 +36,16 @@ pub(crate) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self::from(Glyphs::new(text))
+        Self::from(CharCursor::new(text))
     }
 
-    pub(crate) fn from(glyphs: Glyphs<'a>) -> Self {
+    pub(crate) fn from(chars: CharCursor<'a>) -> Self {
         let mut scan = Self {
-            glyphs,
-            previous_end: glyphs.offset(),
+            chars,
+            previous_end: chars.offset(),
             starts_line: true,
             values: 0,
-            layout: Layout::default(),
+            line_breaks: LineBreaks::default(),
             notes: Vec::new(),
             rules: Rules::CLASSIC,
             lacks_terminator: false,
@@ -66,16 +66,16 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    pub(crate) fn glyphs(&self) -> Glyphs<'a> {
-        self.glyphs
+    pub(crate) fn chars(&self) -> CharCursor<'a> {
+        self.chars
     }
 
     pub(crate) fn offset(&self) -> usize {
-        self.glyphs.offset()
+        self.chars.offset()
     }
 
     pub(crate) fn peek(&self) -> Option<char> {
-        self.glyphs.peek()
+        self.chars.peek()
     }
 
     pub(crate) fn at_end(&self) -> bool {
@@ -91,22 +91,22 @@ impl<'a> Scanner<'a> {
         self.values
     }
 
-    /// Marks a place where the judge starts a new line. See [`Layout`].
+    /// Marks a place where the judge starts a new line. See [`LineBreaks`].
     pub(crate) fn expect_line_break(&mut self) {
-        self.layout.expect_break();
+        self.line_breaks.expect_break();
     }
 
-    pub(crate) fn layout(&self) -> Layout {
-        self.layout
+    pub(crate) fn line_breaks(&self) -> LineBreaks {
+        self.line_breaks
     }
 
-    pub(crate) fn note(&mut self, note: Note) {
+    pub(crate) fn note(&mut self, note: InputNote) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }
 
-    pub(crate) fn into_notes(self) -> Vec<Note> {
+    pub(crate) fn into_notes(self) -> Vec<InputNote> {
         self.notes
     }
 
@@ -120,7 +120,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub(crate) fn unexpected(&self, expected: Expected) -> FaultAt {
-        self.fault_here(self.glyphs.unexpected(expected).fault)
+        self.fault_here(self.chars.unexpected(expected).fault)
     }
 
     /// The fault of a list that stopped after `found` of its `expected` items.
@@ -144,7 +144,7 @@ impl<'a> Scanner<'a> {
 
     /// Passes one of `symbols`, given in upper case, if it comes next.
     pub(crate) fn eat(&mut self, symbols: &[&str]) -> bool {
-        let mut ahead = self.glyphs;
+        let mut ahead = self.chars;
         let found = symbols.iter().any(|symbol| ahead.eat_word(symbol));
         if found {
             self.pass(1, ahead);
@@ -154,7 +154,7 @@ impl<'a> Scanner<'a> {
 
     /// Passes prose up to and with `word`, given in upper case, if that is near.
     pub(crate) fn pass_through(&mut self, word: &'static str) -> Result<(), FaultAt> {
-        let mut ahead = self.glyphs;
+        let mut ahead = self.chars;
         let is_found = (0..400).any(|_| {
             let is_here = ahead.eat_word(word);
             ahead.next_if(|_| !is_here);
@@ -165,19 +165,19 @@ impl<'a> Scanner<'a> {
         }
         self.pass(1, ahead);
         // Prose has no lines of its own.
-        (self.layout, self.starts_line) = (Layout::default(), false);
+        (self.line_breaks, self.starts_line) = (LineBreaks::default(), false);
         Ok(())
     }
 
     pub(crate) fn pass_all(&mut self) {
-        self.glyphs = self.glyphs.at_end();
+        self.chars = self.chars.at_end();
     }
 
     /// Passes a number of any length, and returns its digits without leading zeros. Of one
     /// that is past every limit, it returns only enough to show that.
     pub(crate) fn digits(&mut self, expected: Expected) -> Result<String, FaultAt> {
-        let mut ahead = self.glyphs;
-        ahead.skip_while(|glyph| glyph == '0');
+        let mut ahead = self.chars;
+        ahead.skip_while(|ch| ch == '0');
         let digits = std::iter::from_fn(|| ahead.next_digit()).take(MAX_NUMBER_DIGITS).collect();
         let more = ahead.rest().bytes().take_while(u8::is_ascii_digit).count();
         ahead = ahead.at(ahead.offset() + more);
@@ -194,7 +194,7 @@ impl<'a> Scanner<'a> {
         range: RangeInclusive<usize>,
         expected: Expected,
     ) -> Result<usize, FaultAt> {
-        let (mut ahead, mut number) = (self.glyphs, 0);
+        let (mut ahead, mut number) = (self.chars, 0);
         while number <= MAX_DISKS
             && let Some(digit) = ahead.next_digit()
         {
@@ -222,12 +222,12 @@ impl<'a> Scanner<'a> {
 
     /// Goes on to the next value, after `values` that ended at `end`.
     #[inline]
-    fn pass(&mut self, values: usize, end: Glyphs<'a>) {
+    fn pass(&mut self, values: usize, end: CharCursor<'a>) {
         if !self.touches_previous() || self.values == 0 {
-            self.layout.record_value(self.offset(), self.starts_line);
+            self.line_breaks.record_value(self.offset(), self.starts_line);
         }
         self.values += values;
-        self.glyphs = end;
+        self.chars = end;
         self.previous_end = end.offset();
         self.starts_line = false;
         self.skip_blanks();
@@ -235,35 +235,35 @@ impl<'a> Scanner<'a> {
 
     #[inline]
     fn skip_blanks(&mut self) {
-        while let Some(glyph) = self.glyphs.peek() {
-            match glyph {
+        while let Some(ch) = self.chars.peek() {
+            match ch {
                 '\n' => self.starts_line = true,
                 ' ' | ',' | ';' | '"' | '\'' => {}
                 '0'..='9' | 'A' | 'B' => return,
                 _ if self.starts_line && self.skip_heading() => continue,
                 '`' => {
-                    self.glyphs.skip_while(|glyph| glyph == '`');
+                    self.chars.skip_while(|ch| ch == '`');
                     continue;
                 }
-                '.' if self.values > 0 && ends_sentence(self.glyphs) => {}
+                '.' if self.values > 0 && ends_sentence(self.chars) => {}
                 _ => return,
             }
-            self.glyphs.next();
+            self.chars.next();
         }
     }
 
     #[cold]
     fn skip_heading(&mut self) -> bool {
-        let mut ahead = self.glyphs;
+        let mut ahead = self.chars;
         match skip_heading(&mut ahead) {
             None => return false,
             // A second input is a leftover, not something to run on into.
             Some(Heading::Input) if self.values > 0 => return false,
             Some(Heading::Output) if self.values > 0 => {
-                self.note(Note::OutputIgnored);
-                self.glyphs = ahead.at_end();
+                self.note(InputNote::OutputIgnored);
+                self.chars = ahead.at_end();
             }
-            Some(_) => self.glyphs = ahead,
+            Some(_) => self.chars = ahead,
         }
         true
     }
@@ -271,13 +271,13 @@ impl<'a> Scanner<'a> {
 
 /// Whether a value may end here: `3` does not in `3x` or `3.5`.
 #[inline]
-fn ends_value(glyphs: Glyphs<'_>) -> bool {
-    match glyphs.peek() {
-        Some('.') => ends_sentence(glyphs),
-        glyph => glyph.is_none_or(|glyph| !glyph.is_ascii_alphanumeric()),
+fn ends_value(chars: CharCursor<'_>) -> bool {
+    match chars.peek() {
+        Some('.') => ends_sentence(chars),
+        ch => ch.is_none_or(|ch| !ch.is_ascii_alphanumeric()),
     }
 }
 
-fn ends_sentence(full_stop: Glyphs<'_>) -> bool {
+fn ends_sentence(full_stop: CharCursor<'_>) -> bool {
     matches!(full_stop.peek_second(), None | Some(' ' | '\n'))
 }

@@ -1,7 +1,7 @@
 //! The punctuation between the words and values of a list.
 
 use super::super::vocabulary::is_letter;
-use crate::text::Glyphs;
+use crate::text::CharCursor;
 
 /// A set of sorts of punctuation.
 pub(super) type Marks = u16;
@@ -20,7 +20,7 @@ pub(super) const LINE_END: Marks = 512;
 pub(super) const GARBLED: Marks = 1024;
 
 /// Passes punctuation, or a comment or a terminal's colour code, which count as none.
-pub(super) fn pass(glyphs: &mut Glyphs<'_>, glyph: char, is_in_tag: &mut bool) -> Marks {
+pub(super) fn pass(glyphs: &mut CharCursor<'_>, glyph: char, is_in_tag: &mut bool) -> Marks {
     let before = &glyphs.text().as_bytes()[..glyphs.offset()];
     glyphs.next();
     let opens_comment = || {
@@ -67,7 +67,7 @@ pub(super) fn pass(glyphs: &mut Glyphs<'_>, glyph: char, is_in_tag: &mut bool) -
 }
 
 /// A comment says nothing, unless it stands for moves that are left out.
-fn comment(glyphs: &mut Glyphs<'_>, end: &str) -> Marks {
+fn comment(glyphs: &mut CharCursor<'_>, end: &str) -> Marks {
     let mut marks = 0;
     while let Some(glyph) = glyphs.peek() {
         if end == "\n" && glyph == '\n' || glyphs.eat_word(end) {

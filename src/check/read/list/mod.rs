@@ -27,7 +27,7 @@ use style::{Meaning, Style};
 
 use crate::base::error::{Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_LISTED_MOVES};
-use crate::text::Glyphs;
+use crate::text::CharCursor;
 
 pub(in crate::check) struct List<'a> {
     style: Style<'a>,
@@ -38,7 +38,7 @@ pub(in crate::check) struct List<'a> {
 impl<'a> List<'a> {
     /// Reads from `start` to the end of its text. `None` if nothing there looks like a move.
     pub(in crate::check) fn read(
-        start: Glyphs<'a>,
+        start: CharCursor<'a>,
         pegs: usize,
         disks: usize,
     ) -> Result<Option<Self>, FaultAt> {

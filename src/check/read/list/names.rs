@@ -3,9 +3,9 @@
 use super::super::vocabulary::Sense;
 use super::List;
 use super::record::{Kind, Token};
-use crate::check::remark::Remark;
+use crate::check::answer_note::AnswerNote;
 use crate::format::Puzzle;
-use crate::text::Glyphs;
+use crate::text::CharCursor;
 
 /// In place of a source: the move starts wherever its disk is.
 pub(in crate::check) const BY_DISK: u8 = 254;
@@ -23,14 +23,14 @@ pub(in crate::check) struct Naming {
     pub(in crate::check) are_directions: bool,
     /// Whether they have no usual order, so that only the moves tell which is which.
     pub(in crate::check) are_inferred: bool,
-    pub(in crate::check) remark: Option<Remark>,
+    pub(in crate::check) remark: Option<AnswerNote>,
 }
 
 impl List<'_> {
     /// A peg's name as it was written.
     pub(in crate::check) fn spelling(&self, label: u8) -> String {
         let Token { offset, end, .. } = self.contents.labels[usize::from(label)];
-        Glyphs::new(&self.text()[offset..end]).quote()
+        CharCursor::new(&self.text()[offset..end]).quote()
     }
 
     /// The ways to read the names: one if they have a usual order, and otherwise each that may fit.
@@ -44,7 +44,7 @@ impl List<'_> {
                 table[index] = peg as u8;
                 named.push((peg, self.spelling(index as u8)));
             }
-            let remark = (!is_plain).then_some(Remark::PegNames(named));
+            let remark = (!is_plain).then_some(AnswerNote::PegNames(named));
             Naming { pegs: table, are_directions: false, are_inferred: false, remark }
         };
         // A stray name must not change how the others are read.
@@ -81,7 +81,8 @@ impl List<'_> {
             let by_place = naming(&|_, label| place(label), false);
             let are_directions =
                 self.contents.pegs[0][0] == BY_DISK && all(&|label| place(label) != Some(1));
-            let remark = if are_directions { Some(Remark::Directions) } else { by_place.remark };
+            let remark =
+                if are_directions { Some(AnswerNote::Directions) } else { by_place.remark };
             return vec![Naming { are_directions, remark, ..by_place }];
         }
 

@@ -5,7 +5,7 @@ use super::marks::{ARROW, CLOSING, COLON, COMMA, DRAWING, LINE_END, OPENING, STO
 use super::record::{Kind, Record, Token, mix};
 use super::shape::{Roles, Shape};
 use super::tokens::{Cut, Records};
-use crate::text::Glyphs;
+use crate::text::CharCursor;
 
 /// A long text is judged by this many bytes at each end.
 const SAMPLE_BYTES: usize = 6000;
@@ -22,7 +22,7 @@ pub(super) enum Meaning {
 }
 
 pub(super) struct Style<'a> {
-    pub(super) start: Glyphs<'a>,
+    pub(super) start: CharCursor<'a>,
     pub(super) cut: Cut,
     pub(super) learned: Vec<u32>,
     pub(super) roles: Roles,
@@ -33,7 +33,7 @@ pub(super) struct Style<'a> {
 }
 
 /// The records at both ends of the text.
-fn sample(start: Glyphs<'_>, cut: Cut, pegs: usize, learned: &[u32]) -> Vec<Record> {
+fn sample(start: CharCursor<'_>, cut: Cut, pegs: usize, learned: &[u32]) -> Vec<Record> {
     let (text, mut sampled) = (start.text(), Vec::new());
     // The line that begins near `offset`; on one endless line, the nearest character.
     let near = |offset: usize| {
@@ -44,7 +44,7 @@ fn sample(start: Glyphs<'_>, cut: Cut, pegs: usize, learned: &[u32]) -> Vec<Reco
     };
     let head_end = near(start.offset() + SAMPLE_BYTES).unwrap_or_else(|offset| offset);
     let tail = near(text.len().saturating_sub(SAMPLE_BYTES).max(head_end)).ok();
-    let head = Glyphs::new(&text[..head_end]).at(start.offset());
+    let head = CharCursor::new(&text[..head_end]).at(start.offset());
     for glyphs in [Some(head), tail.map(|tail| start.at(tail))].into_iter().flatten() {
         let (mut records, mut record) =
             (Records::new(glyphs, cut, pegs, learned), Record::default());
@@ -128,7 +128,7 @@ fn openers(records: &[Record]) -> Vec<u32> {
 
 impl<'a> Style<'a> {
     /// `None` if nothing in the text looks like a move.
-    pub(super) fn find(start: Glyphs<'a>, pegs: usize) -> Option<Self> {
+    pub(super) fn find(start: CharCursor<'a>, pegs: usize) -> Option<Self> {
         let by_line = Cut::At(LINE_END);
         let lines = sample(start, by_line, pegs, &[]);
         let mut best = Self::under(start, by_line, pegs);
@@ -216,7 +216,7 @@ impl<'a> Style<'a> {
         }
     }
 
-    fn under(start: Glyphs<'a>, cut: Cut, pegs: usize) -> Option<Self> {
+    fn under(start: CharCursor<'a>, cut: Cut, pegs: usize) -> Option<Self> {
         let mut records = sample(start, cut, pegs, &[]);
         let learned = learn_names(&records, pegs);
         if !learned.is_empty() {

@@ -5,7 +5,7 @@ use super::{List, Record};
 use crate::base::random::Random;
 use crate::board::{Position, Rules, Step, letter};
 use crate::solve::Way;
-use crate::text::Glyphs;
+use crate::text::CharCursor;
 
 const DISKS: usize = 6;
 
@@ -90,7 +90,7 @@ fn damage(lines: &mut Vec<String>, random: &mut Random) {
 }
 
 fn read(text: &str) -> Option<List<'_>> {
-    List::read(Glyphs::new(text), 3, DISKS).unwrap()
+    List::read(CharCursor::new(text), 3, DISKS).unwrap()
 }
 
 #[test]

@@ -1,13 +1,9 @@
 //! Cutting a text into records of numbers, names and words. A record is what may be one move.
 
-use super::super::vocabulary::{
-    Sense, Unspaced, fold, is_letter, is_unspaced, {self},
-};
-use super::marks::{
-    DRAWING, LINE_END, Marks, {self},
-};
+use super::super::vocabulary::{self, Sense, Unspaced, fold, is_letter, is_unspaced};
+use super::marks::{self, DRAWING, LINE_END, Marks};
 use super::record::{Kind, ODD_NUMBER, Record, Token, mix};
-use crate::text::{Glyphs, Literal};
+use crate::text::{CharCursor, Literal};
 
 /// A longer record is prose, and only its beginning is kept.
 const MOST_TOKENS: usize = 64;
@@ -27,7 +23,7 @@ pub(super) enum Cut {
 
 #[derive(Clone)]
 pub(super) struct Records<'a> {
-    glyphs: Glyphs<'a>,
+    glyphs: CharCursor<'a>,
     cut: Cut,
     /// The last letter that may be half of `AC`.
     last_letter: char,
@@ -43,7 +39,7 @@ pub(super) struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub(super) fn new(glyphs: Glyphs<'a>, cut: Cut, pegs: usize, learned: &'a [u32]) -> Self {
+    pub(super) fn new(glyphs: CharCursor<'a>, cut: Cut, pegs: usize, learned: &'a [u32]) -> Self {
         Self {
             glyphs,
             cut,

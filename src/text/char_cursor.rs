@@ -8,47 +8,47 @@ const QUOTED: usize = 24;
 /// A place in a text. It yields folded characters and passes over invisible ones, so that
 /// `１\u{200B}0` reads as the `10` that the user sees.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Glyphs<'a> {
+pub(crate) struct CharCursor<'a> {
     text: &'a str,
     at: usize,
 }
 
 /// Upper case, ASCII for full-width and typographic forms, one space and one line end.
 #[inline(always)]
-fn fold(glyph: char) -> char {
-    match glyph {
-        ' '..='~' => glyph.to_ascii_uppercase(),
-        '\n' => glyph,
-        _ => fold_rare(glyph),
+fn fold(ch: char) -> char {
+    match ch {
+        ' '..='~' => ch.to_ascii_uppercase(),
+        '\n' => ch,
+        _ => fold_rare(ch),
     }
 }
 
 #[inline(never)]
-fn fold_rare(glyph: char) -> char {
-    match glyph {
+fn fold_rare(ch: char) -> char {
+    match ch {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\u{1A}' => ' ',
-        '\u{FF01}'..='\u{FF5E}' => char::from((glyph as u32 - 0xFEE0) as u8).to_ascii_uppercase(),
+        '\u{FF01}'..='\u{FF5E}' => char::from((ch as u32 - 0xFEE0) as u8).to_ascii_uppercase(),
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '‘' | '’' | '“' | '”' => '"',
         '⇒' | '➡' | '➔' | '⟶' => '→',
         '、' => ',',
         '。' => '.',
         '×' => '*',
-        _ if glyph.is_whitespace() => ' ',
-        _ => glyph,
+        _ if ch.is_whitespace() => ' ',
+        _ => ch,
     }
 }
 
 #[inline(never)]
 fn first_visible(text: &str, offset: usize) -> usize {
-    let is_invisible = |glyph| {
-        matches!(glyph, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}')
+    let is_invisible = |ch| {
+        matches!(ch, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}')
     };
     text.len() - text[offset..].trim_start_matches(is_invisible).len()
 }
 
-impl<'a> Glyphs<'a> {
+impl<'a> CharCursor<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
         Self { text, at: 0 }.at(0)
     }
@@ -119,13 +119,13 @@ impl<'a> Glyphs<'a> {
 
     #[inline]
     pub(crate) fn eat(&mut self, wanted: char) -> bool {
-        self.next_if(|glyph| glyph == wanted).is_some()
+        self.next_if(|ch| ch == wanted).is_some()
     }
 
     /// Passes `word`, given in upper case, if all of it comes next.
     pub(crate) fn eat_word(&mut self, word: &str) -> bool {
         let mut ahead = *self;
-        let matches = word.chars().all(|glyph| ahead.eat(glyph));
+        let matches = word.chars().all(|ch| ahead.eat(ch));
         if matches {
             *self = ahead;
         }
@@ -138,16 +138,16 @@ impl<'a> Glyphs<'a> {
     }
 
     pub(crate) fn skip_spaces(&mut self) {
-        self.skip_while(|glyph| matches!(glyph, ' ' | '\n'));
+        self.skip_while(|ch| matches!(ch, ' ' | '\n'));
     }
 
     pub(crate) fn skip_rest_of_line(&mut self) {
-        self.skip_while(|glyph| glyph != '\n');
+        self.skip_while(|ch| ch != '\n');
     }
 
     #[inline]
     pub(crate) fn next_digit(&mut self) -> Option<char> {
-        self.next_if(|glyph| glyph.is_ascii_digit())
+        self.next_if(|ch| ch.is_ascii_digit())
     }
 
     /// Whether a comma and exactly three digits come next, as in `1,000`.
@@ -158,7 +158,7 @@ impl<'a> Glyphs<'a> {
     /// The value that starts here, as it was written but short and safe to print.
     pub(crate) fn quote(mut self) -> String {
         let start = self.at;
-        let goes_on = |glyph| !" \n,;[]()".contains(glyph);
+        let goes_on = |ch| !" \n,;[]()".contains(ch);
         self.next();
         for _ in 1..QUOTED {
             self.next_if(goes_on);

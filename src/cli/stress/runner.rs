@@ -5,11 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::mem;
 use std::time::Duration;
 
-use super::group;
+use super::process_group;
 use super::program::{Ending, Limits, Program, Streams};
 use super::progress::Progress;
 use crate::cases::input::Input;
-use crate::cli::failure::Failure;
+use crate::cli::error::CommandError;
 use crate::{Grading, MAX_TEXT_BYTES, Verdict, VerdictKind};
 
 /// A list gets the time limit once for each so many moves, so that a slow `print` is no failure.
@@ -19,7 +19,7 @@ const MOVES_PER_TIME_LIMIT: usize = 1 << 18;
 const STOPPED_OUTPUT_KEPT: usize = 4096;
 
 /// An input that the program failed on.
-pub(super) struct Mistake {
+pub(super) struct FailingCase {
     pub(super) input: Input,
     pub(super) streams: Streams,
     pub(super) answer: String,
@@ -30,7 +30,7 @@ pub(super) struct Mistake {
     pub(super) verdict: Option<Verdict>,
 }
 
-impl Mistake {
+impl FailingCase {
     pub(super) fn disks(&self) -> usize {
         self.input.puzzle.disks()
     }
@@ -41,7 +41,7 @@ impl Mistake {
     }
 }
 
-pub(super) struct Trials<'a> {
+pub(super) struct Runner<'a> {
     program: Program<'a>,
     time_limit: Duration,
     is_strict: bool,
@@ -50,39 +50,39 @@ pub(super) struct Trials<'a> {
     hasher: RandomState,
     pub(super) progress: Progress,
     pub(super) runs: usize,
-    pub(super) most_disks: usize,
+    pub(super) max_disks: usize,
 }
 
-impl<'a> Trials<'a> {
+impl<'a> Runner<'a> {
     pub(super) fn new(program: Program<'a>, time_limit: Duration, is_strict: bool) -> Self {
         let (passed, hasher, progress) = (HashSet::new(), RandomState::new(), Progress::new());
-        Self { program, time_limit, is_strict, passed, hasher, progress, runs: 0, most_disks: 0 }
+        Self { program, time_limit, is_strict, passed, hasher, progress, runs: 0, max_disks: 0 }
     }
 
-    pub(super) fn first_mistake(
+    pub(super) fn first_failure(
         &mut self,
         inputs: impl Iterator<Item = Input>,
-    ) -> Result<Option<Mistake>, Failure> {
+    ) -> Result<Option<FailingCase>, CommandError> {
         inputs.map(|input| self.attempt(input)).find_map(Result::transpose).transpose()
     }
 
     /// Runs the program, unless it has passed this input already.
-    fn attempt(&mut self, input: Input) -> Result<Option<Mistake>, Failure> {
+    fn attempt(&mut self, input: Input) -> Result<Option<FailingCase>, CommandError> {
         let key = self.hasher.hash_one(&input.text);
         if self.passed.contains(&key) {
             return Ok(None);
         }
         self.runs += 1;
-        self.most_disks = self.most_disks.max(input.puzzle.disks());
+        self.max_disks = self.max_disks.max(input.puzzle.disks());
         self.progress.show(self.runs, input.puzzle.disks());
-        let mistake = self.judge(input)?;
-        if mistake.is_none() {
+        let failure = self.judge(input)?;
+        if failure.is_none() {
             self.passed.insert(key);
         }
-        Ok(mistake)
+        Ok(failure)
     }
 
-    fn judge(&self, input: Input) -> Result<Option<Mistake>, Failure> {
+    fn judge(&self, input: Input) -> Result<Option<FailingCase>, CommandError> {
         let answer = input.problem.answer()?.to_string();
         let shares = input.listed_moves.div_ceil(MOVES_PER_TIME_LIMIT).max(1);
         let limits = Limits {
@@ -99,11 +99,13 @@ impl<'a> Trials<'a> {
             Ending::OutOfTime => {
                 plain("timeout", format!("still running after {} s", limits.time.as_secs_f64()))
             }
-            Ending::Flooded => plain(
+            Ending::OutputLimit => plain(
                 "unreadable",
                 format!("stopped after more than {} MiB of output", limits.output_bytes >> 20),
             ),
-            Ending::Exited(status) if !status.success() => plain("crash", group::describe(status)),
+            Ending::Exited(status) if !status.success() => {
+                plain("crash", process_group::describe(status))
+            }
             Ending::Exited(_) if streams.output == answer.as_bytes() => return Ok(None),
             Ending::Exited(_) => match input.problem.grade(&streams.output, self.grading(&input)) {
                 Ok(verdict) if verdict.kind() == VerdictKind::Correct => return Ok(None),
@@ -116,7 +118,7 @@ impl<'a> Trials<'a> {
                 Err(error) => plain("unreadable", error.to_string()),
             },
         };
-        Ok(Some(Mistake { input, streams, answer, kind, text, verdict }))
+        Ok(Some(FailingCase { input, streams, answer, kind, text, verdict }))
     }
 
     fn grading(&self, input: &Input) -> Grading {

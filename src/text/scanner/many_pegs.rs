@@ -20,9 +20,8 @@ impl Scanner<'_> {
         }
         let mut on = Vec::new();
         while on.len() < most && (on.is_empty() || self.continues(spacing)) {
-            let mut ahead = self.glyphs;
-            let peg =
-                ahead.next().map(|glyph| (glyph as usize).wrapping_sub(alphabet.first().into()));
+            let mut ahead = self.chars;
+            let peg = ahead.next().map(|ch| (ch as usize).wrapping_sub(alphabet.first().into()));
             let Some(peg) =
                 peg.filter(|&peg| peg < pegs && (spacing.may_touch() || ends_value(ahead)))
             else {

@@ -5,10 +5,10 @@ use crate::base::count::Count;
 use crate::board::Step;
 use crate::page::explain::recursion;
 use crate::solve::Walk;
-use crate::solve::program::{Call, Item, LINES};
+use crate::solve::program::{Call, LINES, Statement};
 
 /// A tower of up to this many moves is stepped through, which keeps the move box's expression.
-const MOST_STEPPED: usize = 4096;
+const MAX_STEPPED: usize = 4096;
 
 /// Disks that are seen to travel together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Session {
     /// One step, in which a whole sub-tower of up to `group` disks counts as one move.
     pub(crate) fn stride(&mut self, forward: bool, group: usize) -> Option<Block> {
         let tower = |session: &Self| {
-            let walk = session.journey.rest().filter(|_| group > 1)?;
+            let walk = session.timeline.rest().filter(|_| group > 1)?;
             tower_at_edge(walk, group, forward)
         };
         let behind = if forward { None } else { tower(self) };
@@ -59,10 +59,10 @@ impl Session {
             return Some(first.into());
         };
         let others = self.way.tower_length(call).minus(&1.into());
-        if others.clamped() <= MOST_STEPPED {
-            self.step(forward, others.clamped());
+        if others.saturating_usize() <= MAX_STEPPED {
+            self.step(forward, others.saturating_usize());
         } else {
-            let made = self.journey.made();
+            let made = self.timeline.made();
             self.jump(if forward { made.plus(&others) } else { made.minus(&others) }, None);
         }
         let block = Block::of(call)?;
@@ -71,20 +71,20 @@ impl Session {
 
     /// Runs the next line of the innermost unfinished call, or with `is_out` all the rest of it.
     pub(crate) fn run_to_return(&mut self, is_out: bool) -> Option<Block> {
-        let mut ahead = self.journey.solver_walk()?.clone();
+        let mut ahead = self.timeline.solver_walk()?.clone();
         let depth = recursion::innermost_unfinished(&mut ahead)?;
         let frame = ahead.frame(depth);
         let line = if is_out { LINES } else { usize::from(frame.line) + 1 };
         self.jump(recursion::moves_before(&ahead, depth, line), None);
         match ahead.way.body(frame.call)[usize::from(frame.line)].filter(|_| !is_out)? {
-            Item::Call(call) => Block::of(call),
-            Item::Move(step) => Some(step.into()),
+            Statement::Call(call) => Block::of(call),
+            Statement::Move(step) => Some(step.into()),
         }
     }
 
     /// Goes to the first move of a line of the open call at `depth`.
     pub(crate) fn jump_to_line(&mut self, depth: usize, line: usize) {
-        let Some(mut walk) = self.journey.solver_walk().cloned() else { return };
+        let Some(mut walk) = self.timeline.solver_walk().cloned() else { return };
         if walk.made().is_zero() {
             walk.step_forward();
         }

@@ -69,9 +69,9 @@ pub(super) fn pack(problem: &Problem) -> Vec<u8> {
     let mut parcel = Vec::new();
     put(&mut parcel, problem.format().id().as_bytes());
     put(&mut parcel, &pack_memo());
-    for Puzzle { rules, start, goal, moment, is_well_stacked } in &problem.0.puzzles {
+    for Puzzle { rules, start, goal, move_number, is_well_stacked } in &problem.0.puzzles {
         put(&mut parcel, &[rules.variant() as u8, rules.pegs() as u8, (*is_well_stacked).into()]);
-        for field in [bytes_of(start), bytes_of(goal), moment.to_bytes()] {
+        for field in [bytes_of(start), bytes_of(goal), move_number.to_bytes()] {
             put(&mut parcel, &field);
         }
     }
@@ -87,8 +87,14 @@ pub(super) fn unpack(mut parcel: &[u8]) -> Option<Problem> {
         let rules = Rules::new(Variant::ALL[usize::from(variant)], pegs.into()).ok()?;
         let mut end = || position_of(take(&mut parcel)?, rules.pegs());
         let (start, goal) = (end()?, end()?);
-        let moment = Count::from_bytes(take(&mut parcel)?);
-        puzzles.push(Puzzle { rules, start, goal, moment, is_well_stacked: is_well_stacked == 1 });
+        let move_number = Count::from_bytes(take(&mut parcel)?);
+        puzzles.push(Puzzle {
+            rules,
+            start,
+            goal,
+            move_number,
+            is_well_stacked: is_well_stacked == 1,
+        });
     }
     let (notes, alternatives, offers) = Default::default();
     Some(Problem(Reading { format, puzzles, notes, alternatives, offers }))

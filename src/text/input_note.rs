@@ -3,7 +3,7 @@
 use crate::base::language::{Language, Say, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Note {
+pub(crate) enum InputNote {
     OutputIgnored,
     PegsFromZero,
     DisksFromZero,
@@ -14,7 +14,7 @@ pub(crate) enum Note {
     PilesNotLargestFirst,
 }
 
-impl Say for Note {
+impl Say for InputNote {
     fn say(&self, language: Language) -> String {
         match self {
             Self::OutputIgnored => {

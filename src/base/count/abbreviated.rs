@@ -18,28 +18,28 @@ const PRECISION: usize = 256;
 
 /// A count's decimal digits, with the middle left out if there are over a hundred.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Brief {
+pub(crate) struct Abbreviated {
     text: String,
     pub(crate) digits: usize,
 }
 
-impl Brief {
+impl Abbreviated {
     pub(crate) fn is_cut(&self) -> bool {
         self.digits > WHOLE_DIGITS
     }
 }
 
 impl Count {
-    pub(crate) fn brief(&self) -> Brief {
+    pub(crate) fn abbreviated(&self) -> Abbreviated {
         let rough_digits = (self.bits() as f64 * LOG10_2) as usize;
         let dropped = rough_digits.saturating_sub(WHOLE_DIGITS + 2);
         let leading = without_last_digits(&self.0, dropped).to_string();
         let digits = leading.len() + dropped;
         if digits <= WHOLE_DIGITS {
-            return Brief { text: leading, digits };
+            return Abbreviated { text: leading, digits };
         }
         let last = (&self.0 % UBig::from(10_u8).pow(END_DIGITS)).to_string();
-        Brief { text: format!("{}…{last:0>END_DIGITS$}", &leading[..END_DIGITS]), digits }
+        Abbreviated { text: format!("{}…{last:0>END_DIGITS$}", &leading[..END_DIGITS]), digits }
     }
 }
 
@@ -70,14 +70,14 @@ fn power_of_ten_from_below(exponent: usize) -> (UBig, usize) {
     (power, shift)
 }
 
-impl fmt::Display for Brief {
+impl fmt::Display for Abbreviated {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.text)
     }
 }
 
 /// The digits, and how many there are if some are left out.
-impl Say for Brief {
+impl Say for Abbreviated {
     fn say(&self, language: Language) -> String {
         let digits = grouped(self.digits);
         if self.is_cut() {
@@ -104,7 +104,10 @@ mod tests {
                     ..=100 => full.clone(),
                     length => format!("{}…{}", &full[..20], &full[length - 20..]),
                 };
-                assert_eq!(Count(number).brief(), Brief { text: expected, digits: full.len() });
+                assert_eq!(
+                    Count(number).abbreviated(),
+                    Abbreviated { text: expected, digits: full.len() }
+                );
             }
         }
     }

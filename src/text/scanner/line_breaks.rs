@@ -5,7 +5,7 @@
 
 /// Accepts the judge's own lines, and one value a line, but no mixture of the two.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Layout {
+pub(crate) struct LineBreaks {
     pub(crate) break_is_due: bool,
     pub(crate) has_shared_line: bool,
     pub(crate) has_extra_break: bool,
@@ -13,7 +13,7 @@ pub(crate) struct Layout {
     pub(crate) strayed_at: Option<usize>,
 }
 
-impl Layout {
+impl LineBreaks {
     pub(super) fn expect_break(&mut self) {
         self.break_is_due = true;
     }

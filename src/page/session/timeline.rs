@@ -16,9 +16,9 @@ pub(crate) enum Author {
 
 /// A move in four bytes, since a list may hold sixteen million.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct OwnMove(pub(crate) u32);
+pub(crate) struct PackedMove(pub(crate) u32);
 
-impl OwnMove {
+impl PackedMove {
     pub(crate) fn new(step: Step, is_by_hand: bool) -> Self {
         Self((step.disk << 7 | step.from << 4 | step.to << 1) as u32 | u32::from(is_by_hand))
     }
@@ -35,10 +35,10 @@ impl OwnMove {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Journey {
+pub(crate) struct Timeline {
     pub(crate) author: Author,
     pub(crate) origin: Position,
-    pub(crate) own: Vec<OwnMove>,
+    pub(crate) own: Vec<PackedMove>,
     /// How many of `own` have been made, and the position after them.
     own_made: usize,
     own_position: Position,
@@ -48,12 +48,12 @@ pub(crate) struct Journey {
     length: Count,
 }
 
-impl Journey {
+impl Timeline {
     /// Placed at its `origin`. The `own` moves must be legal, and lead to where `rest` starts.
     pub(crate) fn new(
         author: Author,
         origin: Position,
-        own: Vec<OwnMove>,
+        own: Vec<PackedMove>,
         rest: Option<&Way>,
     ) -> Self {
         let length = Count::from(own.len() as u64).plus(rest.map_or(&Count::ZERO, Way::length));
@@ -81,7 +81,7 @@ impl Journey {
         &self.length
     }
 
-    pub(crate) fn own_moves_made(&self) -> &[OwnMove] {
+    pub(crate) fn own_moves_made(&self) -> &[PackedMove] {
         &self.own[..self.own_made]
     }
 
@@ -138,7 +138,7 @@ impl Journey {
     /// Goes to the place after `moves` moves, or to the end if that is past it.
     pub(crate) fn seek(&mut self, moves: Count) {
         self.made = if moves > self.length { self.length.clone() } else { moves };
-        let own = self.made.clamped().min(self.own.len());
+        let own = self.made.saturating_usize().min(self.own.len());
         self.seek_own(own);
         if let Some(rest) = &mut self.rest {
             rest.seek(self.made.minus(&(own as u64).into()));

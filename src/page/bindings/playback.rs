@@ -6,9 +6,7 @@ use super::message::{Failure, Words, words};
 use super::puzzle::OpenPuzzle;
 use super::shape::{shapes, unions};
 use crate::page::explain::map;
-use crate::page::session::{
-    Author, OwnMove, Record, {self},
-};
+use crate::page::session::{self, Author, PackedMove, Record};
 
 unions! {
     Author {
@@ -93,35 +91,35 @@ fn spot(session::Spot { label, exact, steps }: session::Spot) -> Spot {
 #[wasm_bindgen]
 impl OpenPuzzle {
     pub fn position(&self) -> Position {
-        let journey = self.session.journey();
-        let (label, brief) = self.session.labels();
+        let timeline = self.session.timeline();
+        let (label, abbreviated) = self.session.labels();
         Position {
             label,
-            brief,
+            brief: abbreviated,
             length: self.session.length().to_string(),
-            share: journey.made().share_of(journey.length()),
+            share: timeline.made().fraction_of(timeline.length()),
             ticks: self.session.ticks() as usize,
-            atEnd: journey.is_at_end(),
-            state: journey.position().brief(),
-            lastMove: journey.last_move().map(block),
-            node: journey.position().state().map_or(0, |_| map::node_of(journey.position())),
-            author: journey.author,
-            ownMoves: journey.own_moves_made().len(),
+            atEnd: timeline.is_at_end(),
+            state: timeline.position().abbreviated(),
+            lastMove: timeline.last_move().map(block),
+            node: timeline.position().state().map_or(0, |_| map::node_of(timeline.position())),
+            author: timeline.author,
+            ownMoves: timeline.own_moves_made().len(),
         }
     }
 
     pub fn score(&self) -> Score {
-        let (journey, way) = (self.session.journey(), &self.session.way);
+        let (timeline, way) = (self.session.timeline(), &self.session.way);
         Score {
-            byHand: journey.own_moves_made().iter().filter(|own| own.is_by_hand()).count(),
-            isFromStart: journey.origin == *way.start(),
-            isSolved: journey.position() == way.goal(),
-            remaining: self.session.remaining().map(|moves| moves.brief().to_string()),
+            byHand: timeline.own_moves_made().iter().filter(|own| own.is_by_hand()).count(),
+            isFromStart: timeline.origin == *way.start(),
+            isSolved: timeline.position() == way.goal(),
+            remaining: self.session.remaining().map(|moves| moves.abbreviated().to_string()),
         }
     }
 
     pub fn place(&self) -> Place {
-        let (author, record) = (self.session.journey().author, self.session.record());
+        let (author, record) = (self.session.timeline().author, self.session.record());
         let (origin, moves) = record.map(|record| (record.origin, record.moves)).unzip();
         Place {
             author,
@@ -135,7 +133,7 @@ impl OpenPuzzle {
     /// The journey's length as a quick expression.
     #[wasm_bindgen(js_name = exactLength)]
     pub fn exact_length(&self) -> String {
-        self.session.journey().length().hexadecimal()
+        self.session.timeline().length().hexadecimal()
     }
 
     /// Takes single steps; negative `steps` go back. Returns the last as it is seen.
@@ -175,11 +173,11 @@ impl OpenPuzzle {
     /// Shows the moves of a verdict on this puzzle.
     #[wasm_bindgen(js_name = playList)]
     pub fn play_list(&mut self, moves: Vec<u32>) {
-        self.session.play_list(moves.into_iter().map(OwnMove).collect());
+        self.session.play_list(moves.into_iter().map(PackedMove).collect());
     }
 
     pub fn top(&self, peg: usize) -> Option<usize> {
-        self.session.journey().position().top(peg)
+        self.session.timeline().position().top(peg)
     }
 
     pub fn play(&mut self, from: usize, to: usize) -> Attempt {
@@ -188,8 +186,8 @@ impl OpenPuzzle {
         Attempt {
             made: made.map(|&(step, _)| block(step)),
             isWasted: made.is_some_and(|&(_, is_wasted)| is_wasted),
-            refusal: refusal.map(|breach| words(breach)),
-            blamed: refusal.map(|breach| breach.pegs()).unwrap_or_default(),
+            refusal: refusal.map(|violation| words(violation)),
+            blamed: refusal.map(|violation| violation.pegs()).unwrap_or_default(),
         }
     }
 

@@ -6,13 +6,13 @@ use std::cmp::Ordering;
 use crate::base::count::Count;
 use crate::board::Position;
 use crate::check::cause::Cause;
-use crate::check::read::stated::Number;
+use crate::check::read::parsed_number::Number;
 use crate::format::{Format, Puzzle, Question, Value};
 use crate::solve::Way;
 use crate::solve::classic::{Route, Solution};
 
 /// Every slip in the arithmetic that turns the exact `total` into `number`, likeliest first.
-pub(in crate::check) fn in_arithmetic(
+pub(in crate::check) fn arithmetic_causes(
     number: &Number,
     total: &Count,
     disks: usize,
@@ -109,13 +109,13 @@ fn shifted_sums(total: &Count, bits: usize) -> (i128, i128) {
 fn prints_as(value: &Count, printed: &Count, unit: &Count) -> bool {
     let distance = value.max(printed).minus(value.min(printed));
     match distance.plus(&distance).cmp(unit) {
-        Ordering::Equal => !printed.quotient(unit).has_digit_of(1),
+        Ordering::Equal => !printed.quotient(unit).has_bit_of_disk(1),
         order => order.is_lt(),
     }
 }
 
 /// Every misreading of the puzzle whose answer is what the user gave, likeliest first.
-pub(in crate::check) fn in_reasoning(
+pub(in crate::check) fn reasoning_causes(
     puzzle: &Puzzle,
     way: &Way,
     question: Question,
@@ -135,11 +135,13 @@ pub(in crate::check) fn in_reasoning(
         let (once, _) = Solution::routes(&twice.start, &twice.goal);
         consider(&question.answer(puzzle, &once.into()), Cause::OnceRoute);
     }
-    let moments = [puzzle.moment.clone().predecessor(), Some(puzzle.moment.clone().successor())];
-    for (moment, is_late) in
-        moments.into_iter().zip([false, true]).filter(|_| question.has_moment())
+    let move_numbers =
+        [puzzle.move_number.clone().predecessor(), Some(puzzle.move_number.clone().successor())];
+    for (move_number, is_late) in
+        move_numbers.into_iter().zip([false, true]).filter(|_| question.has_move_number())
     {
-        let then = moment.map(|moment| question.answer(&Puzzle { moment, ..puzzle.clone() }, way));
+        let then = move_number
+            .map(|move_number| question.answer(&Puzzle { move_number, ..puzzle.clone() }, way));
         consider(&then.unwrap_or(Value::No), Cause::OffByOne { is_late });
     }
 

@@ -1,11 +1,9 @@
 //! Four judges whose input is only the size of a tower, or one size a line.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::num::NonZeroU64;
 
-use super::{cases, tower};
+use super::{many_cases, tower};
 use crate::board::Rules;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 
@@ -14,7 +12,7 @@ pub(in crate::format) static BOJ_1607: Spec = Spec {
     id: "boj-1607",
     title: "BOJ 1607",
     example: "8\n",
-    judge_disks: Some(1_000_000),
+    judge_max_disks: Some(1_000_000),
     read: |scan| Ok(vec![tower::under(Rules::FOUR_PEGS, scan.disk_count()?)]),
     question: Question::CostMod(NonZeroU64::new(9901).unwrap()),
     ..ON_FOUR_PEGS
@@ -25,8 +23,8 @@ pub(in crate::format) static BOJ_9942: Spec = Spec {
     id: "boj-9942",
     title: "BOJ 9942",
     example: "6\n4\n10\n",
-    judge_disks: Some(1000),
-    read: |scan| cases::towers(scan, Rules::FOUR_PEGS, 1),
+    judge_max_disks: Some(1000),
+    read: |scan| many_cases::towers(scan, Rules::FOUR_PEGS, 1),
     print: |case, out| writeln!(out, "Case {}: {}", case.number, case.value),
     ..ON_FOUR_PEGS
 };
@@ -39,8 +37,8 @@ pub(in crate::format) static HDU_2064: Spec = Spec {
     id: "hdu-2064",
     title: "HDU 2064",
     example: "4\n2\n20\n",
-    judge_disks: Some(35),
-    read: |scan| cases::towers(scan, Rules::ADJACENT, 1),
+    judge_max_disks: Some(35),
+    read: |scan| many_cases::towers(scan, Rules::ADJACENT, 1),
     make: |disks, _, _| tower::under(Rules::ADJACENT, disks),
     ..ON_FOUR_PEGS
 };
@@ -49,9 +47,9 @@ const ON_FOUR_PEGS: Spec = Spec {
     id: "uva-10254",
     title: "UVa 10254",
     example: "7\n0\n100\n",
-    judge_disks: Some(10_000),
-    detection: Detection::Offered,
-    read: |scan| cases::towers(scan, Rules::FOUR_PEGS, 0),
+    judge_max_disks: Some(10_000),
+    detection: Detection::ExplicitOnly,
+    read: |scan| many_cases::towers(scan, Rules::FOUR_PEGS, 0),
     question: Question::Cost,
     lists_moves: |_| false,
     print: print_value,

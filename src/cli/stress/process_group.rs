@@ -4,9 +4,7 @@ pub(super) use system::{Interrupts, describe, kill, spawn, unread_bytes};
 
 #[cfg(unix)]
 mod system {
-    use std::io::{
-        PipeReader, {self},
-    };
+    use std::io::{self, PipeReader};
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{Child, Command, ExitStatus};
     use std::sync::Arc;
@@ -76,9 +74,7 @@ mod system {
 
 #[cfg(not(unix))]
 mod system {
-    use std::io::{
-        PipeReader, {self},
-    };
+    use std::io::{self, PipeReader};
     use std::process::{Child, Command, ExitStatus};
 
     /// Windows sends Ctrl+C to every process of the console, so nothing need be held back.

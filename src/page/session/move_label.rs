@@ -19,14 +19,14 @@ pub(crate) struct Spot {
 
 impl Spot {
     pub(super) fn start() -> Self {
-        Odometer::default().spot(&Count::ZERO)
+        MoveLabel::default().spot(&Count::ZERO)
     }
 }
 
 /// The last place jumped to and the steps taken since: `2^9999999-1` and 5 make `2^9999999-1+5`,
 /// which is exact and can be typed in again.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Odometer {
+pub(super) struct MoveLabel {
     anchor: String,
     /// The anchor's value, if its text is cut or slow to work out.
     value: Option<Count>,
@@ -40,12 +40,12 @@ pub(crate) struct Expression<'a> {
     pub(crate) is_quick: bool,
 }
 
-impl Odometer {
+impl MoveLabel {
     pub(super) fn at(moves: &Count, expression: Option<Expression<'_>>) -> Self {
         let typed = expression.filter(|typed| typed.text.len() <= LONGEST_ANCHOR);
         let anchor = match typed {
             Some(typed) => typed.text.trim().trim_end_matches('.').to_owned(),
-            None => moves.brief().to_string(),
+            None => moves.abbreviated().to_string(),
         };
         let value = typed.is_none_or(|typed| !typed.is_quick).then(|| moves.clone());
         Self { anchor, value, steps: 0 }
@@ -58,7 +58,7 @@ impl Odometer {
     /// The number for the move box, and a form that fits a sentence.
     pub(super) fn labels(&self, moves: &Count) -> (String, String) {
         if moves.bits() <= PRINTED_BITS {
-            return (moves.to_string(), moves.brief().to_string());
+            return (moves.to_string(), moves.abbreviated().to_string());
         }
         let Self { anchor, steps, .. } = self;
         let label = if *steps == 0 { anchor.clone() } else { format!("{anchor}{steps:+}") };

@@ -5,7 +5,7 @@ use crate::base::language::{Language, Say, say};
 
 /// A broken rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Breach {
+pub(crate) enum RuleViolation {
     /// The peg as it was written.
     NoSuchPeg(String),
     NoSuchDisk(usize),
@@ -26,7 +26,7 @@ pub(crate) enum Breach {
     },
 }
 
-impl Breach {
+impl RuleViolation {
     /// The pegs that the rule concerns.
     #[cfg(feature = "page")]
     pub(crate) fn pegs(&self) -> Vec<usize> {
@@ -40,7 +40,7 @@ impl Breach {
     }
 }
 
-impl Say for Breach {
+impl Say for RuleViolation {
     fn say(&self, language: Language) -> String {
         match *self {
             Self::NoSuchPeg(ref peg) => {

@@ -5,7 +5,7 @@ use crate::base::language::{Language, Say, say};
 use crate::board::letter;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Remark {
+pub(super) enum AnswerNote {
     /// Each peg, and the name that was taken for it.
     PegNames(Vec<(usize, String)>),
     Directions,
@@ -23,7 +23,7 @@ pub(super) enum Remark {
     OnlyCount,
 }
 
-impl Say for Remark {
+impl Say for AnswerNote {
     fn say(&self, language: Language) -> String {
         match self {
             Self::PegNames(names) => {

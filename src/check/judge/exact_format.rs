@@ -1,13 +1,11 @@
 //! Whether a right answer is also written as its judge prints it. Unless grading is strict the
 //! verdict does not depend on that, but someone whose `7.0` a judge has refused needs to hear it.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use crate::format::{Listed, Value};
 use crate::problem::Problem;
-use crate::text::{Glyphs, skip_heading};
+use crate::text::{CharCursor, skip_heading};
 
 /// Takes the judge's output, and stops the printer at the first character that the user lacks.
 struct Comparison<'a> {
@@ -17,16 +15,16 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    /// Passes `glyph`, or what may stand for it.
-    fn pass(&mut self, glyph: char) -> Option<()> {
-        self.rest = match (self.is_strict, glyph) {
+    /// Passes `ch`, or what may stand for it.
+    fn pass(&mut self, ch: char) -> Option<()> {
+        self.rest = match (self.is_strict, ch) {
             (false, ' ' | '\n') => self.rest,
-            (false, _) => self.rest.trim_start().strip_prefix(glyph)?,
+            (false, _) => self.rest.trim_start().strip_prefix(ch)?,
             (true, '\n') => {
                 let rest = self.rest.trim_start_matches([' ', '\t', '\r']);
                 rest.strip_prefix('\n').or(rest.is_empty().then_some(rest))?
             }
-            (true, _) => self.rest.strip_prefix(glyph)?,
+            (true, _) => self.rest.strip_prefix(ch)?,
         };
         Some(())
     }
@@ -36,7 +34,7 @@ impl Write for Comparison<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         match self.rest.strip_prefix(text) {
             Some(rest) => self.rest = rest,
-            None => text.chars().try_for_each(|glyph| self.pass(glyph)).ok_or(fmt::Error)?,
+            None => text.chars().try_for_each(|ch| self.pass(ch)).ok_or(fmt::Error)?,
         }
         Ok(())
     }
@@ -54,13 +52,13 @@ pub(in crate::check) fn differs(
         if !problem.format().suits_its_judge(&problem.0.puzzles) {
             return false;
         }
-        let mut glyphs = Glyphs::new(answer);
+        let mut chars = CharCursor::new(answer);
         while {
-            glyphs.skip_spaces();
-            glyphs.peek().is_some_and(|glyph| !glyph.is_ascii_digit())
-                && skip_heading(&mut glyphs).is_some()
+            chars.skip_spaces();
+            chars.peek().is_some_and(|ch| !ch.is_ascii_digit())
+                && skip_heading(&mut chars).is_some()
         } {}
-        answer = glyphs.rest().trim_end().trim_end_matches(['`', '~']);
+        answer = chars.rest().trim_end().trim_end_matches(['`', '~']);
     }
     let differs_with = |listed| {
         let mut written = Comparison { rest: answer, is_strict };

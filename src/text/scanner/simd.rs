@@ -60,7 +60,7 @@ pub(super) fn spaced_pegs(bytes: &[u8], first: u8, separator: u8) -> Option<Trit
 /// The shape of a run of numbers that have the same length and the same gap between them. A pile
 /// in order is a handful of such runs, so no time goes to finding where each number ends.
 #[derive(Clone, Copy)]
-pub(super) struct Rhythm {
+pub(super) struct FixedStride {
     pub(super) digits: usize,
     /// The digits and the gap.
     pub(super) stride: usize,
@@ -68,7 +68,7 @@ pub(super) struct Rhythm {
     gap_mask: u16,
 }
 
-impl Rhythm {
+impl FixedStride {
     /// The shape of the number that `bytes` starts with, if it has a tidy gap and up to 8 digits.
     pub(super) fn of(bytes: &[u8]) -> Option<Self> {
         let digits = bytes

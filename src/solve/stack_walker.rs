@@ -1,18 +1,18 @@
 //! Runs a way's program on a stack of its own, forwards and backwards.
 
-use super::program::{Call, Frame, Item, LINES, Site, ThreePegs};
+use super::program::{Call, Frame, LINES, Placement, Statement, ThreePegProgram};
 use super::{Walker, Way};
 use crate::base::count::Count;
 use crate::board::{Position, Step};
 
 /// The calls that were open as the last move was made; none before the first.
 #[derive(Clone, Debug)]
-pub(super) struct Machine {
+pub(super) struct StackWalker {
     way: Way,
     frames: Vec<Frame>,
 }
 
-impl Machine {
+impl StackWalker {
     /// After `moves` moves, given the `length` of any call that is not the last in its body.
     pub(super) fn after(
         way: &Way,
@@ -26,13 +26,14 @@ impl Machine {
             let body = way.body(call);
             let last = body.iter().rposition(Option::is_some).unwrap_or(0);
             let mut is_passed = |line: usize| {
-                let Some(item) = body[line] else { return true };
-                let length = if let Item::Call(call) = item { length(call) } else { 1.into() };
+                let Some(statement) = body[line] else { return true };
+                let length =
+                    if let Statement::Call(call) = statement { length(call) } else { 1.into() };
                 (length < left).then(|| left = left.minus(&length)).is_some()
             };
             let line = (0..last).find(|&line| !is_passed(line)).unwrap_or(last);
             machine.frames.push(Frame { call, line: line as u8 });
-            if let Some(Item::Call(inner)) = body[line] {
+            if let Some(Statement::Call(inner)) = body[line] {
                 open = Some(inner);
             }
             settle(&mut position, call, &body[..=line], open);
@@ -41,10 +42,10 @@ impl Machine {
     }
 
     /// At a `position` on the way, on three pegs.
-    pub(super) fn at(way: &Way, program: &ThreePegs, position: &Position) -> Box<dyn Walker> {
+    pub(super) fn at(way: &Way, program: &ThreePegProgram, position: &Position) -> Box<dyn Walker> {
         let mut machine = Self { way: way.clone(), frames: Vec::new() };
-        let mut open = Some(Item::Call(program.root())).filter(|_| position != way.start());
-        while let Some(Item::Call(call)) = open {
+        let mut open = Some(Statement::Call(program.root())).filter(|_| position != way.start());
+        while let Some(Statement::Call(call)) = open {
             let line = program.line_at(call, position);
             machine.frames.push(Frame { call, line });
             open = program.body(call)[usize::from(line)];
@@ -56,11 +57,15 @@ impl Machine {
 
     /// Goes to the next move in this direction. The stack is left empty if there is none.
     fn run(&mut self, forward: bool) -> Option<Step> {
-        if let Item::Move(step) = self.run_until(forward, &|_| false)? { Some(step) } else { None }
+        if let Statement::Move(step) = self.run_until(forward, &|_| false)? {
+            Some(step)
+        } else {
+            None
+        }
     }
 
     /// As [`Self::run`], but it passes over a call that `is_whole` without opening it.
-    fn run_until(&mut self, forward: bool, is_whole: &dyn Fn(Call) -> bool) -> Option<Item> {
+    fn run_until(&mut self, forward: bool, is_whole: &dyn Fn(Call) -> bool) -> Option<Statement> {
         // A line is entered from just outside the body.
         let edge = if forward { u8::MAX } else { LINES as u8 };
         if forward && self.frames.is_empty() {
@@ -69,18 +74,18 @@ impl Machine {
         loop {
             let frame = self.frames.last_mut()?;
             let body = self.way.body(frame.call);
-            let item = loop {
+            let statement = loop {
                 frame.line = frame.line.wrapping_add_signed(if forward { 1 } else { -1 });
                 match body.get(usize::from(frame.line)) {
                     Some(None) => {}
-                    item => break item.copied().flatten(),
+                    statement => break statement.copied().flatten(),
                 }
             };
-            match item {
-                Some(Item::Call(call)) if !is_whole(call) => {
+            match statement {
+                Some(Statement::Call(call)) if !is_whole(call) => {
                     self.frames.push(Frame { call, line: edge })
                 }
-                Some(item) => return Some(item),
+                Some(statement) => return Some(statement),
                 None => drop(self.frames.pop()),
             }
         }
@@ -89,7 +94,7 @@ impl Machine {
 
 /// Places those of `call`'s disks that its `open` inner call has no part in. Each disk is such in
 /// just one frame, so a whole descent takes one pass over the disks.
-fn settle(position: &mut Position, call: Call, reached: &[Option<Item>], open: Option<Call>) {
+fn settle(position: &mut Position, call: Call, reached: &[Option<Statement>], open: Option<Call>) {
     let own = match open {
         Some(open) if open.smallest == call.smallest => {
             open.largest as usize + 1..=call.largest as usize
@@ -97,21 +102,21 @@ fn settle(position: &mut Position, call: Call, reached: &[Option<Item>], open: O
         Some(open) => call.smallest as usize..=open.smallest as usize - 1,
         None => call.range(),
     };
-    if let Site::Peg(peg) = call.from {
+    if let Placement::Peg(peg) = call.from {
         position.fill(own.clone(), peg.into());
     }
-    for item in reached.iter().flatten() {
-        match *item {
-            Item::Move(step) => position.place(step.disk, step.to),
-            Item::Call(done) if own.contains(&(done.largest as usize)) => {
+    for statement in reached.iter().flatten() {
+        match *statement {
+            Statement::Move(step) => position.place(step.disk, step.to),
+            Statement::Call(done) if own.contains(&(done.largest as usize)) => {
                 done.to.peg().into_iter().for_each(|peg| position.fill(done.range(), peg))
             }
-            Item::Call(_) => {}
+            Statement::Call(_) => {}
         }
     }
 }
 
-impl Walker for Machine {
+impl Walker for StackWalker {
     fn step(&mut self, forward: bool) -> Option<Step> {
         if forward {
             return self.run(true);
@@ -121,7 +126,7 @@ impl Walker for Machine {
         undone
     }
 
-    fn next_item(&mut self, most: &dyn Fn(u32) -> usize) -> Option<Item> {
+    fn next_statement(&mut self, most: &dyn Fn(u32) -> usize) -> Option<Statement> {
         self.run_until(true, &|call| {
             call.pegs().is_some() && call.disks() <= most(call.usable.count_ones())
         })
@@ -129,7 +134,7 @@ impl Walker for Machine {
 
     fn last_move(&self) -> Option<Step> {
         let frame = self.frames.last()?;
-        if let Item::Move(step) = self.way.body(frame.call)[usize::from(frame.line)]? {
+        if let Statement::Move(step) = self.way.body(frame.call)[usize::from(frame.line)]? {
             Some(step)
         } else {
             None

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::base::count::Count;
 use crate::board::letter;
-use crate::solve::program::{Item, ThreePegs};
+use crate::solve::program::{Statement, ThreePegProgram};
 use crate::solve::{Way, adjacent, frame_stewart};
 
 /// Powers with a smaller exponent than this are written out.
@@ -35,13 +35,16 @@ pub(crate) fn digits(way: &Way, disks: RangeInclusive<usize>) -> Vec<[String; 4]
 }
 
 /// For each disk: its two ends, and how often it moves. Equal calls are counted, not made.
-pub(crate) fn moves_of_each(program: &ThreePegs, disks: RangeInclusive<usize>) -> Vec<[String; 4]> {
+pub(crate) fn moves_of_each(
+    program: &ThreePegProgram,
+    disks: RangeInclusive<usize>,
+) -> Vec<[String; 4]> {
     let (mut calls, mut rows) = (vec![(program.root(), Count::from(1))], Vec::new());
     for disk in (*disks.start()..=program.start.disks()).rev() {
         let mut moves = Count::ZERO;
         for (call, times) in std::mem::take(&mut calls) {
-            for item in program.body(call).into_iter().flatten() {
-                let Item::Call(inner) = item else {
+            for statement in program.body(call).into_iter().flatten() {
+                let Statement::Call(inner) = statement else {
                     moves = moves.plus(&times);
                     continue;
                 };

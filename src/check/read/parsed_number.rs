@@ -2,13 +2,13 @@
 
 use crate::base::count::{Count, decimal};
 use crate::format::Value;
-use crate::text::{Glyphs, Literal};
+use crate::text::{CharCursor, Literal};
 
 /// Counts this small may come from any mistake, whatever the size of the puzzle.
 const MACHINE_BITS: usize = 128;
 
 #[derive(Clone, Debug)]
-pub(in crate::check) struct Stated {
+pub(in crate::check) struct ParsedNumber {
     /// As it was written, for quoting.
     pub(in crate::check) text: String,
     pub(in crate::check) number: Number,
@@ -30,27 +30,27 @@ pub(in crate::check) enum Number {
     Unrelated,
 }
 
-impl Stated {
+impl ParsedNumber {
     /// Reads the value at `offset`, where no right answer has more than this many `bits`.
     pub(in crate::check) fn read(text: &str, offset: usize, bits: usize) -> Self {
-        let start = Glyphs::new(text).at(offset);
-        let mut glyphs = start;
-        let is_negative = glyphs.eat('-');
-        let number = match Literal::read(&mut glyphs) {
+        let start = CharCursor::new(text).at(offset);
+        let mut chars = start;
+        let is_negative = chars.eat('-');
+        let number = match Literal::read(&mut chars) {
             Some(literal) => whole(&literal, is_negative, bits).unwrap_or(Number::Unrelated),
-            None if glyphs.eat_word("NO") => Number::Word(Value::No),
-            None if glyphs.eat_word("TRUE") => Number::Word(Value::Truth(true)),
-            None if glyphs.eat_word("FALSE") => Number::Word(Value::Truth(false)),
-            None if glyphs.eat_word("NAN") => Number::Nan,
+            None if chars.eat_word("NO") => Number::Word(Value::No),
+            None if chars.eat_word("TRUE") => Number::Word(Value::Truth(true)),
+            None if chars.eat_word("FALSE") => Number::Word(Value::Truth(false)),
+            None if chars.eat_word("NAN") => Number::Nan,
             None => Number::Infinite,
         };
-        glyphs.skip_while(|glyph| glyph.is_ascii_alphabetic());
-        let written = &text[offset..glyphs.offset()];
+        chars.skip_while(|ch| ch.is_ascii_alphabetic());
+        let written = &text[offset..chars.offset()];
         Self { text: if written.len() <= 120 { written.to_owned() } else { start.quote() }, number }
     }
 
     pub(in crate::check) fn exactly(count: Count) -> Self {
-        let text = count.brief().to_string();
+        let text = count.abbreviated().to_string();
         Self { text, number: Number::Whole { size: count, is_negative: false, rounded_to: None } }
     }
 
@@ -66,7 +66,7 @@ impl Stated {
 
 fn whole(literal: &Literal, is_negative: bool, bits: usize) -> Option<Number> {
     let zeros = usize::try_from(literal.exponent).ok()?;
-    if decimal::least_bits(literal.digits.len().checked_add(zeros)?) > bits + MACHINE_BITS {
+    if decimal::min_bits(literal.digits.len().checked_add(zeros)?) > bits + MACHINE_BITS {
         return None;
     }
     let unit = Count::power(10, zeros);

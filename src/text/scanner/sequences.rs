@@ -1,8 +1,6 @@
 //! Long runs of pegs and of numbers, which go by the vector paths wherever they are tidy.
 
-use super::vector::{
-    Rhythm, {self},
-};
+use super::simd::{self, FixedStride};
 use super::{Scanner, ends_value};
 use crate::base::error::{Alphabet, Expected, Fault, FaultAt, Items};
 use crate::board::trits::WORD;
@@ -32,12 +30,12 @@ impl Spacing {
 impl Scanner<'_> {
     /// Offers `take` the tidy numbers that come next, batch by batch, until it takes only some of a
     /// batch. Returns how many it took.
-    pub(crate) fn tidy_numbers(&mut self, take: &mut dyn FnMut(&[u32]) -> usize) -> usize {
-        let bytes = self.glyphs.rest().as_bytes();
-        let Some(rhythm) = Rhythm::of(bytes) else { return 0 };
+    pub(crate) fn numbers_simd(&mut self, take: &mut dyn FnMut(&[u32]) -> usize) -> usize {
+        let bytes = self.chars.rest().as_bytes();
+        let Some(pattern) = FixedStride::of(bytes) else { return 0 };
         let (mut groups, mut taken) = ([[0; 4]; 32], 0);
         loop {
-            let filled = rhythm.read(&bytes[taken * rhythm.stride..], &mut groups);
+            let filled = pattern.read(&bytes[taken * pattern.stride..], &mut groups);
             let more = take(groups[..filled].as_flattened());
             taken += more;
             if more < groups.as_flattened().len() {
@@ -47,7 +45,7 @@ impl Scanner<'_> {
         if taken > 0 {
             self.pass(
                 taken,
-                self.glyphs.at(self.offset() + (taken - 1) * rhythm.stride + rhythm.digits),
+                self.chars.at(self.offset() + (taken - 1) * pattern.stride + pattern.digits),
             );
         }
         taken
@@ -78,7 +76,7 @@ impl Scanner<'_> {
 
     /// As many pegs as come next with this `spacing`, up to `most`.
     pub(crate) fn pegs(&mut self, alphabet: Alphabet, spacing: Spacing, most: usize) -> State {
-        let mut state = State::with_room_for(most.min(self.glyphs.rest().len()));
+        let mut state = State::with_room_for(most.min(self.chars.rest().len()));
         self.more_pegs(alphabet, spacing, most, &mut state);
         state
     }
@@ -92,13 +90,12 @@ impl Scanner<'_> {
         state: &mut State,
     ) {
         while state.disks() < most && (state.disks() == 0 || self.continues(spacing)) {
-            if state.disks().is_multiple_of(WORD) && self.tidy_pegs(alphabet, spacing, most, state)
+            if state.disks().is_multiple_of(WORD) && self.pegs_simd(alphabet, spacing, most, state)
             {
                 continue;
             }
-            let mut ahead = self.glyphs;
-            let index =
-                ahead.next().map(|glyph| (glyph as usize).wrapping_sub(alphabet.first().into()));
+            let mut ahead = self.chars;
+            let index = ahead.next().map(|ch| (ch as usize).wrapping_sub(alphabet.first().into()));
             match index.and_then(|index| Peg::ALL.get(index)) {
                 Some(&peg) if spacing.may_touch() || ends_value(ahead) => state.push(peg),
                 _ => break,
@@ -118,14 +115,14 @@ impl Scanner<'_> {
     }
 
     /// Adds whole words of evenly spaced pegs to `state`, and says whether there were any.
-    fn tidy_pegs(
+    fn pegs_simd(
         &mut self,
         alphabet: Alphabet,
         spacing: Spacing,
         most: usize,
         state: &mut State,
     ) -> bool {
-        let bytes = self.glyphs.rest().as_bytes();
+        let bytes = self.chars.rest().as_bytes();
         let separator = match (bytes.get(1), spacing) {
             (Some(&gap @ (b' ' | b',' | b'\t')), Spacing::Row | Spacing::Apart | Spacing::Free)
             | (Some(&gap @ b'\n'), Spacing::Column | Spacing::Apart | Spacing::Free) => Some(gap),
@@ -136,8 +133,8 @@ impl Scanner<'_> {
         while state.disks() + WORD <= most {
             let rest = &bytes[taken * (1 + gap)..];
             let Some(word) = separator.map_or_else(
-                || vector::packed_pegs(rest, alphabet.first()),
-                |separator| vector::spaced_pegs(rest, alphabet.first(), separator),
+                || simd::packed_pegs(rest, alphabet.first()),
+                |separator| simd::spaced_pegs(rest, alphabet.first(), separator),
             ) else {
                 break;
             };
@@ -145,7 +142,7 @@ impl Scanner<'_> {
             taken += WORD;
         }
         if taken > 0 {
-            self.pass(taken, self.glyphs.at(self.offset() + taken * (1 + gap) - gap));
+            self.pass(taken, self.chars.at(self.offset() + taken * (1 + gap) - gap));
         }
         taken > 0
     }

@@ -5,7 +5,7 @@ use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_DISKS};
 use crate::board::trits::{Trits, WORD};
 use crate::board::{Peg, State};
-use crate::text::{Glyphs, Literal};
+use crate::text::{CharCursor, Literal};
 
 impl Scanner<'_> {
     /// As [`Self::pegs`], but a letter may be repeated with `^`. A run may go past `most`, so that
@@ -34,7 +34,7 @@ impl Scanner<'_> {
 
     /// Passes `^` and a count, for which there is this much `room` below the limit on disks.
     pub(super) fn run_length(&mut self, room: usize) -> Result<usize, FaultAt> {
-        let mut ahead = self.glyphs;
+        let mut ahead = self.chars;
         ahead.next();
         let digits = ahead;
         let length = capped_number(&mut ahead);
@@ -48,7 +48,7 @@ impl Scanner<'_> {
 
     /// As [`Self::disk_count`], but it may be written as `1e6` or `10^6`.
     pub(crate) fn disk_count_or_power(&mut self) -> Result<usize, FaultAt> {
-        let (start, mut ahead) = (self.glyphs, self.glyphs);
+        let (start, mut ahead) = (self.chars, self.chars);
         let Some(disks) = power(&mut ahead).filter(|_| ends_value(ahead)) else {
             return self.disk_count();
         };
@@ -74,10 +74,10 @@ fn fill(state: &mut State, peg: Peg, disks: usize) {
 }
 
 /// Passes digits until they are past the limit on disks. It is 0 if there are none.
-fn capped_number(glyphs: &mut Glyphs<'_>) -> usize {
+fn capped_number(chars: &mut CharCursor<'_>) -> usize {
     let mut number = 0;
     while number <= MAX_DISKS
-        && let Some(digit) = glyphs.next_digit()
+        && let Some(digit) = chars.next_digit()
     {
         number = number * 10 + (digit as usize - '0' as usize);
     }
@@ -85,23 +85,23 @@ fn capped_number(glyphs: &mut Glyphs<'_>) -> usize {
 }
 
 /// Passes `1e6` or `10^6`. The value saturates, and is 0 for a fraction.
-fn power(glyphs: &mut Glyphs<'_>) -> Option<usize> {
-    let start = *glyphs;
-    let base = capped_number(glyphs);
-    match glyphs.next()? {
+fn power(chars: &mut CharCursor<'_>) -> Option<usize> {
+    let start = *chars;
+    let base = capped_number(chars);
+    match chars.next()? {
         // `1^64` is more likely meant as a run than as one disk.
         '^' if base > 1 => {
-            glyphs.peek().filter(char::is_ascii_digit)?;
-            let exponent = capped_number(glyphs);
-            glyphs.skip_while(|glyph| glyph.is_ascii_digit());
+            chars.peek().filter(char::is_ascii_digit)?;
+            let exponent = capped_number(chars);
+            chars.skip_while(|ch| ch.is_ascii_digit());
             Some(base.saturating_pow(exponent as u32))
         }
         'E' | '.' => {
-            *glyphs = start;
+            *chars = start;
             let Literal { digits, exponent, .. } =
-                Literal::read(glyphs).filter(|literal| literal.is_scientific)?;
+                Literal::read(chars).filter(|literal| literal.is_scientific)?;
             let scale = u32::try_from(exponent).map_or(0, |zeros| 10_usize.saturating_pow(zeros));
-            Some(capped_number(&mut Glyphs::new(&digits)).saturating_mul(scale))
+            Some(capped_number(&mut CharCursor::new(&digits)).saturating_mul(scale))
         }
         _ => None,
     }

@@ -6,7 +6,7 @@ use super::printable;
 const CONTEXT: usize = 32;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Surroundings {
+pub(crate) struct ExcerptOfLine {
     /// In bytes of the decoded text.
     pub(crate) offset: usize,
     pub(crate) before: String,
@@ -15,7 +15,7 @@ pub(crate) struct Surroundings {
     pub(crate) after: String,
 }
 
-impl Surroundings {
+impl ExcerptOfLine {
     /// `head` is the line up to `offset`, and `tail` is the text from there on.
     pub(super) fn new(offset: usize, head: &str, tail: &str) -> Self {
         let before = match head.char_indices().nth_back(CONTEXT) {
@@ -23,10 +23,10 @@ impl Surroundings {
             None => head.to_owned(),
         };
 
-        let mut rest = tail.chars().take_while(|glyph| !matches!(glyph, '\n' | '\r')).peekable();
+        let mut rest = tail.chars().take_while(|ch| !matches!(ch, '\n' | '\r')).peekable();
         let mut marked: String = rest.next().into_iter().collect();
         while marked.len() < CONTEXT && marked.starts_with(char::is_numeric) {
-            let Some(digit) = rest.next_if(|glyph| glyph.is_numeric()) else { break };
+            let Some(digit) = rest.next_if(|ch| ch.is_numeric()) else { break };
             marked.push(digit);
         }
         let mut after: String = rest.by_ref().take(CONTEXT).collect();
