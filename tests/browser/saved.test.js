@@ -15,28 +15,51 @@ import {
   text,
 } from "./harness.js";
 
-// These stand for what users' browsers hold. Add to them; never change one.
+/** Opens the page in a tab whose history entry and storage hold what an earlier release left. */
+async function openSaved(saved) {
+  const page = await blankPage({ reducedMotion: "reduce" });
+  await standIn(page, "/");
+  await page.evaluate(async ({ hash, entry, local = {}, session = {}, shelf: longTexts = {} }) => {
+    history.replaceState(entry, "", hash);
+    Object.assign(localStorage, local);
+    for (const [key, value] of Object.entries(session)) sessionStorage[key] = JSON.stringify(value);
+    const opening = indexedDB.open("hanoi-lens", 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("texts");
+      for (const [key, value] of Object.entries(longTexts)) store.put(new Blob([value]), key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, saved);
+  await reload(page);
+  return page;
+}
+
+// The fixtures stand for what users' browsers hold. Add to them; never change one.
 for (const { name, shows, undone, ...saved } of JSON.parse(fixture("saved.json"))) {
   test(`${name} still opens`, async () => {
-    const page = await blankPage();
-    await standIn(page, "/");
-    await page.evaluate(async ({ hash, entry, local = {}, session = {}, shelf = {} }) => {
-      history.replaceState(entry, "", hash);
-      Object.assign(localStorage, local);
-      for (const [key, value] of Object.entries(session))
-        sessionStorage[key] = JSON.stringify(value);
-      const opening = indexedDB.open("hanoi-lens", 1);
-      opening.onupgradeneeded = () => {
-        const store = opening.result.createObjectStore("texts");
-        for (const [key, value] of Object.entries(shelf)) store.put(new Blob([value]), key);
-      };
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-    }, saved);
-    await reload(page);
+    const page = await openSaved(saved);
     await assertShows(page, { ...shows, "#error": "" });
     if (!undone) return;
     await page.click("#undo");
     await assertShows(page, undone);
+  });
+}
+
+// Each lists what release 2 showed: at first, after each Redo, and then after each Undo.
+for (const { name, shows, redone, undone, ...saved } of JSON.parse(
+  fixture("saved-release-2.json"),
+)) {
+  test(`${name} opens with every step of its undo history`, async () => {
+    const page = await openSaved(saved);
+    await assertShows(page, shows);
+    for (const [control, steps] of Object.entries({ "#redo": redone, "#undo": undone })) {
+      for (const step of steps) {
+        await page.click(control);
+        await settled(page);
+        await assertShows(page, step);
+      }
+      assert.equal(await page.getAttribute(control, "aria-disabled"), "true");
+    }
   });
 }
 

@@ -25,7 +25,7 @@ const place = async (page) => ({
 
 // These links stand for every link that users have kept. Add to them; never change one.
 for (const { hash, shows = {}, ...expected } of JSON.parse(fixture("links.json"))) {
-  test(`the version 1 link ${hash} still opens`, async () => {
+  test(`the link ${hash} still opens`, async () => {
     const page = await openPage({ address: `/${hash}` });
     assert.deepEqual([await place(page), await text(page, "error")], [expected, ""]);
     await assertShows(page, shows);
