@@ -61,6 +61,21 @@ for (const { name, shows, redone, undone, ...saved } of JSON.parse(
       assert.equal(await page.getAttribute(control, "aria-disabled"), "true");
     }
   });
+
+  test(`${name} is saved again under the same names`, async () => {
+    const page = await openSaved(saved);
+    // Two changes that cancel out make the page save.
+    await page.click("#present");
+    await page.keyboard.press("Escape");
+    await settled(page);
+    const key = `hanoi-lens.work.${saved.entry.id}`;
+    const [entry, work] = await page.evaluate(
+      (key) => [history.state, JSON.parse(sessionStorage[key])],
+      key,
+    );
+    const parsed = (work) => ({ ...work, chain: JSON.parse(work.chain) });
+    assert.deepEqual([entry, parsed(work)], [saved.entry, parsed(saved.session[key])]);
+  });
 }
 
 for (const [trouble, cause] of Object.entries({

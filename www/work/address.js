@@ -7,17 +7,12 @@ import { failure, words } from "../words/index.js";
 import { BLANK, DEFAULT_VIEW } from "./blank.js";
 import { linkTo, parseLink, workAt } from "./link.js";
 import { createArchive, newEntryId } from "./saved.js";
+import { fromVersion1Entry, toStoredEntry, workIdOf } from "./stored-form.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { Chain, View } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
-
-/**
- * A history entry's state. Version 1 held the work itself.
- * @typedef {{ v: 2, id: string }
- *   | { v: 1, hash: string, text: string, format: string, caseIndex: number, m?: string,
- *       mod?: string, at?: string }} Entry
- */
+/** @import { StoredEntry } from "./stored-form.js" */
 
 /** Safari throws after 100 history changes in 30 seconds. Short bursts are allowed at once. */
 const WRITE_INTERVAL_MS = 500;
@@ -28,7 +23,7 @@ const SHOWN_ENTRY = "hanoi-lens.entry";
 
 /**
  * Chromium drops an entry's state if its address is rewritten just as a reload begins.
- * @returns {Entry | null}
+ * @returns {StoredEntry | null}
  */
 function entryBeforeReload() {
   const [visit] = performance.getEntriesByType("navigation");
@@ -40,7 +35,7 @@ function entryBeforeReload() {
   }
 }
 
-/** @param {Entry} entry */
+/** @param {StoredEntry} entry */
 function noteShown(entry) {
   try {
     sessionStorage.setItem(SHOWN_ENTRY, JSON.stringify(entry));
@@ -50,13 +45,14 @@ function noteShown(entry) {
 }
 
 /**
- * @param {Entry | null} entry
+ * @param {StoredEntry | null} entry
  * @returns {ReturnType<typeof parseLink>}
  */
 function unsavedWork(entry) {
-  if (entry?.v === 1 && entry.hash === location.hash) {
-    const { text, format, caseIndex, m, mod, at } = entry;
-    const work = workAt({ ...BLANK.reading, input: textOf(text), format }, { m, mod, at });
+  const held = fromVersion1Entry(entry);
+  if (held?.hash === location.hash) {
+    const { text, format, caseIndex, linkKeys } = held;
+    const work = workAt({ ...BLANK.reading, input: textOf(text), format }, linkKeys);
     return { work: { ...work, caseIndex }, view: DEFAULT_VIEW };
   }
   return location.hash ? parseLink(location.hash) : { work: BLANK, view: DEFAULT_VIEW };
@@ -90,7 +86,7 @@ export async function followAddress(store, desk) {
     busyUntil = Math.max(busyUntil, performance.now()) + WRITE_INTERVAL_MS;
     try {
       const { hash } = linkTo(store.frame, chain.work);
-      if (isOnShow) history.replaceState({ v: 2, id }, "", location.href.split("#")[0] + hash);
+      if (isOnShow) history.replaceState(toStoredEntry(id), "", location.href.split("#")[0] + hash);
       const writing = archive.save(id, chain, store.frame.view);
       if (writing) store.waitFor(writing).catch(admitFailure);
     } catch {
@@ -108,9 +104,10 @@ export async function followAddress(store, desk) {
     save(false);
     id = "";
     const opening = ++latestOpening;
-    /** @type {Entry | null} */
+    /** @type {StoredEntry | null} */
     const entry = history.state ?? (opening === 1 ? entryBeforeReload() : null);
-    const saved = entry?.v === 2 ? await archive.load(entry.id) : undefined;
+    const savedId = workIdOf(entry);
+    const saved = savedId ? await archive.load(savedId) : undefined;
     if (opening !== latestOpening) return;
     const unsaved = unsavedWork(entry);
     if (saved instanceof Object) {
@@ -133,14 +130,14 @@ export async function followAddress(store, desk) {
       );
     }
     if (saved === "lost") store.setToast("lost", { words: words((say) => say.textLost) });
-    id = entry?.v === 2 ? entry.id : newEntryId();
-    noteShown({ v: 2, id });
+    id = savedId ?? newEntryId();
+    noteShown(toStoredEntry(id));
     noteChange();
   }
 
   addEventListener("popstate", () => store.waitFor(open()));
   // Back may revive this page after another has been on show.
-  addEventListener("pageshow", () => id && noteShown({ v: 2, id }));
+  addEventListener("pageshow", () => id && noteShown(toStoredEntry(id)));
   addEventListener("pagehide", () => save(true));
   document.addEventListener("visibilitychange", () => save(true));
   await open();
@@ -150,7 +147,7 @@ export async function followAddress(store, desk) {
     isDirty = true;
     const allowance = store.frame.playing ? 0 : BURST * WRITE_INTERVAL_MS;
     // An entry is named at its first change, before a reload could come between.
-    const wait = history.state?.id === id ? busyUntil - performance.now() - allowance : 0;
+    const wait = workIdOf(history.state) === id ? busyUntil - performance.now() - allowance : 0;
     clearTimeout(timer);
     if (wait > 0) timer = window.setTimeout(() => save(true), wait);
     else save(true);

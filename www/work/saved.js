@@ -3,10 +3,12 @@
 
 import { decode, encode } from "../text.js";
 import { fetchText, newKey, shelve } from "./shelf.js";
+import { fromStoredChain, fromStoredView, toStoredChain, toStoredView } from "./stored-form.js";
 
 /** @import { Chain, Text, View, Work } from "../types.js" */
+/** @import { StoredView } from "./stored-form.js" */
 /** @typedef {{ text?: string, key?: string, name?: string }} SavedText */
-/** @typedef {{ v: number, view: View, texts: SavedText[], chain: string }} Saved */
+/** @typedef {{ v: number, view: StoredView, texts: SavedText[], chain: string }} Saved */
 
 const VERSION = 2;
 const PREFIX = "hanoi-lens.work.";
@@ -50,14 +52,14 @@ export function createArchive() {
    * @param {View} view
    * @returns {Promise<void> | undefined} for texts that are still being written
    */
-  function save(id, { work, past, future }, view) {
+  function save(id, chain, view) {
     /** @type {Text[]} */
     const texts = [];
     const earlier = longStrings;
     longStrings = new Map();
     const indexOf = (/** @type {Text} */ text) =>
       texts.includes(text) ? texts.indexOf(text) : texts.push(text) - 1;
-    const chain = JSON.stringify({ work, past, future }, (_, /** @type {unknown} */ value) => {
+    const json = JSON.stringify(toStoredChain(chain), (_, /** @type {unknown} */ value) => {
       if (value instanceof Object && "bytes" in value)
         return { text: indexOf(/** @type {Text} */ (value)) };
       if (typeof value !== "string" || value.length <= INLINE.text) return value;
@@ -76,9 +78,19 @@ export function createArchive() {
       if (!shelved.has(bytes)) fresh.set(key, bytes);
       return { key, name };
     });
-    write(id, JSON.stringify({ v: VERSION, view, texts: saved, chain }));
+    write(id, JSON.stringify({ v: VERSION, view: toStoredView(view), texts: saved, chain: json }));
     for (const [key, bytes] of fresh) shelved.set(bytes, key);
     return fresh.size > 0 ? shelve(fresh, new Set(saved.map(({ key }) => key ?? ""))) : undefined;
+  }
+
+  /**
+   * Remembers the text behind a long string, so that the next save does not write it again.
+   * @param {Text} text
+   */
+  function longStringOf(text) {
+    const string = decode(text.bytes);
+    if (string) longStrings.set(string, text);
+    return string;
   }
 
   /**
@@ -102,16 +114,16 @@ export function createArchive() {
         return bytes ? { bytes, name } : gone;
       }),
     );
-    /** @type {Chain} */
-    const { work, past, future } = JSON.parse(saved.chain, (_, /** @type {unknown} */ value) => {
+    const stored = JSON.parse(saved.chain, (_, /** @type {unknown} */ value) => {
       if (!(value instanceof Object)) return value;
-      if ("string" in value) return decode(texts[Number(value.string)].bytes);
+      if ("string" in value) return longStringOf(texts[Number(value.string)]);
       return "text" in value ? texts[Number(value.text)] : value;
     });
+    const { work, past, future } = fromStoredChain(stored);
     const isWhole = (/** @type {Work} */ { reading, shown, answer }) =>
       ![reading.input, shown.input, answer].includes(gone);
     const chain = { work, past: past.filter(isWhole), future: future.filter(isWhole) };
-    return isWhole(work) ? { chain, view: saved.view } : "lost";
+    return isWhole(work) ? { chain, view: fromStoredView(saved.view) } : "lost";
   }
 
   return { save, load };
