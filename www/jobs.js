@@ -15,7 +15,8 @@ export const CANCELLED = failure((say) => say.cancelled);
  * @param {{ module: WebAssembly.Module, script: string }} worker the core, and the worker's script
  */
 export function createJobs(store, { module, script }) {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  /** Made for the first job, so that it does not delay the first answer. @type {string} */
+  let scriptUrl;
   /** How each running job is ended. @type {Map<string, (reply: Reply) => void>} */
   const running = new Map();
 
@@ -30,7 +31,8 @@ export function createJobs(store, { module, script }) {
    */
   function run(task, ...args) {
     cancel(task);
-    const worker = new Worker(address);
+    scriptUrl ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    const worker = new Worker(scriptUrl);
     const doing = words((say) => say.doing[task]);
     return store.waitFor(
       new Promise((resolve, reject) => {

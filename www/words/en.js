@@ -1,4 +1,4 @@
-import { GIF_STEPS, grouped, groupedDigits, letter } from "./shared.js";
+import { GIF_STEPS, grouped, letter } from "./shared.js";
 
 /** @import { Block } from "#core" */
 
@@ -195,7 +195,7 @@ export const en = {
   mustGo: "Must go to",
   adds: "Adds",
   /** @type {(modulus: string) => string} */
-  running: (modulus) => `Sum mod ${groupedDigits(modulus)}`,
+  running: (modulus) => `Sum mod ${grouped(modulus)}`,
   stages: { gather: "gather", cross: "cross", scatter: "scatter" },
   stays: "stays",
   /** @type {(disk: number) => string} */

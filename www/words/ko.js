@@ -1,4 +1,4 @@
-import { GIF_STEPS, grouped, groupedDigits, letter } from "./shared.js";
+import { GIF_STEPS, grouped, letter } from "./shared.js";
 
 /** A plain number takes 번째; an expression such as `50%` names a point instead. */
 const isCount = (/** @type {string} */ number) => /^[\d…]+$/.test(number);
@@ -166,7 +166,7 @@ export const ko = {
   isThenOn: "차례일 때 위치",
   mustGo: "갈 곳",
   adds: "비용",
-  running: (modulus) => `누적 mod ${groupedDigits(modulus)}`,
+  running: (modulus) => `누적 mod ${grouped(modulus)}`,
   stages: { gather: "모으기", cross: "건너기", scatter: "펼치기" },
   stays: "그대로",
   seeDiskMove: (disk) => `원판 ${disk} 이동 보기`,

@@ -3,13 +3,12 @@
 /** @param {number} peg */
 export const letter = (peg) => "ABCDEFGH"[peg];
 
-const grouping = new Intl.NumberFormat("en-US");
-
-/** @param {number} number */
-export const grouped = (number) => grouping.format(number);
-
-/** @param {string} digits of a number that may not fit a Number */
-export const groupedDigits = (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ",");
+/**
+ * A number with commas between its thousands. `Intl.NumberFormat` would delay the first answer,
+ * since it is slow to load.
+ * @param {number | string} number in digits, if it may not fit a Number
+ */
+export const grouped = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** The longest GIF, in steps. A tower of six fits whole. */
 export const GIF_STEPS = 64;
