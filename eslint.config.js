@@ -49,7 +49,7 @@ export default [
       ],
     },
   },
-  mayImport(["www/*.js"], String.raw`\./((engine|lzma|text)\.js|words/.*|picture/.*)`),
+  mayImport(["www/*.js"], String.raw`\./((engine|text)\.js|words/.*|picture/.*)`),
   mayImport(["www/main.js", "www/entry.js"], String.raw`\./.*`),
   mayImport(["www/engine.js"], "#core"),
   mayImport(["www/actions/*.js"], String.raw`${SIBLING}|${SHARED}|\.\./(engine|jobs|work/\w+)\.js`),

@@ -5,7 +5,6 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { compress } from "lzma1";
 import { root } from "./shell.js";
 
 /** @param {string} entry */
@@ -33,7 +32,7 @@ function page() {
   const style = minified("www/styles/main.css");
   const script = minified("www/entry.js");
   // Compressing before base64 costs 1% after the host's own gzip; compressing only after costs 30%.
-  const core = Buffer.from(compress(readFileSync(join(root, "target/page/hanoi_lens_bg.wasm")), 5));
+  const core = gzipSync(readFileSync(join(root, "target/page/hanoi_lens_bg.wasm")), { level: 9 });
   const policy = [
     "default-src 'none'",
     `script-src ${hash(script)} 'wasm-unsafe-eval'`,
@@ -47,7 +46,7 @@ function page() {
   const parts = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`,
     style: `<style>${style}</style>`,
-    core: `<script id="core" type="application/x-lzma">${core.toString("base64")}</script>`,
+    core: `<script id="core" type="application/gzip">${core.toString("base64")}</script>`,
     script: `<script>${script}</script>`,
   };
   return readFileSync(join(root, "index.html"), "utf8")

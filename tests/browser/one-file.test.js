@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { unpack } from "../../www/lzma.js";
+import { gunzipSync } from "node:zlib";
 import { PAGE_FILE, blankPage, jump, openPage, paste, pick, settled, text } from "./harness.js";
 
 for (const address of [pathToFileURL(PAGE_FILE).href, "/some/sub/path/"]) {
@@ -40,7 +40,7 @@ test("its policy refuses a request even to its own server", async () => {
 
 test("its core unpacks to what was built, and names no folder of the builder's", () => {
   const core = /id="core"[^>]*>([^<]+)/.exec(readFileSync(PAGE_FILE, "utf8"))[1];
-  const unpacked = Buffer.from(unpack(Buffer.from(core, "base64")));
+  const unpacked = gunzipSync(Buffer.from(core, "base64"));
   assert.ok(
     unpacked.equals(readFileSync(new URL("../../target/page/hanoi_lens_bg.wasm", import.meta.url))),
   );
@@ -50,7 +50,7 @@ test("its core unpacks to what was built, and names no folder of the builder's",
 for (const [lack, remove] of Object.entries({
   WebAssembly: () => delete window.WebAssembly,
   "vector instructions": () =>
-    (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError())),
+    (WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError())),
 })) {
   test(`a browser without ${lack} gets a plain message`, async () => {
     const page = await blankPage();
