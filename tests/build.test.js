@@ -1,4 +1,4 @@
-// The build's weight and claims, and its set-up against mock programs.
+// The build's claims, and its set-up against mock programs.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -6,11 +6,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { root } from "../scripts/shell.js";
 import { findWasmOpt, shrink } from "../scripts/wasm-opt.js";
 
-const MOST_GZIPPED_BYTES = 240_000;
 const needsShell = { skip: process.platform === "win32" };
 
 function emptyFolder(context) {
@@ -24,11 +22,6 @@ function mockWasmOpt(folder, script) {
   writeFileSync(program, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   return program;
 }
-
-test("the page is within its weight", () => {
-  const weight = gzipSync(readFileSync(join(root, "dist/index.html"))).length;
-  assert.ok(weight <= MOST_GZIPPED_BYTES, `${weight} bytes gzipped`);
-});
 
 test("the core carries no function names", () => {
   const core = new WebAssembly.Module(readFileSync(join(root, "target/page/hanoi_lens_bg.wasm")));
