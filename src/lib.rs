@@ -26,9 +26,15 @@
 //!
 //! The default `cli` feature builds the `hanoi` command; the library needs no feature.
 
+// The inner layers are written for all three edges, and a build may leave some of those out. Dead
+// code is found by the build that has them all.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "npm", feature = "page")),
+    allow(dead_code, unused_imports)
+)]
+
 mod base;
 mod board;
-#[cfg(feature = "cli")]
 mod cases;
 mod check;
 #[cfg(feature = "cli")]

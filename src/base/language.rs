@@ -3,7 +3,6 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
     English,
-    #[cfg(feature = "page")]
     Korean,
 }
 
@@ -17,7 +16,6 @@ macro_rules! say {
     ($language:expr, $english:literal, $korean:literal) => {
         match $language {
             $crate::base::language::Language::English => format!($english),
-            #[cfg(feature = "page")]
             $crate::base::language::Language::Korean => format!($korean),
         }
     };

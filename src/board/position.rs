@@ -132,7 +132,6 @@ impl Position {
     }
 
     /// Puts the smallest `disks` disks where `other`, a position on the same board, has them.
-    #[cfg(feature = "page")]
     pub(crate) fn copy_smallest(&mut self, disks: usize, other: &Self) {
         match (&mut self.0, other.state()) {
             (Storage::Three(state), Some(other)) => {
@@ -189,7 +188,6 @@ impl Position {
     }
 
     /// The largest disk that `other`, a position of the same size, has on another peg.
-    #[cfg(feature = "page")]
     pub(crate) fn largest_difference(&self, other: &Self) -> Option<usize> {
         match self.state().zip(other.state()) {
             Some((state, other)) => state.largest_difference(other),
@@ -225,7 +223,6 @@ impl Position {
     }
 
     /// The shortest exact spelling that is easy to see: the letters, or `A^999999` for a tower.
-    #[cfg(feature = "page")]
     pub(crate) fn spelled(&self, most_letters: usize) -> Option<String> {
         if self.disks() <= most_letters {
             return Some(self.to_string());

@@ -28,7 +28,6 @@ pub(crate) enum RuleViolation {
 
 impl RuleViolation {
     /// The pegs that the rule concerns.
-    #[cfg(feature = "page")]
     pub(crate) fn pegs(&self) -> Vec<usize> {
         match *self {
             Self::NoSuchPeg(_) | Self::NoSuchDisk(_) => Vec::new(),

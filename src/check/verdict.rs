@@ -165,7 +165,6 @@ impl Verdict {
         self.notes.iter().map(|note| note.say(Language::English))
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn violation(&self) -> Option<&RuleViolation> {
         if let Finding::Illegal { violation, .. } = &self.finding { Some(violation) } else { None }
     }

@@ -115,7 +115,6 @@ impl Value {
     }
 
     /// Whether [`Self::abbreviated`] leaves something out.
-    #[cfg(feature = "page")]
     pub(crate) fn is_long(&self) -> bool {
         match self {
             Self::Count(count) => count.abbreviated().is_cut(),

@@ -90,7 +90,6 @@ pub(crate) fn digits_of(moves: &Count) -> std::rc::Rc<[u8]> {
     memo::recall(moves, moves.bits() > memo::LONG, || moves.ternary())
 }
 
-#[cfg(feature = "page")]
 pub(super) fn is_slow_to_convert(moves: &Count) -> bool {
     moves.bits() > 5 * memo::LONG && !memo::is_kept(moves)
 }

@@ -48,12 +48,10 @@ pub(super) fn recall(
     result
 }
 
-#[cfg(feature = "page")]
 pub(crate) fn kept() -> Vec<(u64, Rc<[u8]>)> {
     KEPT.with_borrow(Clone::clone)
 }
 
-#[cfg(feature = "page")]
 pub(super) fn is_kept(question: &impl Hash) -> bool {
     let key = key_of(question);
     KEPT.with_borrow(|kept| kept.iter().any(|entry| entry.0 == key))

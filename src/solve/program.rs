@@ -131,7 +131,6 @@ impl ThreePegProgram {
     }
 
     /// The position as `line` of `call` begins, given any `position` from within that call.
-    #[cfg(feature = "page")]
     pub(crate) fn before_line(&self, call: Call, line: usize, position: &Position) -> Position {
         let mut position = position.clone();
         let mut put = |disks, placement| match placement {

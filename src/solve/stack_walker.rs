@@ -141,12 +141,10 @@ impl Walker for StackWalker {
         }
     }
 
-    #[cfg(feature = "page")]
     fn depth(&self) -> usize {
         self.frames.len()
     }
 
-    #[cfg(feature = "page")]
     fn frame(&self, depth: usize, _: &super::Walk) -> Option<Frame> {
         self.frames.get(depth).copied()
     }

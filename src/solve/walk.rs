@@ -4,18 +4,11 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::Way;
-#[cfg(feature = "page")]
-use super::program::Call;
-#[cfg(feature = "page")]
-use super::program::Frame;
-use super::program::Statement;
+use super::program::{Call, Frame, Statement};
 use crate::base::count::Count;
-#[cfg(feature = "page")]
-use crate::board::Variant;
-use crate::board::{Position, Step};
+use crate::board::{Position, Step, Variant};
 
 /// Up to this many moves are quicker to step through than to jump over.
-#[cfg(feature = "page")]
 const MAX_STEPPED: usize = 4096;
 
 /// What each solver provides for stepping.
@@ -33,13 +26,11 @@ pub(super) trait Walker: Any + Debug + Send + Sync {
     fn last_move(&self) -> Option<Step>;
 
     /// How many calls were open as the last move was made.
-    #[cfg(feature = "page")]
     fn depth(&self) -> usize {
         0
     }
 
     /// One of those calls; the outermost is at depth 0.
-    #[cfg(feature = "page")]
     fn frame(&self, _depth: usize, _walk: &Walk) -> Option<Frame> {
         None
     }
@@ -53,7 +44,6 @@ pub(super) trait Walker: Any + Debug + Send + Sync {
 pub struct Walk {
     pub(crate) way: Way,
     /// Finding it may take a pass over the disks.
-    #[cfg(feature = "page")]
     pub(super) root: Option<Call>,
     made: Count,
     position: Position,
@@ -62,14 +52,7 @@ pub struct Walk {
 
 impl Walk {
     pub(super) fn new(way: Way, made: Count, position: Position, walker: Box<dyn Walker>) -> Self {
-        Self {
-            #[cfg(feature = "page")]
-            root: way.root(),
-            way,
-            made,
-            position,
-            walker,
-        }
+        Self { root: way.root(), way, made, position, walker }
     }
 
     /// How many moves have been made.
@@ -116,7 +99,6 @@ impl Walk {
     }
 
     /// Goes to the place after `moves` moves, which must not be past the end.
-    #[cfg(feature = "page")]
     pub(crate) fn seek(&mut self, moves: Count) {
         let forward = moves > self.made;
         match self.distance_to(&moves) {
@@ -127,7 +109,6 @@ impl Walk {
     }
 
     /// Whether [`Self::seek`] would have to change the base of a long number first.
-    #[cfg(feature = "page")]
     pub(crate) fn is_far_from(&self, moves: &Count) -> bool {
         self.way.rules().variant() == Variant::Adjacent
             && self.distance_to(moves) > MAX_STEPPED
@@ -135,7 +116,6 @@ impl Walk {
             && super::adjacent::is_slow_to_convert(moves)
     }
 
-    #[cfg(feature = "page")]
     fn distance_to(&self, moves: &Count) -> usize {
         moves.max(&self.made).minus(moves.min(&self.made)).saturating_usize()
     }
@@ -145,19 +125,16 @@ impl Walk {
         self.made.word(0) == self.way.length().word(0) && self.made == *self.way.length()
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn depth(&self) -> usize {
         self.walker.depth()
     }
 
     /// `depth` must be less than [`Self::depth`].
-    #[cfg(feature = "page")]
     pub(crate) fn frame(&self, depth: usize) -> Frame {
         self.walker.frame(depth, self).expect("the depth is that of an open call")
     }
 
     /// The classic solver's own cursor, under the classic rules.
-    #[cfg(feature = "page")]
     pub(crate) fn cursor(&self) -> Option<&super::classic::Cursor> {
         let walker: &dyn Any = &*self.walker;
         walker.downcast_ref()

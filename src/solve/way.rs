@@ -126,7 +126,6 @@ impl Way {
     }
 
     /// The program, if the board has three pegs.
-    #[cfg(feature = "page")]
     pub(crate) fn three_pegs(&self) -> Option<&ThreePegProgram> {
         self.solver.three_pegs()
     }
@@ -141,7 +140,6 @@ impl Way {
     }
 
     /// The length of a call that moves a whole tower.
-    #[cfg(feature = "page")]
     pub(crate) fn tower_length(&self, call: Call) -> Count {
         self.solver.tower_length(call)
     }

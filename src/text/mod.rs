@@ -11,9 +11,7 @@ mod literal;
 mod scanner;
 
 pub(crate) use char_cursor::CharCursor;
-pub(crate) use decode::decode;
-#[cfg(any(feature = "npm", feature = "page"))]
-pub(crate) use decode::within_limit;
+pub(crate) use decode::{decode, within_limit};
 pub(crate) use heading::skip_heading;
 pub(crate) use input_note::InputNote;
 pub(crate) use literal::{Literal, digit_run};

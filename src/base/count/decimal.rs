@@ -6,7 +6,6 @@
 use std::f64::consts::LOG10_2;
 
 use dashu_int::UBig;
-#[cfg(feature = "page")]
 use dashu_int::ops::DivRem;
 
 use super::Count;
@@ -41,7 +40,6 @@ impl<'a> Cuts<'a> {
         (self.report)(self.digits_handled as f64 / ((self.piece << levels) * (levels + 1)) as f64);
     }
 
-    #[cfg(feature = "page")]
     fn print(&mut self, number: UBig, level: usize, out: &mut String) {
         let Some(lower) = level.checked_sub(1) else {
             let digits = number.to_string();
@@ -70,7 +68,6 @@ impl<'a> Cuts<'a> {
 }
 
 /// All the decimal digits of `count`. `report` gets shares of the work, rising to 1.
-#[cfg(feature = "page")]
 pub(crate) fn print(count: &Count, report: &mut dyn FnMut(f64)) -> String {
     let mut cuts = Cuts::new((count.bits() as f64 * LOG10_2) as usize + 2, report);
     let mut digits = String::new();

@@ -105,7 +105,6 @@ impl Count {
 
     /// The highest of the lowest `words` 64-digit words that is not all zeros, or if `skips_ones`,
     /// not all ones. The loop is bare because it may pass a million digits within one frame.
-    #[cfg(feature = "page")]
     pub(crate) fn highest_mixed_word(&self, words: usize, skips_ones: bool) -> Option<usize> {
         let (parts, filler) = (self.0.as_words(), if skips_ones { Word::MAX } else { 0 });
         let mut end = words * PARTS;
@@ -131,27 +130,23 @@ impl Count {
     }
 
     /// This count as a share of `whole`, which is no smaller. It reads the leading digits alone.
-    #[cfg(feature = "page")]
     pub(crate) fn fraction_of(&self, whole: &Self) -> f64 {
         let lowest = whole.bits().saturating_sub(64);
         self.window(lowest) as f64 / whole.window(lowest).max(1) as f64
     }
 
     /// This count times `numerator / denominator`, rounded down.
-    #[cfg(feature = "page")]
     pub(crate) fn scaled(&self, numerator: u64, denominator: u64) -> Self {
         Self(&self.0 * numerator / denominator)
     }
 
     /// This count with `steps` added, and not below zero.
-    #[cfg(feature = "page")]
     pub(crate) fn offset_by(&self, steps: i64) -> Self {
         let stride = Self::from(steps.unsigned_abs());
         if steps < 0 { self.minus(self.min(&stride)) } else { self.plus(&stride) }
     }
 
     /// An exact spelling that takes linear time to write and to read.
-    #[cfg(feature = "page")]
     pub(crate) fn hexadecimal(&self) -> String {
         format!("{:#x}", self.0)
     }

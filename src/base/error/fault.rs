@@ -51,28 +51,20 @@ pub(crate) enum Expected {
     Puzzle,
     State,
     DiskCount,
-    PileSize {
-        most: usize,
-    },
-    Disk {
-        smallest: usize,
-        largest: usize,
-    },
+    PileSize { most: usize },
+    Disk { smallest: usize, largest: usize },
     Peg(Alphabet, usize),
     RuleNumber,
     Rules,
     CaseCount,
     Word(&'static str),
-    MoveNumber {
-        least: u64,
-    },
+    MoveNumber { least: u64 },
     Symbol(char),
     Number,
     WholeNumber,
     Answer,
     Move,
     Format,
-    #[cfg(any(feature = "npm", feature = "page"))]
     Seed,
     End,
 }
@@ -247,7 +239,6 @@ impl Say for Expected {
             Self::Format => {
                 say!(language, "a format ID such as boj-30190", "boj-30190 같은 형식 ID")
             }
-            #[cfg(any(feature = "npm", feature = "page"))]
             Self::Seed => say!(language, "a seed (0 to 2^64-1)", "시드 (0 이상 2^64-1 이하)"),
             Self::End => say!(language, "the end of the input", "입력의 끝"),
         }

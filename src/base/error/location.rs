@@ -1,6 +1,5 @@
 //! From a byte offset to a place that a person can find.
 
-#[cfg(feature = "page")]
 use super::excerpt::ExcerptOfLine;
 
 /// A place in the user's original text.
@@ -8,7 +7,6 @@ use super::excerpt::ExcerptOfLine;
 pub(crate) struct Location {
     pub(crate) line: usize,
     pub(crate) column: usize,
-    #[cfg(feature = "page")]
     pub(crate) excerpt: ExcerptOfLine,
 }
 
@@ -18,7 +16,6 @@ impl Location {
         Self {
             line: line_of(text, offset),
             column: head.chars().count() + 1,
-            #[cfg(feature = "page")]
             excerpt: ExcerptOfLine::new(offset, head, &text[offset..]),
         }
     }

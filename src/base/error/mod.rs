@@ -1,6 +1,5 @@
 //! The one error type: what is wrong, and where.
 
-#[cfg(feature = "page")]
 mod excerpt;
 mod fault;
 mod location;

@@ -3,13 +3,9 @@
 use super::{Cursor, Route, Solution};
 use crate::base::count::Count;
 use crate::board::{Position, Rules, Step};
-#[cfg(feature = "page")]
-use crate::solve::Walk;
-#[cfg(feature = "page")]
-use crate::solve::program::Frame;
-use crate::solve::program::{Call, Placement, Statement, ThreePegProgram};
+use crate::solve::program::{Call, Frame, Placement, Statement, ThreePegProgram};
 use crate::solve::solver::Solver;
-use crate::solve::{Walker, Way};
+use crate::solve::{Walk, Walker, Way};
 
 #[derive(Debug)]
 pub(in crate::solve) struct Classic {
@@ -69,13 +65,11 @@ impl Walker for Cursor {
         Self::last_move(self).map(Step::from)
     }
 
-    #[cfg(feature = "page")]
     fn depth(&self) -> usize {
         Self::last_move(self).map_or(0, |made| self.state().disks() + 1 - made.disk)
     }
 
     /// There may be millions of open calls, so each is read off the counter rather than kept.
-    #[cfg(feature = "page")]
     fn frame(&self, depth: usize, walk: &Walk) -> Option<Frame> {
         let (program, disk) = (walk.way.three_pegs()?, self.state().disks() - depth);
         let (from, to) = placements(self, walk.root?, disk);
@@ -94,7 +88,6 @@ impl Walker for Cursor {
 }
 
 /// Where the open call for `disk` takes its disks from and to.
-#[cfg(feature = "page")]
 fn placements(cursor: &Cursor, root: Call, disk: usize) -> (Placement, Placement) {
     let leg = cursor.leg();
     if disk > leg.gather.size {
