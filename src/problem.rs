@@ -1,13 +1,12 @@
 //! A text, read: the way in for anyone who holds an input rather than two states.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
-use crate::base::error::{Error, Fault};
+use crate::base::error::Error;
 use crate::base::language::{Language, Say};
-use crate::base::limits::{Limit, MAX_LISTED_MOVES};
 use crate::board::Rules;
-use crate::check::{Grading, Verdict};
-use crate::format::{self, Case, Format, Listed, Puzzle, Reading, Request, Value};
+use crate::check::{self, Grading, Verdict};
+use crate::format::{self, Format, Reading, Request, Value};
 use crate::solve::Way;
 use crate::solve::classic::Solution;
 use crate::text::decode;
@@ -23,7 +22,9 @@ use crate::text::decode;
 /// # Ok::<(), hanoi_lens::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Problem(pub(crate) Reading);
+pub struct Problem {
+    reading: Reading,
+}
 
 impl Problem {
     /// Reads UTF-8 or UTF-16 `input` as `format`, or as the format that fits best.
@@ -44,44 +45,41 @@ impl Problem {
         input: impl AsRef<[u8]>,
         format: Option<Format>,
     ) -> Result<Self, Error> {
-        Self::read_as(input.as_ref(), Request { format, rules, effort: u64::MAX })
-    }
-
-    pub(crate) fn read_as(input: &[u8], request: Request) -> Result<Self, Error> {
-        format::read(&decode(input)?, request).map(Self)
+        let request = Request { format, rules, effort: u64::MAX };
+        Ok(Self { reading: format::read(&decode(input.as_ref())?, request)? })
     }
 
     /// The format that the input was read as.
     #[must_use]
     pub fn format(&self) -> Format {
-        self.0.format
+        self.reading.format
     }
 
     /// The others of [`Format::all`] that the input fits, best first. Empty if a format was named.
     #[must_use]
     pub fn alternatives(&self) -> &[Format] {
-        &self.0.alternatives
+        &self.reading.alternatives
     }
 
     /// The rest of [`Format::every`] that it fits. Their puzzles may be under other rules.
     #[must_use]
     pub fn offers(&self) -> &[Format] {
-        &self.0.offers
+        &self.reading.offers
     }
 
     /// What the user should know about the reading, such as that an output section was ignored.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        self.0.notes.iter().map(|note| note.say(Language::English))
+        self.reading.notes.iter().map(|note| note.say(Language::English))
     }
 
     /// The shortest way of each case, under whatever rules it has. Most formats have exactly one.
     pub fn ways(&self) -> impl ExactSizeIterator<Item = Way> {
-        self.0.puzzles.iter().map(Puzzle::solve)
+        self.reading.cases().map(|case| case.way)
     }
 
     /// The solution of each case that is under the classic rules on three pegs.
     pub fn solutions(&self) -> impl ExactSizeIterator<Item = Solution> {
-        let classic = self.0.puzzles.iter().filter(|puzzle| puzzle.rules == Rules::CLASSIC);
+        let classic = self.reading.puzzles.iter().filter(|puzzle| puzzle.rules == Rules::CLASSIC);
         let ends: Vec<_> = classic.filter_map(|it| it.start.state().zip(it.goal.state())).collect();
         ends.into_iter().map(|(start, goal)| Solution::shortest(start, goal))
     }
@@ -92,8 +90,8 @@ impl Problem {
     /// # Errors
     /// If the answer would list more than 2^24 moves.
     pub fn answer(&self) -> Result<impl Display, Error> {
-        self.answer_is_printable()?;
-        Ok(PrintedAnswer(self))
+        self.reading.check_answer_length()?;
+        Ok(PrintedAnswer(&self.reading))
     }
 
     /// Judges a user's `answer`. A list of moves is played out, so any shortest legal one is
@@ -119,40 +117,18 @@ impl Problem {
     /// # Errors
     /// As for [`Problem::check`].
     pub fn grade(&self, answer: impl AsRef<[u8]>, grading: Grading) -> Result<Verdict, Error> {
-        self.check_case(0, answer.as_ref(), grading, None)
+        check::check(&self.reading, 0, answer.as_ref(), grading, None)
     }
 
-    pub(crate) fn answer_is_printable(&self) -> Result<(), Error> {
-        let too_long = |puzzle: &Puzzle| {
-            (self.format().spec().lists_moves)(puzzle)
-                && *puzzle.solve().length() > (MAX_LISTED_MOVES as u64).into()
-        };
-        if self.0.puzzles.iter().any(too_long) {
-            let error = Error::from(Fault::Over(Limit::ListedMoves));
-            return Err(error.in_format(self.format().id()));
-        }
-        Ok(())
-    }
-
-    /// Writes the answer with each case's value spelled by `spell`.
-    pub(crate) fn print(
-        &self,
-        out: &mut dyn Write,
-        spell: &mut dyn FnMut(&Value) -> String,
-        listed: Option<Listed<'_>>,
-    ) -> fmt::Result {
-        let spec = self.format().spec();
-        self.0.puzzles.iter().zip(1..).try_for_each(|(puzzle, number)| {
-            let value = spell(&spec.question.answer(puzzle, &puzzle.solve()));
-            (spec.print)(&Case { number, puzzle, value: &value, listed }, out)
-        })
+    pub(crate) fn reading(&self) -> &Reading {
+        &self.reading
     }
 }
 
-struct PrintedAnswer<'a>(&'a Problem);
+struct PrintedAnswer<'a>(&'a Reading);
 
 impl Display for PrintedAnswer<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.print(out, &mut Value::to_string, None)
+        self.0.print_answer(out, &mut Value::to_string, None)
     }
 }

@@ -5,7 +5,7 @@ import init, { OpenPuzzle, open } from "#core";
 /** @import { Failure, Place, Spot } from "#core" */
 /** @import { Reading } from "./types.js" */
 
-export { allDigits, catalogue, evaluate, generate, learn, recode } from "#core";
+export { allDigits, catalogue, evaluate, generate, recode } from "#core";
 
 /** @param {WebAssembly.Module} module */
 export async function start(module) {

@@ -2,6 +2,7 @@
 
 mod illegal_move;
 mod peg;
+mod peg_set;
 mod position;
 mod rule_violation;
 mod rules;
@@ -12,6 +13,7 @@ pub(crate) mod trits;
 
 pub use illegal_move::IllegalMove;
 pub use peg::{Move, Peg};
+pub(crate) use peg_set::PegSet;
 pub use position::Position;
 pub(crate) use rule_violation::RuleViolation;
 pub(crate) use rules::MAX_PEGS;

@@ -53,7 +53,7 @@ impl Inputs {
     fn read_back(self, puzzle: &Puzzle) -> Option<Input> {
         let text = self.format.write(puzzle);
         let problem = Problem::read_under(self.rules, &text, Some(self.format)).ok()?;
-        let puzzle = problem.0.puzzles.first()?.clone();
+        let puzzle = problem.reading().puzzles.first()?.clone();
         let lists_moves = (self.format.spec().lists_moves)(&puzzle);
         let listed_moves = if lists_moves { puzzle.solve().length().saturating_usize() } else { 0 };
         (listed_moves <= LONGEST_LIST).then_some(Input { text, problem, puzzle, listed_moves })

@@ -2,7 +2,7 @@
 
 use super::read::section::Container;
 use crate::base::language::{Language, Say, say};
-use crate::board::letter;
+use crate::board::{MAX_PEGS, letter};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum AnswerNote {
@@ -27,7 +27,8 @@ impl Say for AnswerNote {
     fn say(&self, language: Language) -> String {
         match self {
             Self::PegNames(names) => {
-                let by_peg = (0..8).flat_map(|peg| names.iter().filter(move |name| name.0 == peg));
+                let by_peg =
+                    (0..MAX_PEGS).flat_map(|peg| names.iter().filter(move |name| name.0 == peg));
                 let names: Vec<_> =
                     by_peg.map(|(peg, name)| format!("{name} = {}", letter(*peg))).collect();
                 let names = names.join(", ");

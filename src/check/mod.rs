@@ -19,37 +19,32 @@ pub use verdict::{Verdict, VerdictKind};
 
 use crate::base::error::{Error, FaultAt};
 use crate::board::Step;
-use crate::format::{Puzzle, Question};
-use crate::problem::Problem;
+use crate::format::{Case, Listed, Reading};
 use crate::text::{CharCursor, decode};
 
-impl Problem {
-    /// With a list taken to be about `case`. `watch` sees its legal moves.
-    pub(crate) fn check_case(
-        &self,
-        case: usize,
-        answer: &[u8],
-        grading: Grading,
-        watch: Option<&mut dyn FnMut(Step)>,
-    ) -> Result<Verdict, Error> {
-        let text = decode(answer)?;
-        let check = Check { problem: self, puzzle: &self.0.puzzles[case], text: &text, grading };
-        check.verdict(watch).map_err(|error| error.located_in(&text))
-    }
+/// Judges an `answer` to `reading`. A list of moves is taken to be about the case at `index`, and
+/// `watch` sees its legal moves.
+pub(crate) fn check(
+    reading: &Reading,
+    index: usize,
+    answer: &[u8],
+    grading: Grading,
+    watch: Option<&mut dyn FnMut(Step)>,
+) -> Result<Verdict, Error> {
+    let text = decode(answer)?;
+    let check = Check { reading, case: reading.case(index), text: &text, grading };
+    check.verdict(watch).map_err(|error| error.located_in(&text))
 }
 
 struct Check<'a> {
-    problem: &'a Problem,
-    puzzle: &'a Puzzle,
+    reading: &'a Reading,
+    case: Case<'a>,
+    /// The whole answer.
     text: &'a str,
     grading: Grading,
 }
 
 impl<'a> Check<'a> {
-    fn question(&self) -> Question {
-        self.problem.format().spec().question
-    }
-
     /// Offsets stay those of the whole text.
     fn chars(&self, part: &Range<usize>) -> CharCursor<'a> {
         CharCursor::new(&self.text[..part.end]).at(part.start)
@@ -57,15 +52,18 @@ impl<'a> Check<'a> {
 
     fn verdict(&self, watch: Option<&mut dyn FnMut(Step)>) -> Result<Verdict, FaultAt> {
         let (answer_range, tag) = section::answer_range(self.text);
-        let mut verdict = match self.plain_value(&answer_range) {
-            Some(judged) => self.verdict_on_value(judged),
-            None => self
-                .judge_list(&answer_range, watch)?
-                .map_or_else(|| self.judge_stated_numbers(&answer_range), Ok)?,
+        let mut verdict = if let Some(judged) = self.plain_value(&answer_range) {
+            self.verdict_on_value(judged)
+        } else if let Some(verdict) = self.judge_list(&answer_range, watch)? {
+            verdict
+        } else {
+            self.judge_stated_numbers(&answer_range)?
         };
-        verdict
-            .notes
-            .extend(tag.filter(|_| self.has_much_outside(&answer_range)).map(AnswerNote::Within));
+        if let Some(tag) = tag
+            && self.has_much_outside(&answer_range)
+        {
+            verdict.notes.push(AnswerNote::Within(tag));
+        }
         Ok(verdict)
     }
 
@@ -75,14 +73,10 @@ impl<'a> Check<'a> {
     }
 
     /// Adds to a verdict of `correct` whether the judge would write the answer otherwise.
-    fn check_exact_format(
-        &self,
-        verdict: Verdict,
-        listed: Option<crate::format::Listed<'_>>,
-    ) -> Verdict {
+    fn check_exact_format(&self, verdict: Verdict, listed: Option<Listed<'_>>) -> Verdict {
         let is_strict = self.grading.is_strict;
         if verdict.kind() != VerdictKind::Correct
-            || !exact_format::differs(self.problem, self.text, listed, is_strict)
+            || !exact_format::differs(self.reading, self.text, listed, is_strict)
         {
             return verdict;
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Detection, Format, Puzzle};
+use super::{Detection, Format, Puzzle, Reading};
 use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt, line_of};
 use crate::base::limits::Limit;
 use crate::board::Rules;
@@ -15,19 +15,6 @@ const UNAMBIGUOUS_VALUES: usize = 1000;
 /// No later format is tried on a longer text that has been read: it would be parsed twice, and a
 /// long move number converted twice.
 const MAX_BYTES_FOR_OFFERS: usize = 50_000;
-
-/// A text read as one format.
-#[derive(Clone, Debug)]
-pub(crate) struct Reading {
-    pub(crate) format: Format,
-    /// At least one.
-    pub(crate) puzzles: Vec<Puzzle>,
-    pub(crate) notes: Vec<InputNote>,
-    /// The other formats that fit, best first.
-    pub(crate) alternatives: Vec<Format>,
-    /// Those that fit of the formats that detection does not try first.
-    pub(crate) offers: Vec<Format>,
-}
 
 /// How a text is to be read.
 #[derive(Clone, Copy, Debug)]
@@ -246,13 +233,7 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Match, Mismatch> {
     let values = scan.values();
     let is_exact =
         strayed_at.is_none() && !scan.line_breaks().has_extra_break && !scan.lacks_terminator;
-    let reading = Reading {
-        format,
-        puzzles,
-        notes: scan.into_notes(),
-        alternatives: Vec::new(),
-        offers: Vec::new(),
-    };
+    let reading = Reading::new(format, puzzles, scan.into_notes());
     Ok(Match { rank, values, is_exact, reading })
 }
 

@@ -6,6 +6,7 @@ mod judges;
 mod piles;
 mod puzzle;
 mod question;
+mod reading;
 mod spec;
 mod state;
 mod wide_piles;
@@ -13,12 +14,13 @@ mod wide_piles;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
-pub(crate) use detect::{Reading, Request, read};
+pub(crate) use detect::{Request, read};
 use judges::*;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use question::{Question, Value};
-pub(crate) use spec::{Case, Listed, Spec};
-use spec::{Detection, print_value};
+pub(crate) use reading::{Case, Reading};
+use spec::{Detection, PrintedCase, print_value};
+pub(crate) use spec::{Listed, Spec};
 pub(crate) use state::{read_position, read_two};
 
 use crate::base::error::{Error, Expected, Fault};

@@ -1,10 +1,12 @@
 //! What a format reads: two states, and sometimes a move to look at.
 
+use std::sync::Arc;
+
 use crate::base::count::{Count, decimal};
 use crate::base::error::{Expected, Fault, FaultAt};
 use crate::base::random::Random;
 use crate::board::{Position, Rules};
-use crate::solve::Way;
+use crate::solve::{Cache, Way};
 use crate::text::{InputNote, Scanner};
 
 /// One case of an input. Its ends have the same size, and are within reach of a solver.
@@ -31,7 +33,11 @@ impl Puzzle {
     }
 
     pub(crate) fn solve(&self) -> Way {
-        Way::between(self.rules, &self.start, &self.goal)
+        self.solve_with(Arc::default())
+    }
+
+    pub(super) fn solve_with(&self, cache: Arc<Cache>) -> Way {
+        Way::with_cache(self.rules, &self.start, &self.goal, cache)
             .expect("readers refuse what is out of reach")
     }
 
@@ -42,7 +48,7 @@ impl Puzzle {
         offset: usize,
     ) -> Result<Self, FaultAt> {
         Way::effort(self.rules, &self.start, &self.goal).map_err(|fault| fault.at(offset))?;
-        if !self.rules.is_provable(self.disks()) {
+        if !Way::will_be_proven(self.rules, &self.start, &self.goal) {
             scan.note(InputNote::BestKnown);
         }
         Ok(self)

@@ -6,7 +6,7 @@ use super::{Puzzle, Question};
 use crate::base::error::FaultAt;
 use crate::base::random::Random;
 use crate::board::{Rules, Step};
-use crate::solve::{Line, Moves};
+use crate::solve::{Line, Moves, Way};
 use crate::text::Scanner;
 
 /// Whether `auto` may choose a format.
@@ -33,7 +33,7 @@ pub(crate) struct Spec {
     /// Whether the judge's answer to a puzzle lists the moves.
     pub(crate) lists_moves: fn(&Puzzle) -> bool,
     /// Writes one case's answer, each line ended.
-    pub(crate) print: fn(&Case<'_>, &mut dyn Write) -> fmt::Result,
+    pub(crate) print: fn(&PrintedCase<'_>, &mut dyn Write) -> fmt::Result,
     /// A random puzzle of this many disks. Only `state` and `tower` heed the rules.
     pub(crate) make: fn(usize, Rules, &mut Random) -> Puzzle,
     /// Writes as much of any puzzle as the format can say: a start that it takes to be a tower is
@@ -42,10 +42,11 @@ pub(crate) struct Spec {
 }
 
 /// One case with its answer, ready to print.
-pub(crate) struct Case<'a> {
+pub(crate) struct PrintedCase<'a> {
     /// Counted from 1.
     pub(crate) number: usize,
     pub(crate) puzzle: &'a Puzzle,
+    pub(crate) way: &'a Way,
     /// The answer to the format's [`Question`]. The page passes a shortened one.
     pub(crate) value: &'a str,
     /// Another shortest list than the solver's own, for the checker to compare its spelling.
@@ -55,14 +56,10 @@ pub(crate) struct Case<'a> {
 /// Shows each move of a list to the function that it is given.
 pub(crate) type Listed<'a> = &'a dyn Fn(&mut dyn FnMut(Step));
 
-impl Case<'_> {
+impl PrintedCase<'_> {
     pub(super) fn write_moves(&self, line: Line, out: &mut dyn Write) -> fmt::Result {
         let Some(for_each) = self.listed else {
-            return write!(
-                out,
-                "{}",
-                Moves { walk: self.puzzle.solve().walk(), count: u64::MAX, line }
-            );
+            return write!(out, "{}", Moves { walk: self.way.walk(), count: u64::MAX, line });
         };
         let mut outcome = Ok(());
         for_each(&mut |step| outcome = outcome.and_then(|()| line(step, out)));
@@ -71,6 +68,6 @@ impl Case<'_> {
 }
 
 /// For a judge that prints the value alone.
-pub(super) fn print_value(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+pub(super) fn print_value(case: &PrintedCase<'_>, out: &mut dyn Write) -> fmt::Result {
     writeln!(out, "{}", case.value)
 }

@@ -51,7 +51,7 @@ pub fn read(
     pegs: Option<f64>,
 ) -> Result<JsValue, Error> {
     let problem = problem_of(text, format, rules_of(rules, pegs)?)?;
-    let puzzles = &problem.0.puzzles;
+    let puzzles = &problem.reading().puzzles;
     // On more than three pegs a tower takes no room until it is spelled out.
     if puzzles.iter().map(|it| it.disks() as u64).sum::<u64>() > MAX_DISKS_IN_ALL_CASES as u64 {
         return Err(Fault::Over(Limit::DisksInAllCases).into());

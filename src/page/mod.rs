@@ -3,6 +3,7 @@
 // Everything exported to JavaScript has to be `pub`.
 #![allow(unreachable_pub)]
 
+mod answer_preview;
 mod bindings;
 mod explain;
 mod session;

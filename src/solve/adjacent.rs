@@ -1,26 +1,56 @@
-//! The adjacent rule. All 3^N states lie on one line from the tower on A to the tower on C, so a
-//! cost is a difference of two places, and a jump is an addition.
+//! The adjacent rule. All 3^N positions lie on one line, from the tower on A to the tower on C. A
+//! position's *rank* is how far along that line it lies, so a cost is the difference of two ranks,
+//! and a jump is an addition.
 
 use std::sync::Arc;
 
-use super::program::{Call, ThreePegProgram};
-use super::solver::{Solved, Solver};
-use super::stack_walker::StackWalker;
-use super::{Walker, Way, memo};
+use super::program::Call;
+use super::{Cache, ThreePegProgram};
 use crate::base::count::Count;
 use crate::board::Position;
 
 #[derive(Debug)]
-struct Adjacent {
-    program: ThreePegProgram,
-    /// The start's place, in ternary digits with the largest disk's first.
-    start: Vec<u8>,
-    /// Whether the goal's place is the lower.
+pub(super) struct Adjacent {
+    pub(super) program: Arc<ThreePegProgram>,
+    start_rank: Vec<u8>,
+    /// Whether the goal's rank is the lower.
     descends: bool,
 }
 
-/// From pegs to the digits of a place, or back, largest disk first: a reflected Gray code. While a
-/// disk is on B, the smaller ones travel from C to A.
+impl Adjacent {
+    /// The solver, and the length of its way.
+    pub(super) fn new(program: Arc<ThreePegProgram>, cache: &Cache) -> (Self, Count) {
+        let (start_rank, goal_rank) = (rank(&program.start), rank(&program.goal));
+        let descends = goal_rank < start_rank;
+        let (mut difference, lower) =
+            if descends { (start_rank.clone(), &goal_rank) } else { (goal_rank, &start_rank) };
+        add_or_subtract(&mut difference, lower, true);
+        let length = cache.convert_ternary(&difference).count.clone();
+        (Self { program, start_rank, descends }, length)
+    }
+
+    pub(super) fn position_after(&self, moves: &Count, cache: &Cache) -> Position {
+        let mut rank = self.start_rank.clone();
+        add_or_subtract(&mut rank, &cache.convert_count(moves).ternary, self.descends);
+        let mut pegs = reflect(rank.into_iter());
+        pegs.reverse();
+        Position::new(pegs, 3)
+    }
+}
+
+pub(super) fn tower_length(call: Call) -> Count {
+    let whole_line = Count::power(3, call.disks()).minus(&1.into());
+    let is_end_to_end = call.pegs().is_some_and(|(from, to)| from + to == 2);
+    if is_end_to_end { whole_line } else { whole_line.quotient(&2.into()) }
+}
+
+/// In ternary, with one digit for each disk and the largest disk's first.
+pub(crate) fn rank(position: &Position) -> Vec<u8> {
+    reflect(position.pegs().rev().map(|peg| peg as u8))
+}
+
+/// From pegs to the digits of a rank, or back, largest disk first. This is a reflected Gray code:
+/// while a disk is on B, the smaller ones travel from C to A, so their digits count down.
 fn reflect(digits: impl Iterator<Item = u8>) -> Vec<u8> {
     let mut is_reflected = false;
     let reflected = digits.map(|digit| {
@@ -31,65 +61,12 @@ fn reflect(digits: impl Iterator<Item = u8>) -> Vec<u8> {
     reflected.collect()
 }
 
-pub(crate) fn place(position: &Position) -> Vec<u8> {
-    reflect(position.pegs().rev().map(|peg| peg as u8))
-}
-
-/// Adds or subtracts ternary `other`, which may be shorter. The result must fit.
-fn shift(digits: &mut [u8], other: &[u8], subtracts: bool) {
+/// Changes ternary `digits` by `other`, which may be shorter. The result must fit.
+fn add_or_subtract(digits: &mut [u8], other: &[u8], subtracts: bool) {
     let mut carry = 0;
-    for (digit, other) in
-        digits.iter_mut().rev().zip(other.iter().rev().chain(std::iter::repeat(&0)))
-    {
+    let padded = other.iter().rev().chain(std::iter::repeat(&0));
+    for (digit, other) in digits.iter_mut().rev().zip(padded) {
         let sum = if subtracts { 3 + *digit - other - carry } else { *digit + other + carry };
         (*digit, carry) = (sum % 3, u8::from((sum >= 3) != subtracts));
     }
-}
-
-pub(super) fn solve(program: ThreePegProgram) -> Solved {
-    let (start, goal) = (place(&program.start), place(&program.goal));
-    let descends = goal < start;
-    let (mut higher, lower) =
-        if descends { (start.clone(), &goal) } else { (goal.clone(), &start) };
-    shift(&mut higher, lower, true);
-    let length = Count::from_bytes(&memo::recall(&higher, higher.len() > memo::LONG, || {
-        Count::from_ternary(&higher).to_bytes()
-    }));
-    (Arc::new(Adjacent { program, start, descends }), length)
-}
-
-impl Solver for Adjacent {
-    fn walker(&self, way: &Way, moves: &Count) -> (Box<dyn Walker>, Position) {
-        let position = if moves.is_zero() {
-            way.start().clone()
-        } else if moves == way.length() {
-            way.goal().clone()
-        } else {
-            let mut place = self.start.clone();
-            shift(&mut place, &digits_of(moves), self.descends);
-            let mut pegs = reflect(place.into_iter());
-            pegs.reverse();
-            Position::new(pegs, 3)
-        };
-        (StackWalker::at(way, &self.program, &position), position)
-    }
-
-    fn tower_length(&self, call: Call) -> Count {
-        let whole_line = Count::power(3, call.disks()).minus(&1.into());
-        let is_end_to_end = call.pegs().is_some_and(|(from, to)| from + to == 2);
-        if is_end_to_end { whole_line } else { whole_line.quotient(&2.into()) }
-    }
-
-    fn three_pegs(&self) -> Option<&ThreePegProgram> {
-        Some(&self.program)
-    }
-}
-
-/// The ternary digits of a number of moves.
-pub(crate) fn digits_of(moves: &Count) -> std::rc::Rc<[u8]> {
-    memo::recall(moves, moves.bits() > memo::LONG, || moves.ternary())
-}
-
-pub(super) fn is_slow_to_convert(moves: &Count) -> bool {
-    moves.bits() > 5 * memo::LONG && !memo::is_kept(moves)
 }

@@ -5,8 +5,8 @@
 
 use std::fmt::{self, Write};
 
-use super::program::{Call, Statement};
-use super::{Walk, Way};
+use super::Walk;
+use super::program::{Call, Program, Statement};
 use crate::board::{Step, Variant};
 
 /// Writes one move, as one line with its end.
@@ -24,14 +24,15 @@ pub(crate) struct Moves {
 
 /// The most disks in a block that may use this many pegs: about a thousand moves, so that the few
 /// blocks in use stay in the processor's cache.
-fn block_disks(variant: Variant, usable: u32) -> usize {
-    match (variant, usable) {
+fn block_disks(variant: Variant, pegs: usize) -> usize {
+    match (variant, pegs) {
         (Variant::Classic, ..=3) => 10,
-        (Variant::Classic, _) => 10 * usable as usize - 10,
+        (Variant::Classic, _) => 10 * pegs - 10,
         _ => 7,
     }
 }
 
+/// The text of one call's moves.
 struct Block {
     call: Call,
     text: String,
@@ -39,9 +40,15 @@ struct Block {
 }
 
 impl Block {
-    fn add(&mut self, way: &Way, call: Call, line: Line) -> fmt::Result {
-        way.body(call).into_iter().flatten().try_for_each(|statement| match statement {
-            Statement::Call(inner) => self.add(way, inner, line),
+    fn new(program: &Program, call: Call, line: Line) -> Result<Self, fmt::Error> {
+        let mut block = Self { call, text: String::new(), moves: 0 };
+        block.add(program, call, line)?;
+        Ok(block)
+    }
+
+    fn add(&mut self, program: &Program, call: Call, line: Line) -> fmt::Result {
+        program.body(call).into_iter().flatten().try_for_each(|statement| match statement {
+            Statement::Call(inner) => self.add(program, inner, line),
             Statement::Move(step) => {
                 self.moves += 1;
                 line(step, &mut self.text)
@@ -52,32 +59,35 @@ impl Block {
 
 impl fmt::Display for Moves {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (way, mut left, mut blocks) = (&self.walk.way, self.count, Vec::<Block>::new());
-        let mut statements =
-            self.walk.statements(|usable| block_disks(way.rules().variant(), usable));
+        let Self { walk, count, line } = self;
+        let Some(program) = walk.way.program() else {
+            let count = usize::try_from(*count).unwrap_or(usize::MAX);
+            return walk.clone().take(count).try_for_each(|step| line(step, out));
+        };
+        let variant = walk.way.rules().variant();
+        let mut statements = walk.walker.clone().into_statements(|pegs| block_disks(variant, pegs));
+        let (mut left, mut blocks) = (*count, Vec::<Block>::new());
         while left > 0 {
             let call = match statements.next() {
                 None => break,
                 Some(Statement::Call(call)) => call,
                 Some(Statement::Move(step)) => {
-                    (self.line)(step, out)?;
+                    line(step, out)?;
                     left -= 1;
                     continue;
                 }
             };
             let known = blocks.iter().rposition(|block| block.call == call);
             if known.is_none() {
-                blocks.truncate(blocks.len() % MAX_BLOCKS);
-                let mut block = Block { call, text: String::new(), moves: 0 };
-                block.add(way, call, self.line)?;
-                blocks.push(block);
+                if blocks.len() == MAX_BLOCKS {
+                    blocks.clear();
+                }
+                blocks.push(Block::new(&program, call, *line)?);
             }
             let Block { text, moves, .. } = &blocks[known.unwrap_or(blocks.len() - 1)];
             if *moves > left {
-                return text
-                    .split_inclusive('\n')
-                    .take(left as usize)
-                    .try_for_each(|line| out.write_str(line));
+                let mut lines = text.split_inclusive('\n').take(left as usize);
+                return lines.try_for_each(|line| out.write_str(line));
             }
             out.write_str(text)?;
             left -= moves;
@@ -91,6 +101,7 @@ mod tests {
     use super::*;
     use crate::base::random::Random;
     use crate::board::{Position, Rules};
+    use crate::solve::Way;
 
     #[test]
     fn blocks_give_the_text_that_single_steps_give() {
@@ -110,7 +121,7 @@ mod tests {
                     false => Position::new((0..disks).map(|_| random.below(3) as u8).collect(), 3),
                 };
                 let way = Way::between(rules, &end(round % 3 == 0), &end(round % 2 == 0)).unwrap();
-                // Any place, and places just before the end.
+                // Anywhere, and just before the end.
                 let (bound, near) = (way.length().clone().successor(), 5000.into());
                 let back =
                     random.count_below(if round % 5 < 2 { &bound } else { (&bound).min(&near) });

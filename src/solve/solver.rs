@@ -1,97 +1,110 @@
-//! What each set of rules provides, and which solver takes which puzzle.
+//! The five solvers, and which of them takes which puzzle.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::program::{Body, Call, ThreePegProgram};
-use super::{Walker, Way, adjacent, cyclic, frame_stewart, search};
+use super::adjacent::Adjacent;
+use super::classic::Solution;
+use super::cyclic::Cyclic;
+use super::frame_stewart::FrameStewart;
+use super::program::Program;
+use super::{Cache, ThreePegProgram, search};
 use crate::base::count::Count;
 use crate::base::limits::{Limit, MAX_ADJACENT_DISKS, MAX_CYCLIC_DISKS};
-use crate::board::{Position, Rules, Variant};
-use crate::solve::classic::Solution;
+use crate::board::{Position, Rules, Step, Variant};
 
-pub(super) trait Solver: Debug + Send + Sync {
-    /// A walker, and its position, after `moves` moves. They are not past the end.
-    fn walker(&self, way: &Way, moves: &Count) -> (Box<dyn Walker>, Position);
-
-    /// The length of a call that moves a whole tower.
-    fn tower_length(&self, call: Call) -> Count;
-
-    fn three_pegs(&self) -> Option<&ThreePegProgram> {
-        None
-    }
-
-    /// The outermost call, if the way is that of a program.
-    fn root(&self) -> Option<Call> {
-        self.three_pegs().map(ThreePegProgram::root)
-    }
-
-    fn body(&self, call: Call) -> Body {
-        self.three_pegs().map_or_else(Body::default, |program| program.body(call))
-    }
-
-    fn solution(&self) -> Option<&Solution> {
-        None
-    }
+/// What is kept of a solved puzzle, from which any move of its way can be found.
+#[derive(Debug)]
+pub(super) enum Solver {
+    /// Three pegs under the classic rules. The program makes the same moves as the solution.
+    Classic(Solution, Arc<ThreePegProgram>),
+    Adjacent(Adjacent),
+    Cyclic(Cyclic),
+    /// From a tower to a tower, on four pegs or more.
+    FrameStewart(Arc<FrameStewart>),
+    /// Anything else on four pegs or more: the moves themselves, about a hundred at most.
+    Search(Arc<[Step]>),
 }
 
-pub(super) type Solved = (Arc<dyn Solver>, Count);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Method {
-    Classic,
-    Adjacent,
-    Cyclic,
-    FrameStewart,
-    Search,
-}
-
-impl Method {
-    pub(super) fn choose(rules: Rules, start: &Position, goal: &Position) -> Result<Self, Limit> {
-        let disks = start.disks();
-        match rules.variant() {
-            Variant::Adjacent if disks > MAX_ADJACENT_DISKS => Err(Limit::AdjacentDisks),
-            Variant::Cyclic if disks > MAX_CYCLIC_DISKS => Err(Limit::CyclicDisks),
-            Variant::Adjacent => Ok(Self::Adjacent),
-            Variant::Cyclic => Ok(Self::Cyclic),
-            Variant::Classic if rules.pegs() == 3 => Ok(Self::Classic),
-            _ if start == goal => Ok(Self::Search),
-            _ if start.tower_peg().and(goal.tower_peg()).is_some() => Ok(Self::FrameStewart),
-            _ if search::positions(rules, disks).is_some() => Ok(Self::Search),
-            _ => Err(Limit::Search { pegs: rules.pegs() }),
+impl Solver {
+    /// Solves a puzzle for which [`effort`] has a figure, and gives the length of its way too.
+    pub(super) fn new(
+        rules: Rules,
+        start: &Position,
+        goal: &Position,
+        cache: &Cache,
+    ) -> (Self, Arc<Count>) {
+        let program = || Arc::new(ThreePegProgram::new(rules, start.clone(), goal.clone(), None));
+        match (rules.variant(), start.state().zip(goal.state())) {
+            (Variant::Classic, Some((start, goal))) => {
+                let solution = Solution::shortest(start, goal);
+                let length = solution.length.clone();
+                (solution.into(), length)
+            }
+            (Variant::Adjacent, _) => {
+                let (solver, length) = Adjacent::new(program(), cache);
+                (Self::Adjacent(solver), length.into())
+            }
+            (Variant::Cyclic, _) => {
+                let (solver, length) = Cyclic::new(program());
+                (Self::Cyclic(solver), length.into())
+            }
+            (Variant::Classic, None) if are_different_towers(start, goal) => {
+                let (solver, length) = FrameStewart::new(rules, start, goal);
+                (Self::FrameStewart(solver.into()), length.into())
+            }
+            (Variant::Classic, None) => {
+                let moves = search::shortest_moves(rules, start, goal, cache);
+                let length = Count::from(moves.len() as u64);
+                (Self::Search(moves.into()), length.into())
+            }
         }
     }
 
-    /// Roughly how many nanoseconds solving takes in a browser.
-    pub(super) fn effort(self, rules: Rules, disks: usize) -> u64 {
-        let size = disks as u64;
-        1000 + match self {
-            Self::Classic => 2 * size,
-            Self::Adjacent => 400 * size,
-            Self::Cyclic => size * size / 4,
-            Self::FrameStewart => 1000 * size.isqrt(),
-            Self::Search => 400 * search::positions(rules, disks).unwrap_or(0) as u64,
+    /// The recursive program that makes the way's moves. A search finds moves, but no program.
+    pub(super) fn program(&self) -> Option<Program> {
+        match self {
+            Self::Classic(_, program)
+            | Self::Adjacent(Adjacent { program, .. })
+            | Self::Cyclic(Cyclic { program, .. }) => Some(Program::ThreePegs(program.clone())),
+            Self::FrameStewart(program) => Some(Program::FrameStewart(program.clone())),
+            Self::Search(_) => None,
         }
-    }
-
-    pub(super) fn solve(self, rules: Rules, start: &Position, goal: &Position) -> Way {
-        let (start, goal) = (start.clone(), goal.clone());
-        let program =
-            ThreePegProgram { rules, start: start.clone(), goal: goal.clone(), detouring: None };
-        let (solver, length) = match (self, start.state().zip(goal.state())) {
-            (Self::Classic, Some((start, goal))) => return Solution::shortest(start, goal).into(),
-            (Self::Adjacent, _) => adjacent::solve(program),
-            (Self::Cyclic, _) => cyclic::solve(program),
-            (Self::FrameStewart, _) => frame_stewart::solve(rules, &start, &goal),
-            _ => search::solve(rules, &start, &goal),
-        };
-        Way { rules, start, goal, length: length.into(), solver }
     }
 }
 
-impl Rules {
-    /// Frame–Stewart is proven for four pegs (Bousch, 2014), and beyond only by search.
-    pub(crate) fn is_provable(self, disks: usize) -> bool {
-        self.pegs() <= 4 || search::positions(self, disks).is_some()
+impl From<Solution> for Solver {
+    fn from(solution: Solution) -> Self {
+        let program = solution.program().into();
+        Self::Classic(solution, program)
     }
+}
+
+fn are_different_towers(start: &Position, goal: &Position) -> bool {
+    start.tower_peg().zip(goal.tower_peg()).is_some_and(|(from, to)| from != to)
+}
+
+/// Roughly how many nanoseconds solving takes in a browser, or the limit that rules it out.
+pub(super) fn effort(rules: Rules, start: &Position, goal: &Position) -> Result<u64, Limit> {
+    const OVERHEAD: u64 = 1000;
+    let disks = start.disks();
+    let size = disks as u64;
+    let work = match rules.variant() {
+        Variant::Adjacent if disks > MAX_ADJACENT_DISKS => return Err(Limit::AdjacentDisks),
+        Variant::Cyclic if disks > MAX_CYCLIC_DISKS => return Err(Limit::CyclicDisks),
+        Variant::Adjacent => 400 * size,
+        Variant::Cyclic => size * size / 4,
+        Variant::Classic if rules.pegs() == 3 => 2 * size,
+        Variant::Classic if are_different_towers(start, goal) => 1000 * size.isqrt(),
+        Variant::Classic if start == goal => 0,
+        Variant::Classic => {
+            search::effort(rules, disks).ok_or(Limit::Search { pegs: rules.pegs() })?
+        }
+    };
+    Ok(OVERHEAD + work)
+}
+
+/// Whether the way that is found is known to be shortest. Frame–Stewart is proven for four pegs
+/// (Bousch, 2014), and on more only at the sizes that a search can cover.
+pub(super) fn is_proven(rules: Rules, start: &Position, goal: &Position) -> bool {
+    rules.pegs() <= 4 || search::positions(rules, start.disks()).is_some() || start == goal
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::program::{Body, Call, ThreePegProgram};
-use super::solver::{Method, Solver};
-use super::{Walk, classic};
+use super::program::Program;
+use super::solver::{self, Solver};
+use super::{Cache, Walk};
 use crate::base::count::Count;
 use crate::base::error::{Error, Fault};
 use crate::board::{Position, Rules};
@@ -13,8 +13,8 @@ use crate::solve::classic::Solution;
 /// As much solving, in nanoseconds, as may be spent on the chance that it explains a mistake.
 const SPECULATIVE_EFFORT: u64 = 50_000_000;
 
-/// A shortest sequence of moves between two positions, under any [`Rules`]. For the classic puzzle
-/// alone, [`Solution`] offers the same with its own types.
+/// A shortest sequence of moves between two positions, under any [`Rules`]. This is the general
+/// type; [`Solution`] offers the same for the classic puzzle alone, in [`State`](crate::State)s.
 ///
 /// ```
 /// use hanoi_lens::{Rules, Variant, Way};
@@ -28,11 +28,12 @@ const SPECULATIVE_EFFORT: u64 = 50_000_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Way {
-    pub(super) rules: Rules,
-    pub(super) start: Position,
-    pub(super) goal: Position,
-    pub(super) length: Arc<Count>,
-    pub(super) solver: Arc<dyn Solver>,
+    rules: Rules,
+    start: Position,
+    goal: Position,
+    length: Arc<Count>,
+    pub(super) solver: Arc<Solver>,
+    pub(super) cache: Arc<Cache>,
 }
 
 impl Way {
@@ -79,7 +80,7 @@ impl Way {
     /// the way is only the best known.
     #[must_use]
     pub fn is_proven(&self) -> bool {
-        self.rules.is_provable(self.start.disks()) || self.length.is_zero()
+        Self::will_be_proven(self.rules, &self.start, &self.goal)
     }
 
     /// A walk at the start.
@@ -99,61 +100,77 @@ impl Way {
         Ok(self.walk_within(moves.clone()))
     }
 
-    /// For two positions of one size, on the rules' board.
+    /// As [`Self::new`], for two positions of one size that are laid out for the rules' board.
     pub(crate) fn between(rules: Rules, start: &Position, goal: &Position) -> Result<Self, Fault> {
-        Ok(Method::choose(rules, start, goal).map_err(Fault::Over)?.solve(rules, start, goal))
+        Self::with_cache(rules, start, goal, Arc::default())
     }
 
-    /// Roughly how many nanoseconds [`Self::between`] takes in a browser, unless it would refuse.
-    pub(crate) fn effort(rules: Rules, start: &Position, goal: &Position) -> Result<u64, Fault> {
-        Ok(Method::choose(rules, start, goal).map_err(Fault::Over)?.effort(rules, start.disks()))
+    /// As [`Self::between`], using and adding to the slow results in `cache`.
+    pub(crate) fn with_cache(
+        rules: Rules,
+        start: &Position,
+        goal: &Position,
+        cache: Arc<Cache>,
+    ) -> Result<Self, Fault> {
+        Self::effort(rules, start, goal)?;
+        let (solver, length) = Solver::new(rules, start, goal, &cache);
+        let (start, goal) = (start.clone(), goal.clone());
+        Ok(Self { rules, start, goal, length, solver: solver.into(), cache })
     }
 
+    /// The shortest way from `position` to this way's goal, if a solver can find it.
+    pub(crate) fn starting_at(&self, position: &Position) -> Option<Self> {
+        Self::with_cache(self.rules, position, &self.goal, self.cache.clone()).ok()
+    }
+
+    /// The shortest way from this way's start to `position`, if a solver can find it.
+    pub(crate) fn ending_at(&self, position: &Position) -> Option<Self> {
+        Self::with_cache(self.rules, &self.start, position, self.cache.clone()).ok()
+    }
+
+    /// As [`Self::between`], if that takes no more than [`SPECULATIVE_EFFORT`].
     pub(crate) fn if_quick(rules: Rules, start: &Position, goal: &Position) -> Option<Self> {
-        Self::effort(rules, start, goal).ok().filter(|&effort| effort <= SPECULATIVE_EFFORT)?;
+        if Self::effort(rules, start, goal).ok()? > SPECULATIVE_EFFORT {
+            return None;
+        }
         Self::between(rules, start, goal).ok()
     }
 
-    /// `moves` must not be past the end.
+    /// Roughly how many nanoseconds [`Self::between`] takes in a browser, or why it would refuse.
+    pub(crate) fn effort(rules: Rules, start: &Position, goal: &Position) -> Result<u64, Fault> {
+        solver::effort(rules, start, goal).map_err(Fault::Over)
+    }
+
+    /// What [`Self::is_proven`] will say of the way between these two.
+    pub(crate) fn will_be_proven(rules: Rules, start: &Position, goal: &Position) -> bool {
+        solver::is_proven(rules, start, goal)
+    }
+
+    /// As [`Self::walk_at`], for `moves` that are known not to be past the end.
     pub(crate) fn walk_within(&self, moves: Count) -> Walk {
-        let (walker, position) = self.solver.walker(self, &moves);
-        Walk::new(self.clone(), moves, position, walker)
+        Walk::new(self.clone(), moves)
     }
 
-    /// The classic solution, if these are the classic rules.
+    /// The classic solution, under the classic rules on three pegs.
     pub(crate) fn solution(&self) -> Option<&Solution> {
-        self.solver.solution()
+        if let Solver::Classic(solution, _) = &*self.solver { Some(solution) } else { None }
     }
 
-    /// The program, if the board has three pegs.
-    pub(crate) fn three_pegs(&self) -> Option<&ThreePegProgram> {
-        self.solver.three_pegs()
-    }
-
-    /// The outermost call, unless the way was found by search.
-    pub(crate) fn root(&self) -> Option<Call> {
-        self.solver.root()
-    }
-
-    pub(crate) fn body(&self, call: Call) -> Body {
-        self.solver.body(call)
-    }
-
-    /// The length of a call that moves a whole tower.
-    pub(crate) fn tower_length(&self, call: Call) -> Count {
-        self.solver.tower_length(call)
+    /// The recursive program that makes these moves, unless they were found by search.
+    pub(crate) fn program(&self) -> Option<Program> {
+        self.solver.program()
     }
 }
 
 impl From<Solution> for Way {
     fn from(solution: Solution) -> Self {
-        let program = ThreePegProgram::of(&solution);
         Self {
             rules: Rules::CLASSIC,
-            start: program.start.clone(),
-            goal: program.goal.clone(),
+            start: Position::of(&solution.start),
+            goal: Position::of(&solution.goal),
             length: solution.length.clone(),
-            solver: Arc::new(classic::Classic { solution, program }),
+            solver: Arc::new(solution.into()),
+            cache: Arc::default(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use dashu_int::UBig;
-use hanoi_lens::{Count, ErrorKind, Position, Rules, Step, Variant, Way};
+use hanoi_lens::{Count, ErrorKind, Peg, Position, Problem, Rules, State, Step, Variant, Way};
 
 use crate::common::Random;
 
@@ -232,6 +232,29 @@ fn only_five_pegs_or_more_past_the_search_are_unproven() {
         [(4, 5000, true), (5, 9, true), (5, 10, false), (8, 7, true), (8, 8, false)]
     {
         assert_eq!(tower(pegs(count), disks, "B").is_proven(), is_proven, "{count}, {disks}");
+    }
+}
+
+#[test]
+fn no_disks_take_no_moves_under_any_rules() {
+    for rules in [Rules::CLASSIC, Rules::ADJACENT, Rules::CYCLIC, pegs(4), pegs(8)] {
+        let empty = Position::from(State::tower(0, Peg::A));
+        let way = Way::new(rules, empty.clone(), empty).unwrap();
+        let mut walk = way.walk();
+        assert_eq!((way.length().to_u64(), way.is_proven()), (Some(0), true));
+        assert_eq!([walk.step_forward(), walk.step_back(), walk.last_move()], [None; 3]);
+    }
+}
+
+#[test]
+fn a_total_is_called_unproven_only_if_it_is() {
+    for (input, is_proven) in [("E^20", true), ("A^20 -> A", true), ("A^20", false)] {
+        let problem = Problem::read_under(pegs(5), input, None).unwrap();
+        let is_doubted = problem.notes().any(|note| note.contains("not proven"));
+        assert_eq!(
+            (problem.ways().all(|way| way.is_proven()), !is_doubted),
+            (is_proven, is_proven)
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 // Going straight to a move.
 
-import { failureOf, learn } from "../engine.js";
+import { failureOf } from "../engine.js";
 import { CANCELLED } from "../jobs.js";
 import { spotAt } from "../work/blank.js";
 
@@ -35,7 +35,7 @@ export function createJumper(store, desk, player, jobs) {
         );
         // Whatever the user did in the meantime is the later wish.
         if (store.frame.position !== position) return;
-        learn(knowledge);
+        ask.importCache(knowledge);
         ask.goTo(text, exact, 0);
       }
       player.go(() => {});

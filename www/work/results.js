@@ -1,7 +1,7 @@
 // Everything that follows from the user's work: the open puzzle, its results, and the board's place.
 
 import { changes } from "../changes.js";
-import { failureOf, learn, openText, returnTo, unpack } from "../engine.js";
+import { failureOf, openText, returnTo, unpack } from "../engine.js";
 import { CANCELLED } from "../jobs.js";
 import { blobOf, isBlank } from "../text.js";
 import { failure } from "../words/index.js";
@@ -166,7 +166,7 @@ export function createResults(store, jobs) {
     if (failure === CANCELLED) return true;
     if (failure) throw failure;
     if (!value) return false;
-    learn(value.knowledge);
+    ask.importCache(value.knowledge);
     return returnTo(
       ask,
       { ...place, departure: { ...place.departure, exact: value.exact } },

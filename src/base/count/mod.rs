@@ -55,6 +55,11 @@ impl Count {
         Self(UBig::ONE << exponent)
     }
 
+    /// 2^`disks` − 1, the moves that a tower takes under the classic rules.
+    pub(crate) fn tower_length(disks: usize) -> Self {
+        Self(UBig::ones(disks))
+    }
+
     pub(crate) fn power(base: u8, exponent: usize) -> Self {
         Self(UBig::from(base).pow(exponent))
     }

@@ -13,7 +13,7 @@ use crate::check::read::numbers;
 use crate::check::read::parsed_number::ParsedNumber;
 use crate::check::read::section::{self, Container};
 use crate::check::verdict::{Finding, Verdict};
-use crate::format::{Question, Value};
+use crate::format::{Case, Question, Value};
 
 impl Check<'_> {
     /// The verdict on the final list, if there is a list.
@@ -22,17 +22,18 @@ impl Check<'_> {
         answer_range: &Range<usize>,
         watch: Option<&mut dyn FnMut(Step)>,
     ) -> Result<Option<Verdict>, FaultAt> {
-        if self.question() == Question::PilesAtMoveNumber {
+        if self.case.question == Question::PilesAtMoveNumber {
             return Ok(None);
         }
-        let read =
-            |part| List::read(self.chars(part), self.puzzle.rules.pegs(), self.puzzle.disks());
+        let read = |part| {
+            List::read(self.chars(part), self.case.puzzle.rules.pegs(), self.case.puzzle.disks())
+        };
         let parts = section::lists(&self.text[..answer_range.end], answer_range.start);
         let mut found = None;
         for (part, container) in &parts {
             // One move in a fence is more likely a call in a program, unless there is one disk.
             let is_list = |list: &List<'_>| {
-                list.len() > self.puzzle.disks().min(2).saturating_sub(1)
+                list.len() > self.case.puzzle.disks().min(2).saturating_sub(1)
                     || *container == Container::NamedList
             };
             found = read(part)?.filter(is_list).map(|list| (list, part, Some(*container)));
@@ -53,14 +54,14 @@ impl Check<'_> {
         // By the convention that `moves = [[1, 0, 2], …]` comes from, pegs count from 0.
         let counts_from_zero =
             container == Some(Container::NamedList) && !list.contents.disks.is_empty();
-        let mut judged = referee::judge(self.puzzle, &list, counts_from_zero)?;
+        let mut judged = referee::judge(&self.case, &list, counts_from_zero)?;
         if container == Some(Container::Fence) && self.has_much_outside(part) {
             // The fences may be the chapters of one list.
             let whole = read(answer_range).ok().flatten().filter(|whole| {
                 whole.len() > list.len() && part.contains(&whole.offset_of(whole.len() - 1))
             });
             let as_one =
-                whole.as_ref().and_then(|whole| referee::judge(self.puzzle, whole, false).ok());
+                whole.as_ref().and_then(|whole| referee::judge(&self.case, whole, false).ok());
             if let Some(as_one) = as_one.filter(|as_one| {
                 as_one.replay.moves.start == 0
                     && as_one.legal + list.len() > judged.legal + as_one.replay.list.len()
@@ -79,7 +80,7 @@ impl Check<'_> {
         list: &List<'_>,
         answer_range: &Range<usize>,
     ) -> Result<Option<Verdict>, FaultAt> {
-        match self.question() {
+        match self.case.question {
             _ if list.len() > 1 => Ok(None),
             Question::PegAndCostMod(_)
                 if !self.text[answer_range.clone()].contains(['>', '→'])
@@ -88,13 +89,12 @@ impl Check<'_> {
                 self.judge_stated_numbers(answer_range).map(Some)
             }
             Question::MoveAtMoveNumber if list.contents.count.is_none() => {
-                let naming = list.namings(self.puzzle, false).swap_remove(0);
+                let naming = list.namings(self.case.puzzle, false).swap_remove(0);
                 let [from, to] =
                     list.contents.pegs[0].map(|label| usize::from(naming.pegs[usize::from(label)]));
                 let named = Value::Move { from, to };
-                Ok((from.max(to) < 3).then(|| {
-                    self.verdict_on_value(judge_value(self.puzzle, self.question(), &named))
-                }))
+                Ok((from.max(to) < 3)
+                    .then(|| self.verdict_on_value(judge_value(&self.case, &named))))
             }
             _ => Ok(None),
         }
@@ -108,12 +108,17 @@ impl Check<'_> {
         let JudgedList { replay, legal, finding, cause, notes } = judged;
         let play =
             |watch: &mut dyn FnMut(Step)| drop(replay.run_on(replay.start(), 0..legal, watch));
-        watch.map(play);
+        if let Some(watch) = watch {
+            play(watch);
+        }
         let is_shortest = matches!(finding, Finding::ShortestList { .. });
         let miscount = replay.list.contents.count.filter(|_| is_shortest).and_then(|offset| {
             let stated = ParsedNumber::read(self.text, offset, 0);
             let is_own_length = stated.is(&Value::Count((legal as u64).into()));
-            wrong_number(self.puzzle, Question::Cost, &stated, None).filter(|_| !is_own_length)
+            if is_own_length {
+                return None;
+            }
+            wrong_number(&Case { question: Question::Cost, ..self.case.clone() }, &stated, None)
         });
         let (finding, causes) = miscount.unwrap_or((finding, cause.into_iter().collect()));
         self.check_exact_format(

@@ -18,25 +18,26 @@ impl Check<'_> {
     /// An answer that could be mistaken for a list: `1 3` where a state is asked for, or `2^6 - 1`.
     pub(in crate::check) fn plain_value(&self, answer_range: &Range<usize>) -> Option<JudgedValue> {
         let text = &self.text[answer_range.clone()];
-        if self.question() == Question::StateAtMoveNumber {
+        if self.case.question == Question::StateAtMoveNumber {
             return self.state(answer_range).ok();
         }
         let most = (text.len() < 1000 && text.contains('^'))
-            .then(|| Count::power_of_two(2 * self.puzzle.disks()))?;
+            .then(|| Count::power_of_two(2 * self.case.puzzle.disks()))?;
         let count = parse_move_number(text, &most, QUICK_EFFORT, &mut |_| ()).ok()?;
-        Some(judge_numbers(self.problem, 1, &|_, _| ParsedNumber::exactly(count.clone())))
+        Some(judge_numbers(self.reading, 1, &|_, _| ParsedNumber::exactly(count.clone())))
     }
 
     fn state(&self, answer_range: &Range<usize>) -> Result<JudgedValue, FaultAt> {
-        let state =
-            read_position(&mut Scanner::from(self.chars(answer_range)).under(self.puzzle.rules))?;
-        Ok(judge_value(self.puzzle, self.question(), &Value::State(state)))
+        let state = read_position(
+            &mut Scanner::from(self.chars(answer_range)).under(self.case.puzzle.rules),
+        )?;
+        Ok(judge_value(&self.case, &Value::State(state)))
     }
 
     pub(in crate::check) fn verdict_on_value(&self, (finding, causes): JudgedValue) -> Verdict {
         let is_right = matches!(finding, Finding::RightValue);
         let lacks_moves =
-            is_right && self.grading.requires_moves && self.question().is_about_cost();
+            is_right && self.grading.requires_moves && self.case.question.is_about_cost();
         match lacks_moves.then(|| self.without_moves(Some(AnswerNote::OnlyCount))) {
             Some(verdict) if verdict.kind() == VerdictKind::Incomplete => verdict,
             _ => self.check_exact_format(Verdict::new(finding, causes), None),
@@ -45,7 +46,7 @@ impl Check<'_> {
 
     /// The verdict on a list that has no moves.
     fn without_moves(&self, note: Option<AnswerNote>) -> Verdict {
-        let way = self.puzzle.solve();
+        let way = &self.case.way;
         if way.length().is_zero() {
             return Verdict::new(Finding::ShortestList { moves: 0, is_proven: true }, Vec::new());
         }
@@ -62,18 +63,18 @@ impl Check<'_> {
         answer_range: &Range<usize>,
     ) -> Result<Verdict, FaultAt> {
         let numbers = numbers::find(self.chars(answer_range))?;
-        let is_state = self.question() == Question::StateAtMoveNumber;
+        let is_state = self.case.question == Question::StateAtMoveNumber;
         if is_empty_list(self.chars(answer_range)) && numbers.offsets.len() != 1 && !is_state {
             return Ok(self.check_exact_format(self.without_moves(None), None));
         }
         if numbers.is_prose
-            && self.question().is_about_cost()
-            && !self.puzzle.solve().length().is_zero()
+            && self.case.question.is_about_cost()
+            && !self.case.way.length().is_zero()
         {
             return Ok(self.without_moves(Some(AnswerNote::OnlyProse)));
         }
         let is_table =
-            numbers.has_rows && numbers.offsets.len() > 3 * self.problem.0.puzzles.len() + 2;
+            numbers.has_rows && numbers.offsets.len() > 3 * self.reading.puzzles.len() + 2;
         if numbers.offsets.is_empty() || is_table || is_state && numbers.offsets.len() > 1 {
             let unreadable = Scanner::from(self.chars(answer_range)).unexpected(Expected::Answer);
             return Ok(self.verdict_on_value(
@@ -83,7 +84,7 @@ impl Check<'_> {
         }
         let stated =
             |index: usize, bits| ParsedNumber::read(self.text, numbers.offsets[index], bits);
-        Ok(self.verdict_on_value(judge_numbers(self.problem, numbers.offsets.len(), &stated)))
+        Ok(self.verdict_on_value(judge_numbers(self.reading, numbers.offsets.len(), &stated)))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::base::count::Count;
 use crate::board::Position;
 use crate::check::cause::Cause;
 use crate::check::read::parsed_number::Number;
-use crate::format::{Format, Puzzle, Question, Value};
+use crate::format::{Case, Format, Puzzle, Question, Value};
 use crate::solve::Way;
 use crate::solve::classic::{Route, Solution};
 
@@ -41,7 +41,11 @@ pub(in crate::check) fn arithmetic_causes(
     };
     let is = |value: &Count| !is_negative && reduced(value) == *size;
     let mut causes = Vec::new();
-    let mut consider = |matches: bool, cause| causes.extend(matches.then_some(cause));
+    let mut consider = |matches: bool, cause| {
+        if matches {
+            causes.push(cause);
+        }
+    };
 
     if let Some(modulus) = modulus {
         consider(!is_negative && size == total, Cause::NoModulus(modulus.get()));
@@ -64,7 +68,7 @@ pub(in crate::check) fn arithmetic_causes(
         consider(as_signed || total.bits() > bits && is(&kept), Cause::Overflow { bits });
     }
 
-    let is_tower = *total == Count::power_of_two(disks).minus(&1.into());
+    let is_tower = *total == Count::tower_length(disks);
     let is_float = |precision| {
         let float = reduced(&total.rounded(precision));
         !is_negative
@@ -116,9 +120,7 @@ fn prints_as(value: &Count, printed: &Count, unit: &Count) -> bool {
 
 /// Every misreading of the puzzle whose answer is what the user gave, likeliest first.
 pub(in crate::check) fn reasoning_causes(
-    puzzle: &Puzzle,
-    way: &Way,
-    question: Question,
+    &Case { puzzle, ref way, question }: &Case<'_>,
     was_given: &dyn Fn(&Value) -> bool,
 ) -> Vec<Cause> {
     let answer = |start: &Position, goal: &Position| {
@@ -128,21 +130,23 @@ pub(in crate::check) fn reasoning_causes(
     };
     let mut causes = Vec::new();
     let mut consider = |value: &Value, cause| {
-        causes.extend((*value != Value::No && was_given(value)).then_some(cause))
+        if *value != Value::No && was_given(value) {
+            causes.push(cause);
+        }
     };
 
     if let Some(twice) = way.solution().filter(|solution| solution.route == Route::Twice) {
         let (once, _) = Solution::routes(&twice.start, &twice.goal);
         consider(&question.answer(puzzle, &once.into()), Cause::OnceRoute);
     }
-    let move_numbers =
-        [puzzle.move_number.clone().predecessor(), Some(puzzle.move_number.clone().successor())];
-    for (move_number, is_late) in
-        move_numbers.into_iter().zip([false, true]).filter(|_| question.has_move_number())
-    {
-        let then = move_number
-            .map(|move_number| question.answer(&Puzzle { move_number, ..puzzle.clone() }, way));
-        consider(&then.unwrap_or(Value::No), Cause::OffByOne { is_late });
+    if question.has_move_number() {
+        let answer_at =
+            |move_number| question.answer(&Puzzle { move_number, ..puzzle.clone() }, way);
+        if let Some(earlier) = puzzle.move_number.clone().predecessor() {
+            consider(&answer_at(earlier), Cause::OffByOne { is_late: false });
+        }
+        let later = puzzle.move_number.clone().successor();
+        consider(&answer_at(later), Cause::OffByOne { is_late: true });
     }
 
     let read_in_reverse = answer(&puzzle.start.reversed(), &puzzle.goal.reversed());

@@ -3,8 +3,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::format::{Listed, Value};
-use crate::problem::Problem;
+use crate::format::{Listed, Reading, Value};
 use crate::text::{CharCursor, skip_heading};
 
 /// Takes the judge's output, and stops the printer at the first character that the user lacks.
@@ -43,28 +42,33 @@ impl Write for Comparison<'_> {
 /// Unless `is_strict`, spacing and copied headings do not count, and an input that no judge would
 /// give has no such spelling. The judge takes any shortest list, so the user's own is `listed`.
 pub(in crate::check) fn differs(
-    problem: &Problem,
+    reading: &Reading,
     mut answer: &str,
     listed: Option<Listed<'_>>,
     is_strict: bool,
 ) -> bool {
     if !is_strict {
-        if !problem.format().suits_its_judge(&problem.0.puzzles) {
+        if !reading.format.suits_its_judge(&reading.puzzles) {
             return false;
         }
-        let mut chars = CharCursor::new(answer);
-        while {
-            chars.skip_spaces();
-            chars.peek().is_some_and(|ch| !ch.is_ascii_digit())
-                && skip_heading(&mut chars).is_some()
-        } {}
-        answer = chars.rest().trim_end().trim_end_matches(['`', '~']);
+        answer = without_headings(answer);
     }
     let differs_with = |listed| {
         let mut written = Comparison { rest: answer, is_strict };
-        problem.print(&mut written, &mut Value::to_string, listed).is_err()
+        reading.print_answer(&mut written, &mut Value::to_string, listed).is_err()
             || !written.rest.trim().is_empty()
     };
     // The solver's own list is the usual one, and is far quicker to write.
     differs_with(None) && (listed.is_none() || differs_with(listed))
+}
+
+/// `answer` without the headings and the fence that may have been copied along with it.
+fn without_headings(answer: &str) -> &str {
+    let mut chars = CharCursor::new(answer);
+    chars.skip_spaces();
+    while chars.peek().is_some_and(|ch| !ch.is_ascii_digit()) && skip_heading(&mut chars).is_some()
+    {
+        chars.skip_spaces();
+    }
+    chars.rest().trim_end().trim_end_matches(['`', '~'])
 }

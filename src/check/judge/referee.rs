@@ -8,7 +8,7 @@ use crate::check::answer_note::AnswerNote;
 use crate::check::cause::Cause;
 use crate::check::read::list::{Event, List};
 use crate::check::verdict::{Finding, MoveLocation};
-use crate::format::Puzzle;
+use crate::format::Case;
 use crate::solve::Way;
 use crate::text::CharCursor;
 
@@ -27,16 +27,16 @@ pub(in crate::check) struct JudgedList<'a> {
 }
 
 fn is_solved(replay: &Replay<'_>, result: &ReplayResult) -> bool {
-    result.violation.is_none() && result.stacks.position() == replay.puzzle.goal
+    result.violation.is_none() && result.stacks.position() == *replay.way.goal()
 }
 
 pub(in crate::check) fn judge<'a>(
-    puzzle: &'a Puzzle,
+    case: &'a Case<'a>,
     list: &'a List<'a>,
     counts_from_zero: bool,
 ) -> Result<JudgedList<'a>, FaultAt> {
     let (contents, mut notes) = (&list.contents, Vec::new());
-    let from = |first: usize| Replay::best(list, puzzle, first..list.len(), counts_from_zero);
+    let from = |first: usize| Replay::best(list, case, first..list.len(), counts_from_zero);
     let (mut replay, mut result) = from(0);
 
     // After prose the list may have begun again, if the moves do not make sense as one list.
@@ -95,13 +95,12 @@ fn finding(replay: &Replay<'_>, result: ReplayResult) -> Finding {
     if let Some(violation) = result.violation {
         return Finding::Illegal { location: location(moves), violation };
     }
-    let way = replay.puzzle.solve();
+    let way = replay.way;
     if is_solved && moves <= way.length().saturating_usize() {
         return Finding::ShortestList { moves, is_proven: way.is_proven() };
     }
     let needed = replay.remaining(&result.stacks);
-    let wasted =
-        first_wasted(replay, &way, needed.as_ref()).map(|(index, step)| (location(index), step));
+    let wasted = first_wasted(replay, needed.as_ref()).map(|(index, step)| (location(index), step));
     if is_solved {
         Finding::Longer { moves, shortest: way.length().saturating_usize(), wasted }
     } else {
@@ -110,9 +109,9 @@ fn finding(replay: &Replay<'_>, result: ReplayResult) -> Finding {
 }
 
 /// No move gains more than one step, so once one is lost it stays lost, and halving finds where.
-fn first_wasted(replay: &Replay<'_>, way: &Way, needed: Option<&Count>) -> Option<(usize, Step)> {
+fn first_wasted(replay: &Replay<'_>, needed: Option<&Count>) -> Option<(usize, Step)> {
     let is_on_course =
-        |moves: usize, left: &Count| left.plus(&(moves as u64).into()) <= *way.length();
+        |moves: usize, left: &Count| left.plus(&(moves as u64).into()) <= *replay.way.length();
     let (mut good, mut bad, mut stacks) = (0, replay.moves.len(), replay.start());
     if is_on_course(bad, needed?) {
         return None;
@@ -133,30 +132,34 @@ fn first_wasted(replay: &Replay<'_>, way: &Way, needed: Option<&Count>) -> Optio
 
 /// Whether the list is a shortest one for a tower on another peg, or of another size.
 fn other_puzzle(replay: &Replay<'_>) -> Option<Cause> {
-    let (puzzle, moves) = (replay.puzzle, replay.moves.len());
-    let (disks, pegs) = (puzzle.disks(), puzzle.rules.pegs());
+    let (rules, start, goal) = (replay.way.rules(), replay.way.start(), replay.way.goal());
+    let (disks, pegs) = (start.disks(), rules.pegs());
     let tower = |disks, peg| Position::tower(disks, peg, pegs);
-    let solves = |start: Position, goal: Position| {
-        let way = Way::if_quick(puzzle.rules, &start, &goal);
-        let other = Puzzle { start, goal, ..puzzle.clone() };
-        way.is_some_and(|way| way.length().saturating_usize() == moves) && {
-            let replay = Replay { puzzle: &other, ..replay.clone() };
-            is_solved(&replay, &replay.run())
-        }
+    let solves = |start: &Position, goal: &Position| {
+        let Some(way) = Way::if_quick(rules, start, goal) else { return false };
+        let other = Replay { way: &way, ..replay.clone() };
+        way.length().saturating_usize() == replay.moves.len() && is_solved(&other, &other.run())
     };
-    let (source, target) = (puzzle.start.tower_peg(), puzzle.goal.tower_peg());
-    let wrong_peg = (0..pegs).filter(|_| disks <= MAX_TRIED_DISKS || pegs > 3).find_map(|used| {
-        let right = target.filter(|_| solves(puzzle.start.clone(), tower(disks, used)));
-        let right = right.or(source.filter(|_| solves(tower(disks, used), puzzle.goal.clone())))?;
-        Some(Cause::WrongPeg { used, right })
-    });
-    // One move is right for one disk whatever else it is, so that says little.
-    let sizes = (1 + usize::from(disks > 2)..=MAX_TRIED_DISKS).filter(|&size| size != disks);
-    wrong_peg.or_else(|| {
-        let (source, target) = source.zip(target)?;
-        sizes
-            .into_iter()
-            .find(|&size| solves(tower(size, source), tower(size, target)))
-            .map(Cause::OtherSize)
-    })
+    let (source, target) = (start.tower_peg(), goal.tower_peg());
+    if disks <= MAX_TRIED_DISKS || pegs > 3 {
+        for used in 0..pegs {
+            if let Some(right) = target
+                && solves(start, &tower(disks, used))
+            {
+                return Some(Cause::WrongPeg { used, right });
+            }
+            if let Some(right) = source
+                && solves(&tower(disks, used), goal)
+            {
+                return Some(Cause::WrongPeg { used, right });
+            }
+        }
+    }
+    // A list of one move solves a tower of one disk by chance, so that size is a cause only when it
+    // is next to the right one.
+    let smallest = if disks > 2 { 2 } else { 1 };
+    let (source, target) = source.zip(target)?;
+    (smallest..=MAX_TRIED_DISKS)
+        .find(|&size| size != disks && solves(&tower(size, source), &tower(size, target)))
+        .map(Cause::OtherSize)
 }

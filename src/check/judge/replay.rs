@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::base::count::Count;
-use crate::board::{RuleViolation, Stacks, Step};
+use crate::board::{MAX_PEGS, RuleViolation, Stacks, Step};
 use crate::check::answer_note::AnswerNote;
 use crate::check::read::list::{BY_DISK, List, Naming, UNNAMED};
-use crate::format::Puzzle;
+use crate::format::Case;
+use crate::solve::Way;
 
 /// A list this short fits too many readings for an unusual one to be believed.
 const MIN_MOVES_FOR_UNUSUAL_READING: usize = 3;
@@ -16,7 +17,7 @@ const MIN_MOVES_FOR_UNUSUAL_READING: usize = 3;
 #[derive(Clone)]
 pub(in crate::check) struct Replay<'a> {
     pub(in crate::check) list: &'a List<'a>,
-    pub(in crate::check) puzzle: &'a Puzzle,
+    pub(in crate::check) way: &'a Way,
     pub(in crate::check) moves: Range<usize>,
     pub(in crate::check) naming: Naming,
     /// The written number of the smallest disk, and what each larger one adds to it.
@@ -32,11 +33,11 @@ pub(in crate::check) struct ReplayResult {
 }
 
 impl<'a> Replay<'a> {
-    /// The reading of these `moves` that fits `puzzle` best. The usual one is kept unless another
+    /// The reading of these `moves` that fits the case best. The usual one is kept unless another
     /// plainly does better.
     pub(in crate::check) fn best(
         list: &'a List<'a>,
-        puzzle: &'a Puzzle,
+        Case { puzzle, way, .. }: &'a Case<'a>,
         moves: Range<usize>,
         counts_from_zero: bool,
     ) -> (Self, ReplayResult) {
@@ -44,7 +45,7 @@ impl<'a> Replay<'a> {
         let readings = list.namings(puzzle, counts_from_zero).into_iter().map(|naming| {
             let usual = Self {
                 list,
-                puzzle,
+                way,
                 moves: moves.clone(),
                 naming,
                 disks: (1, 1),
@@ -96,13 +97,11 @@ impl<'a> Replay<'a> {
 
     /// The distance from there to the goal, if it is within reach.
     pub(in crate::check) fn remaining(&self, stacks: &Stacks) -> Option<Count> {
-        let way =
-            crate::solve::Way::between(self.puzzle.rules, &stacks.position(), &self.puzzle.goal);
-        way.ok().map(|way| way.length().clone())
+        Some(self.way.starting_at(&stacks.position())?.length().clone())
     }
 
     pub(in crate::check) fn start(&self) -> Stacks {
-        Stacks::new(self.puzzle.rules, &self.puzzle.start)
+        Stacks::new(self.way.rules(), self.way.start())
     }
 
     pub(in crate::check) fn run(&self) -> ReplayResult {
@@ -135,7 +134,7 @@ impl<'a> Replay<'a> {
             let disk = disk
                 .map(|&disk| ((i64::from(disk) - self.disks.0) * self.disks.1 + 1).max(0) as usize);
             let pegs = [from, to].map(|label| usize::from(self.naming.pegs[usize::from(label)]));
-            let made = if pegs[0] | pegs[1] < 8 {
+            let made = if pegs[0] | pegs[1] < MAX_PEGS {
                 stacks.play(disk, (pegs[0], pegs[1]))
             } else {
                 self.play_unusual(&mut stacks, disk, [from, to])
@@ -174,11 +173,15 @@ impl<'a> Replay<'a> {
     ) -> Result<Step, RuleViolation> {
         let peg = |label: u8| {
             let peg = usize::from(self.naming.pegs[usize::from(label)]);
-            if peg < 8 { Ok(peg) } else { Err(RuleViolation::NoSuchPeg(self.list.spelling(label))) }
+            if peg < MAX_PEGS {
+                Ok(peg)
+            } else {
+                Err(RuleViolation::NoSuchPeg(self.list.spelling(label)))
+            }
         };
         let from = match (labels[0], disk) {
             (BY_DISK, Some(named)) => {
-                let on_top = (0..8).find(|&peg| stacks.top(peg) == disk);
+                let on_top = (0..MAX_PEGS).find(|&peg| stacks.top(peg) == disk);
                 on_top
                     .or_else(|| stacks.position().peg(named))
                     .ok_or(RuleViolation::NoSuchDisk(named))?

@@ -8,7 +8,7 @@ use crate::base::limits::MAX_CYCLIC_DISKS;
 use crate::base::random::Random;
 use crate::board::Rules;
 use crate::format::puzzle::WrittenMoveNumber;
-use crate::format::{Case, Detection, Puzzle, Question, Spec};
+use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec};
 use crate::text::Scanner;
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -37,7 +37,7 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     Ok(vec![tower::under(rules, disks).within_reach(scan, offset)?.at(scan, &move_number)?])
 }
 
-fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+fn print(case: &PrintedCase<'_>, out: &mut dyn Write) -> fmt::Result {
     let digit =
         |letter| if letter == '…' { letter } else { char::from(letter as u8 - b'A' + b'1') };
     let spaced: String = case.value.chars().flat_map(|letter| [digit(letter), ' ']).collect();

@@ -9,7 +9,7 @@ use crate::base::random::Random;
 use crate::board::{Peg, Rules, State};
 use crate::format::generate::write_line;
 use crate::format::piles::Piles;
-use crate::format::{Case, Detection, Puzzle, Question, Spec};
+use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec};
 use crate::text::{InputNote, Scanner};
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -55,7 +55,7 @@ fn gathering(start: State) -> Puzzle {
     Puzzle::new(start, goal)
 }
 
-fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+fn print(case: &PrintedCase<'_>, out: &mut dyn Write) -> fmt::Result {
     writeln!(out, "{}\n{}", case.puzzle.goal.peg_of(1) + 1, case.value)
 }
 

@@ -7,7 +7,7 @@ use crate::base::random::Random;
 use crate::board::Rules;
 use crate::format::generate::write_counted_piles;
 use crate::format::piles::Piles;
-use crate::format::{Case, Detection, Puzzle, Question, Spec};
+use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec};
 use crate::solve::Line;
 use crate::text::Scanner;
 
@@ -31,7 +31,7 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     Ok(vec![Puzzle::new(state()?, state()?)])
 }
 
-fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+fn print(case: &PrintedCase<'_>, out: &mut dyn Write) -> fmt::Result {
     let line: Line = |step, out| {
         let (from, to) = step.letters();
         writeln!(out, "move {} from {from} to {to}", step.disk)

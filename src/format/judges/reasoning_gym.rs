@@ -7,7 +7,7 @@ use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::base::limits::Limit;
 use crate::base::random::Random;
 use crate::board::{Position, Rules, Variant};
-use crate::format::{Case, Detection, Puzzle, Question, Spec};
+use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec};
 use crate::solve::Line;
 use crate::text::Scanner;
 
@@ -48,7 +48,7 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     Ok(vec![puzzle(rules, disks, from, to).within_reach(scan, offset)?])
 }
 
-fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+fn print(case: &PrintedCase<'_>, out: &mut dyn Write) -> fmt::Result {
     let line: Line = |step, out| {
         writeln!(out, "Move disk {} from Peg {} to Peg {}", step.disk, step.from + 1, step.to + 1)
     };

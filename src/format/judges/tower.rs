@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::base::error::FaultAt;
 use crate::board::{Position, Rules};
-use crate::format::{Case, Detection, Puzzle, Question, Spec, Value};
+use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec, Value};
 use crate::text::Scanner;
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -53,7 +53,7 @@ fn lists_moves(puzzle: &Puzzle) -> bool {
         && puzzle.solve().length().bits() <= 20
 }
 
-fn print(case: &Case<'_>, out: &mut dyn Write) -> fmt::Result {
+fn print(case: &PrintedCase<'_>, out: &mut dyn Write) -> fmt::Result {
     writeln!(out, "{}", case.value)?;
     if lists_moves(case.puzzle) {
         case.write_moves(|step, out| writeln!(out, "{}", Value::of_move(step)), out)?;

@@ -144,8 +144,9 @@ impl OpenPuzzle {
     /// Nothing for a way that was found by search.
     pub fn shares(&self, lowest: usize, highest: usize) -> Option<Shares> {
         let way = &self.session.way;
-        let first = way.body(way.root()?)[0];
-        let rows = match (way.three_pegs(), way.rules().variant()) {
+        let program = way.program()?;
+        let first = program.body(program.root())[0];
+        let rows = match (program.three_pegs(), way.rules().variant()) {
             (Some(_), Variant::Adjacent) => other_rules::digits(way, lowest..=highest),
             (Some(program), _) => other_rules::moves_of_each(program, lowest..=highest),
             (None, _) => other_rules::groups(way, 15),
@@ -218,7 +219,7 @@ impl OpenPuzzle {
     pub fn shots(&self, levels: usize, rows: usize) -> Option<Shots> {
         let walk = self.session.timeline().solver_walk().filter(|walk| walk.cursor().is_some())?;
         let drawn = |position| picture(&Bands::new(position, rows), position, walk.way.rules());
-        let shots = skip::shots(walk, levels);
+        let shots = skip::shots(&walk.call_stack()?, levels);
         let shots = shots.iter().map(|shot| Shot {
             disk: shot.disk,
             smallest: shot.placed.0,
@@ -230,7 +231,8 @@ impl OpenPuzzle {
     }
 
     pub fn map(&self) -> Option<Graph> {
-        let program = self.session.way.three_pegs()?;
+        let program = self.session.way.program()?;
+        let program = program.three_pegs()?;
         let depth = map::depth(program.start.disks());
         let points: Vec<f32> = map::points(depth).flatten().collect();
         Some(Graph {

@@ -9,10 +9,9 @@ use super::shape::{shapes, unions};
 use super::texts::{Progress, reporter};
 use crate::base::count::decimal;
 use crate::board::Variant;
-use crate::check::{Grading, VerdictKind};
-use crate::format::Value;
+use crate::check::{self, Grading, VerdictKind};
+use crate::format::{Reading, Value};
 use crate::page::session::{PackedMove, Session};
-use crate::problem::Problem;
 use crate::text::expression::parse_modulus;
 
 unions! {
@@ -65,22 +64,22 @@ shapes! {
 
 #[wasm_bindgen]
 pub struct OpenPuzzle {
-    pub(super) problem: Problem,
+    pub(super) reading: Reading,
     case: usize,
     pub(super) session: Session,
 }
 
 /// At the move that the case asks about.
-fn session_of(problem: &Problem, case: usize) -> Session {
-    let puzzle = &problem.0.puzzles[case];
-    let mut session = Session::new(puzzle.solve());
-    session.jump(puzzle.move_number.clone(), None);
+fn session_of(reading: &Reading, case: usize) -> Session {
+    let case = reading.case(case);
+    let mut session = Session::new(case.way);
+    session.jump(case.puzzle.move_number.clone(), None);
     session
 }
 
 impl OpenPuzzle {
-    pub(super) fn of(problem: Problem) -> Self {
-        Self { session: session_of(&problem, 0), problem, case: 0 }
+    pub(super) fn of(reading: Reading) -> Self {
+        Self { session: session_of(&reading, 0), reading, case: 0 }
     }
 }
 
@@ -92,15 +91,21 @@ impl OpenPuzzle {
     }
 
     pub fn pack(&self) -> Vec<u8> {
-        serialized::pack(&self.problem)
+        serialized::pack(&self.reading)
+    }
+
+    /// Takes the slow results that a worker has found.
+    #[wasm_bindgen(js_name = importCache)]
+    pub fn import_cache(&self, cache: &[u8]) {
+        serialized::import_cache(&self.reading.cache, cache).expect("this same core wrote it");
     }
 
     /// Shows a case, counted from 0, or the last if there are fewer.
     #[wasm_bindgen(js_name = selectCase)]
     pub fn select_case(&mut self, index: usize) -> Case {
-        let index = index.min(self.problem.0.puzzles.len() - 1);
+        let index = index.min(self.reading.puzzles.len() - 1);
         if index != self.case {
-            (self.case, self.session) = (index, session_of(&self.problem, index));
+            (self.case, self.session) = (index, session_of(&self.reading, index));
         }
         let way = &self.session.way;
         let total = way.length().abbreviated();
@@ -109,7 +114,7 @@ impl OpenPuzzle {
             disks: way.start().disks(),
             rules: way.rules().variant(),
             isProven: way.is_proven(),
-            isSearched: way.root().is_none(),
+            isSearched: way.program().is_none(),
             pegs: way.rules().pegs(),
             total: words(&total),
             totalBrief: total.to_string(),
@@ -120,7 +125,7 @@ impl OpenPuzzle {
     /// Goes to the move that the case asks about, which for most formats is the start.
     pub fn rewind(&mut self) {
         self.session.follow_solver();
-        self.session.jump(self.problem.0.puzzles[self.case].move_number.clone(), None);
+        self.session.jump(self.reading.puzzles[self.case].move_number.clone(), None);
     }
 
     pub fn remainder(&self, modulus: &str) -> Result<Remainder, Failure> {
@@ -137,14 +142,14 @@ impl OpenPuzzle {
 
     #[wasm_bindgen(js_name = wholeAnswer)]
     pub fn whole_answer(&self, progress: &Progress) -> Result<String, Failure> {
-        self.problem.answer_is_printable()?;
+        self.reading.check_answer_length()?;
         let mut answer = String::new();
         // Writing to a string cannot fail.
         let mut spell = |value: &Value| match value {
             Value::Count(count) => decimal::print(count, &mut reporter(progress)),
             _ => value.to_string(),
         };
-        let _ = self.problem.print(&mut answer, &mut spell, None);
+        let _ = self.reading.print_answer(&mut answer, &mut spell, None);
         Ok(answer)
     }
 
@@ -152,7 +157,7 @@ impl OpenPuzzle {
         let mut moves = Vec::new();
         let mut watch = |made| moves.push(PackedMove::new(made, true).0);
         let verdict =
-            self.problem.check_case(self.case, answer, Grading::default(), Some(&mut watch))?;
+            check::check(&self.reading, self.case, answer, Grading::default(), Some(&mut watch))?;
         // An illegal move cannot be made, so the board stops just before it.
         let unmade = usize::from(verdict.violation().is_some());
         Ok(Verdict {
@@ -167,6 +172,6 @@ impl OpenPuzzle {
 
     /// A second handle at the same place, which can move without disturbing this one.
     pub fn fork(&self) -> Self {
-        Self { problem: self.problem.clone(), session: self.session.clone(), ..*self }
+        Self { reading: self.reading.clone(), session: self.session.clone(), ..*self }
     }
 }

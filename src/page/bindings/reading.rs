@@ -10,9 +10,10 @@ use super::shape::{ToJs, shapes};
 use super::texts::{Progress, reporter};
 use crate::base::error::Error;
 use crate::board::Rules;
-use crate::format::{Format, Puzzle, Request};
-use crate::problem::Problem;
+use crate::format::{self, Puzzle, Reading, Request};
+use crate::page::answer_preview::answer_preview;
 use crate::solve::search;
+use crate::text::decode;
 
 /// In nanoseconds: as much arithmetic as the page's own thread takes on, for a text and for a check.
 const QUICK: (u64, u64) = (60_000_000, 10_000_000);
@@ -70,58 +71,75 @@ pub fn open(
 ) -> Result<Option<Opened>, Failure> {
     let (rules, effort) =
         (rules_of(variant, pegs)?, if progress.is_some() { u64::MAX } else { QUICK.0 });
+    let text = decode(text)?;
     let read = |id: &str| {
-        let format = Some(id).filter(|&id| id != "auto").map(str::parse).transpose()?;
-        Problem::read_as(text, Request { format, rules, effort })
+        let format = if id == "auto" { None } else { Some(id.parse()?) };
+        format::read(&text, Request { format, rules, effort })
     };
-    let by_menu = read(menu);
-    let pick = pick.filter(|id| !by_menu.as_ref().is_ok_and(|it| it.format().id() == id));
-    let (problem, is_picked) = match (pick.as_deref().map(read), by_menu) {
-        (Some(Err(error)), _) | (None | Some(Err(_)), Err(error)) if error.is_too_slow() => {
-            return Ok(None);
-        }
-        (Some(Ok(problem)), _) => (problem, true),
-        (_, Ok(problem)) => (problem, false),
-        (Some(Err(error)), _) | (None, Err(error)) => return Err(error.into()),
+    let (reading, is_picked) = match choose_reading(read, menu, pick.as_deref()) {
+        Err(error) if error.is_too_slow() => return Ok(None),
+        outcome => outcome?,
     };
 
     // A game may need the distance from anywhere, even where the puzzle itself needs no search.
-    let Puzzle { rules, goal, .. } = &problem.0.puzzles[0];
-    let searching = search::positions(*rules, goal.disks()).filter(|_| rules.pegs() > 3);
-    match (searching, &progress) {
-        (Some(_), Some(progress)) => drop(search::distances(*rules, goal, &mut reporter(progress))),
-        (Some(positions), None) if 400 * positions as u64 > effort => return Ok(None),
-        _ => {}
+    let Puzzle { rules, goal, .. } = &reading.puzzles[0];
+    if let Some(searching) = search::effort(*rules, goal.disks()) {
+        if searching > effort {
+            return Ok(None);
+        }
+        if let Some(progress) = &progress {
+            reading.cache.distances_to(*rules, goal, &mut reporter(progress));
+        }
     }
-    let is_tower = |format: &&Format| format.id() == "tower";
-    let tower = problem.alternatives().iter().find(is_tower).and_then(|_| read("tower").ok());
-    let summary = summary(&problem, is_picked, tower.map(|tower| tower.0.puzzles[0].disks()));
-    Ok(Some(Opened { puzzle: OpenPuzzle::of(problem), summary }))
+    let may_be_tower = reading.alternatives.iter().any(|format| format.id() == "tower");
+    let tower = if may_be_tower { read("tower").ok() } else { None };
+    let summary = summary(&reading, is_picked, tower.map(|tower| tower.puzzles[0].disks()));
+    Ok(Some(Opened { puzzle: OpenPuzzle::of(reading), summary }))
 }
 
-fn summary(problem: &Problem, is_picked: bool, tower_meant: Option<usize>) -> Summary {
+/// Reads as the format that was picked for this text, or if that does not fit, as the menu says.
+/// Also says whether the pick made a difference.
+fn choose_reading(
+    read: impl Fn(&str) -> Result<Reading, Error>,
+    menu: &str,
+    pick: Option<&str>,
+) -> Result<(Reading, bool), Error> {
+    let by_menu = read(menu);
+    let menus_format = by_menu.as_ref().ok().map(|reading| reading.format.id());
+    if let Some(pick) = pick
+        && Some(pick) != menus_format
+    {
+        let pick_error = match read(pick) {
+            Ok(reading) => return Ok((reading, true)),
+            Err(error) => error,
+        };
+        // If neither fits, the pick's error is the one to show. A reading that was too slow may yet
+        // fit, so that outcome outranks the others.
+        if pick_error.is_too_slow() || by_menu.as_ref().is_err_and(|error| !error.is_too_slow()) {
+            return Err(pick_error);
+        }
+    }
+    Ok((by_menu?, false))
+}
+
+fn summary(reading: &Reading, is_picked: bool, tower_meant: Option<usize>) -> Summary {
     let mut hasher = DefaultHasher::new();
-    problem.0.puzzles.hash(&mut hasher);
-    let preview = problem.answer_preview();
+    reading.puzzles.hash(&mut hasher);
+    let preview = answer_preview(reading);
     let (answer, is_cut) = preview.clone().unwrap_or_default();
     Summary {
-        fingerprint: format!("{} {}", problem.format(), hasher.finish()),
-        format: problem.format().id().into(),
-        takesRules: problem.format().takes_rules(),
-        isHeavy: problem.0.puzzles.iter().map(Puzzle::effort).sum::<u64>() > QUICK.1,
+        fingerprint: format!("{} {}", reading.format, hasher.finish()),
+        format: reading.format.id().into(),
+        takesRules: reading.format.takes_rules(),
+        isHeavy: reading.puzzles.iter().map(Puzzle::effort).sum::<u64>() > QUICK.1,
         isPicked: is_picked,
-        alternatives: problem
-            .alternatives()
-            .iter()
-            .chain(problem.offers())
-            .map(|other| other.id().into())
-            .collect(),
+        alternatives: reading.other_formats().map(|other| other.id().into()).collect(),
         towerMeant: tower_meant,
-        notes: problem.0.notes.iter().map(|note| words(note)).collect(),
-        cases: problem.0.puzzles.len(),
+        notes: reading.notes.iter().map(|note| words(note)).collect(),
+        cases: reading.puzzles.len(),
         answer,
         isAnswerCut: is_cut,
         answerFailure: preview.err().map(Failure::from),
-        modulus: problem.format().spec().question.modulus().map(|modulus| modulus.to_string()),
+        modulus: reading.question().modulus().map(|modulus| modulus.to_string()),
     }
 }

@@ -6,8 +6,8 @@ use super::playback::{Block, block};
 use super::puzzle::OpenPuzzle;
 use super::shape::{shapes, unions};
 use crate::page::explain::recursion::{self, Counted};
-use crate::solve::Way;
-use crate::solve::program::{Call, Placement, Statement, ThreePegProgram};
+use crate::solve::ThreePegProgram;
+use crate::solve::program::{Call, Placement, Program, Statement};
 
 /// A stack deeper than this shows its outermost call, and then only its innermost few.
 const WHOLE_DEPTH: usize = 64;
@@ -79,8 +79,8 @@ shapes! {
     }
 }
 
-fn open_call(way: &Way, depth: usize, call: Call, reached: Option<u8>) -> OpenCall {
-    let branches = way.body(call).into_iter().zip(0..).filter_map(|(item, line)| {
+fn open_call(program: &Program, depth: usize, call: Call, reached: Option<u8>) -> OpenCall {
+    let branches = program.body(call).into_iter().zip(0..).filter_map(|(item, line)| {
         let (name, short, disks) = match item? {
             Statement::Call(call) => {
                 (recursion::name(call), recursion::short_name(call), call.range())
@@ -120,26 +120,28 @@ impl OpenPuzzle {
     /// Nothing while the board shows the user's own moves, or for a way that was found by search.
     pub fn recursion(&self) -> Option<Recursion> {
         let walk = self.session.timeline().solver_walk()?;
-        let (way, root, depth) = (&walk.way, walk.way.root()?, walk.depth());
+        let stack = walk.call_stack()?;
+        let (program, root, depth) = (&stack.program, stack.program.root(), stack.depth());
         let hidden = if depth > WHOLE_DEPTH { depth - INNERMOST } else { 1 };
-        let frames = (0..depth.min(1)).chain(hidden..depth).map(|depth| (depth, walk.frame(depth)));
+        let frames =
+            (0..depth.min(1)).chain(hidden..depth).map(|depth| (depth, stack.frame(depth)));
         let mut calls: Vec<_> = frames
-            .map(|(depth, frame)| open_call(way, depth, frame.call, Some(frame.line)))
+            .map(|(depth, frame)| open_call(program, depth, frame.call, Some(frame.line)))
             .collect();
 
-        let innermost = depth.checked_sub(1).map(|depth| walk.frame(depth));
+        let innermost = depth.checked_sub(1).map(|depth| stack.frame(depth));
         let plain = innermost.filter(|frame| frame.call.pegs().is_some());
         let special =
-            recursion::innermost_special(walk).map(|frame| (frame.call, Some(frame.line)));
+            recursion::innermost_special(&stack).map(|frame| (frame.call, Some(frame.line)));
         let special = special.or(root.pegs().is_none().then_some((root, None)));
         let any_tower = ThreePegProgram::call(1, Placement::Peg(0), Placement::Peg(1));
         let plain = plain.map_or((any_tower, None), |frame| (frame.call, Some(frame.line)));
         let listings = special.into_iter().chain([plain]).map(|(call, reached)| {
-            let (lines, lit) = recursion::listing(way, call, reached);
+            let (lines, lit) = recursion::listing(program, call, reached);
             Listing { lines, lit }
         });
         if depth == 0 {
-            calls.push(open_call(way, 0, root, None));
+            calls.push(open_call(program, 0, root, None));
         }
         let binary = recursion::binary(walk, DIGITS).map(|(counted, digits)| Binary {
             counted,

@@ -5,18 +5,19 @@ use crate::base::count::Count;
 use crate::board::trits::Trits;
 use crate::board::{Position, Rules, State, Variant};
 use crate::format::{Format, Puzzle, Reading};
-use crate::problem::Problem;
-use crate::solve::memo;
+use crate::solve::search::Distances;
+use crate::solve::{Cache, Conversion};
 
-fn put(parcel: &mut Vec<u8>, field: &[u8]) {
-    parcel.extend((field.len() as u32).to_le_bytes());
-    parcel.extend(field);
+/// Adds one field: its length, and then its bytes.
+fn put(bytes: &mut Vec<u8>, field: &[u8]) {
+    bytes.extend((field.len() as u32).to_le_bytes());
+    bytes.extend(field);
 }
 
-fn take<'a>(parcel: &mut &'a [u8]) -> Option<&'a [u8]> {
-    let (length, rest) = parcel.split_first_chunk()?;
+fn take<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let (length, rest) = bytes.split_first_chunk()?;
     let (field, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-    *parcel = rest;
+    *bytes = rest;
     Some(field)
 }
 
@@ -50,52 +51,72 @@ fn position_of(bytes: &[u8], pegs: usize) -> Option<Position> {
     })
 }
 
-pub(super) fn pack_memo() -> Vec<u8> {
-    let mut parcel = Vec::new();
-    for (key, result) in memo::kept() {
-        put(&mut parcel, &key.to_le_bytes());
-        put(&mut parcel, &result);
-    }
-    parcel
+fn put_rules(bytes: &mut Vec<u8>, rules: Rules) {
+    put(bytes, &[rules.variant() as u8, rules.pegs() as u8]);
 }
 
-pub(super) fn unpack_memo(mut parcel: &[u8]) {
-    while let Some((key, result)) = take(&mut parcel).zip(take(&mut parcel)) {
-        memo::keep(key.try_into().map_or(0, u64::from_le_bytes), result.into());
-    }
+fn take_rules(bytes: &mut &[u8]) -> Option<Rules> {
+    let &[variant, pegs] = take(bytes)? else { return None };
+    Rules::new(*Variant::ALL.get(usize::from(variant))?, pegs.into()).ok()
 }
 
-pub(super) fn pack(problem: &Problem) -> Vec<u8> {
-    let mut parcel = Vec::new();
-    put(&mut parcel, problem.format().id().as_bytes());
-    put(&mut parcel, &pack_memo());
-    for Puzzle { rules, start, goal, move_number, is_well_stacked } in &problem.0.puzzles {
-        put(&mut parcel, &[rules.variant() as u8, rules.pegs() as u8, (*is_well_stacked).into()]);
-        for field in [bytes_of(start), bytes_of(goal), move_number.to_bytes()] {
-            put(&mut parcel, &field);
-        }
+/// One field for the distances, which is empty if there are none, and two for each conversion.
+pub(super) fn export_cache(cache: &Cache) -> Vec<u8> {
+    let (mut bytes, mut distances) = (Vec::new(), Vec::new());
+    if let Some(Distances { rules, goal, table }) = cache.distances() {
+        put_rules(&mut distances, *rules);
+        put(&mut distances, &bytes_of(goal));
+        put(&mut distances, table);
     }
-    parcel
+    put(&mut bytes, &distances);
+    for conversion in cache.conversions().iter() {
+        put(&mut bytes, &conversion.count.to_bytes());
+        put(&mut bytes, &conversion.ternary);
+    }
+    bytes
 }
 
-/// Notes and other readings are left behind: the summary carries those.
-pub(super) fn unpack(mut parcel: &[u8]) -> Option<Problem> {
-    let format: Format = str::from_utf8(take(&mut parcel)?).ok()?.parse().ok()?;
-    unpack_memo(take(&mut parcel)?);
-    let mut puzzles = Vec::new();
-    while let Some(&[variant, pegs, is_well_stacked]) = take(&mut parcel) {
-        let rules = Rules::new(Variant::ALL[usize::from(variant)], pegs.into()).ok()?;
-        let mut end = || position_of(take(&mut parcel)?, rules.pegs());
-        let (start, goal) = (end()?, end()?);
-        let move_number = Count::from_bytes(take(&mut parcel)?);
+pub(super) fn import_cache(cache: &Cache, mut bytes: &[u8]) -> Option<()> {
+    let mut distances = take(&mut bytes)?;
+    if let Some(rules) = take_rules(&mut distances) {
+        let goal = position_of(take(&mut distances)?, rules.pegs())?;
+        cache.keep_distances(Distances { rules, goal, table: take(&mut distances)?.to_vec() });
+    }
+    while let Some(count) = take(&mut bytes) {
+        let (count, ternary) = (Count::from_bytes(count), take(&mut bytes)?.to_vec());
+        cache.keep_conversion(Conversion { count, ternary }.into());
+    }
+    Some(())
+}
+
+/// Notes and other formats are left out, since the summary carries those.
+pub(super) fn pack(reading: &Reading) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    put(&mut bytes, reading.format.id().as_bytes());
+    put(&mut bytes, &export_cache(&reading.cache));
+    for Puzzle { rules, start, goal, move_number, is_well_stacked } in &reading.puzzles {
+        put_rules(&mut bytes, *rules);
+        put(&mut bytes, &bytes_of(start));
+        put(&mut bytes, &bytes_of(goal));
+        put(&mut bytes, &move_number.to_bytes());
+        put(&mut bytes, &[(*is_well_stacked).into()]);
+    }
+    bytes
+}
+
+pub(super) fn unpack(mut bytes: &[u8]) -> Option<Reading> {
+    let format: Format = str::from_utf8(take(&mut bytes)?).ok()?.parse().ok()?;
+    let (cache, mut puzzles) = (take(&mut bytes)?, Vec::new());
+    while let Some(rules) = take_rules(&mut bytes) {
         puzzles.push(Puzzle {
             rules,
-            start,
-            goal,
-            move_number,
-            is_well_stacked: is_well_stacked == 1,
+            start: position_of(take(&mut bytes)?, rules.pegs())?,
+            goal: position_of(take(&mut bytes)?, rules.pegs())?,
+            move_number: Count::from_bytes(take(&mut bytes)?),
+            is_well_stacked: take(&mut bytes)? == [1],
         });
     }
-    let (notes, alternatives, offers) = Default::default();
-    Some(Problem(Reading { format, puzzles, notes, alternatives, offers }))
+    let reading = Reading::new(format, puzzles, Vec::new());
+    import_cache(&reading.cache, cache)?;
+    Some(reading)
 }

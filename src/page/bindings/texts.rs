@@ -12,7 +12,7 @@ use crate::base::error::Expected;
 use crate::base::limits::{MAX_DISKS, MAX_TEXT_BYTES};
 use crate::board::Variant;
 use crate::format::Format;
-use crate::solve::adjacent;
+use crate::solve::Cache;
 use crate::text::expression::{FULL_EFFORT, parse_move_number};
 use crate::text::{CharCursor, within_limit};
 
@@ -26,7 +26,7 @@ shapes! {
     struct Prepared as "Prepared" {
         /// A quick expression for the same number.
         exact: String,
-        /// Slow results, for the page's own thread to `learn`.
+        /// Slow results, for the page's own thread to give to `importCache`.
         knowledge: Uint8Array,
     }
 
@@ -105,13 +105,12 @@ pub fn evaluate(
     progress: &Progress,
 ) -> Result<Prepared, Failure> {
     let anchor = parse_move_number(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?;
+    let cache = Cache::default();
     if variant == Variant::Adjacent.id() {
-        adjacent::digits_of(&anchor.offset_by(steps as i64));
+        cache.convert_count(&anchor.offset_by(steps as i64));
     }
-    Ok(Prepared { exact: anchor.hexadecimal(), knowledge: serialized::pack_memo()[..].into() })
-}
-
-#[wasm_bindgen]
-pub fn learn(knowledge: &[u8]) {
-    serialized::unpack_memo(knowledge);
+    Ok(Prepared {
+        exact: anchor.hexadecimal(),
+        knowledge: serialized::export_cache(&cache)[..].into(),
+    })
 }

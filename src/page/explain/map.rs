@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::board::{Peg, Position, Rules, State};
+use crate::solve::ThreePegProgram;
 use crate::solve::classic::Gather;
-use crate::solve::program::{Statement, ThreePegProgram};
+use crate::solve::program::Statement;
 
 /// How many of the largest disks the map shows: all while its nodes can still be told apart.
 pub(crate) fn depth(disks: usize) -> usize {
@@ -56,8 +57,7 @@ pub(crate) fn edges(rules: Rules, depth: usize) -> impl Iterator<Item = [usize; 
 pub(crate) fn path(program: &ThreePegProgram) -> Vec<usize> {
     let disks = program.start.disks();
     let unseen = disks - depth(disks);
-    let (mut nodes, mut due) =
-        (vec![node_of(&program.start)], vec![Statement::Call(program.root())]);
+    let (mut nodes, mut due) = (vec![node_of(&program.start)], vec![Statement::Call(program.root)]);
     while let Some(statement) = due.pop() {
         match statement {
             Statement::Call(call) if call.disks() <= unseen => {}

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::base::count::Count;
 use crate::board::letter;
-use crate::solve::program::{Statement, ThreePegProgram};
-use crate::solve::{Way, adjacent, frame_stewart};
+use crate::solve::program::Statement;
+use crate::solve::{ThreePegProgram, Way, adjacent, frame_stewart};
 
 /// Powers with a smaller exponent than this are written out.
 const PLAIN_POWERS: usize = 19;
@@ -20,7 +20,7 @@ fn power(base: u8, exponent: usize) -> String {
 /// Under the adjacent rule, for each disk: its peg and digit at the start and at the goal, and what
 /// their difference adds.
 pub(crate) fn digits(way: &Way, disks: RangeInclusive<usize>) -> Vec<[String; 4]> {
-    let [start, goal] = [way.start(), way.goal()].map(adjacent::place);
+    let [start, goal] = [way.start(), way.goal()].map(adjacent::rank);
     let sign = if goal < start { -1 } else { 1 };
     let row = |disk: usize| {
         let (from, to) = (start[start.len() - disk], goal[start.len() - disk]);
@@ -39,7 +39,7 @@ pub(crate) fn moves_of_each(
     program: &ThreePegProgram,
     disks: RangeInclusive<usize>,
 ) -> Vec<[String; 4]> {
-    let (mut calls, mut rows) = (vec![(program.root(), Count::from(1))], Vec::new());
+    let (mut calls, mut rows) = (vec![(program.root, Count::from(1))], Vec::new());
     for disk in (*disks.start()..=program.start.disks()).rev() {
         let mut moves = Count::ZERO;
         for (call, times) in std::mem::take(&mut calls) {

@@ -2,8 +2,8 @@
 
 use crate::base::count::Count;
 use crate::board::{Variant, letter};
-use crate::solve::program::{Call, Frame, LINES, Placement, Statement};
-use crate::solve::{Walk, Way};
+use crate::solve::program::{Call, Frame, LINES, Placement, Program, Statement};
+use crate::solve::{CallStack, Walk};
 
 /// `hanoi(3, A, B, C)`: the number of disks, the source, the target and the pegs left to use.
 pub(crate) fn name(call: Call) -> String {
@@ -12,11 +12,10 @@ pub(crate) fn name(call: Call) -> String {
         Placement::Start => "start".into(),
         Placement::Goal => "goal".into(),
     };
-    let is_spare = |&peg: &usize| {
-        call.usable >> peg & 1 == 1
-            && call.pegs().is_some_and(|ends| ends.0 != peg && ends.1 != peg)
+    let spares: String = match call.pegs() {
+        Some((from, to)) => call.usable.without(from).without(to).pegs().map(letter).collect(),
+        None => String::new(),
     };
-    let spares: String = (0..8).filter(is_spare).map(letter).collect();
     let comma = if spares.is_empty() { "" } else { ", " };
     let (from, to) = (placement(call.from), placement(call.to));
     format!("{}({}, {from}, {to}{comma}{spares})", routine(call), call.disks())
@@ -38,8 +37,12 @@ fn routine(call: Call) -> &'static str {
 }
 
 /// A routine's text, and the line of it that `frame` has reached, if there is a frame.
-pub(crate) fn listing(way: &Way, call: Call, reached: Option<u8>) -> (Vec<String>, Option<usize>) {
-    if way.rules().pegs() > 3 {
+pub(crate) fn listing(
+    program: &Program,
+    call: Call,
+    reached: Option<u8>,
+) -> (Vec<String>, Option<usize>) {
+    let Program::ThreePegs(program) = program else {
         let text = [
             "hanoi(n, from, to, spares):",
             "  k = best split; via = a spare",
@@ -51,7 +54,7 @@ pub(crate) fn listing(way: &Way, call: Call, reached: Option<u8>) -> (Vec<String
         let lit =
             reached.map(|line| if call.disks() == 1 { 5 } else { [2, 3, 3, 3, 4][line as usize] });
         return (text.map(String::from).into(), lit);
-    }
+    };
     let (from, to) = (call.from.peg().is_some(), call.to.peg().is_some());
     let (source, target) = (if from { "from" } else { "start" }, if to { "to" } else { "goal" });
     let (leaves, lands) =
@@ -83,7 +86,7 @@ pub(crate) fn listing(way: &Way, call: Call, reached: Option<u8>) -> (Vec<String
         hop("via", lands),
         finish(leaves, "via"),
     ];
-    let condition = match way.rules().variant() {
+    let condition = match program.rules.variant() {
         Variant::Adjacent => Some("if the pegs are neighbours:"),
         Variant::Cyclic => Some("if the target is the next peg:"),
         Variant::Classic => (!from && !to).then_some("if moving n once is shorter:"),
@@ -96,7 +99,7 @@ pub(crate) fn listing(way: &Way, call: Call, reached: Option<u8>) -> (Vec<String
         let numbered = twice.into_iter().zip(0..);
         lines.extend(numbered.map(|(text, line)| (format!("{indent}{text}"), Some((2, line)))));
     }
-    let hops = way
+    let hops = program
         .body(call)
         .iter()
         .filter(|statement| matches!(statement, Some(Statement::Move(_))))
@@ -107,18 +110,15 @@ pub(crate) fn listing(way: &Way, call: Call, reached: Option<u8>) -> (Vec<String
 
 /// The innermost of the open calls that is not a plain transfer of a tower. There may be millions,
 /// but those calls are all further out than the plain ones.
-pub(crate) fn innermost_special(walk: &Walk) -> Option<Frame> {
-    let count = count_while(walk.depth(), |depth| walk.frame(depth).call.pegs().is_none());
-    Some(walk.frame(count.checked_sub(1)?))
+pub(crate) fn innermost_special(stack: &CallStack<'_>) -> Option<Frame> {
+    let count = count_while(stack.depth(), |depth| stack.frame(depth).call.pegs().is_none());
+    Some(stack.frame(count.checked_sub(1)?))
 }
 
-/// Makes the next move, and gives the depth of the innermost call that was open before it and
-/// still is. `None` at the end.
-pub(crate) fn innermost_unfinished(walk: &mut Walk) -> Option<usize> {
-    let before = walk.last_move().map(|made| made.disk);
-    walk.step_forward()?;
-    let holds = |depth| before.is_some_and(|disk| walk.frame(depth).call.range().contains(&disk));
-    Some(count_while(walk.depth(), holds).saturating_sub(1))
+/// The depth of the innermost open call that moves `disk`.
+pub(crate) fn innermost_with_disk(stack: &CallStack<'_>, disk: usize) -> usize {
+    let has_disk = |depth| stack.frame(depth).call.range().contains(&disk);
+    count_while(stack.depth(), has_disk).saturating_sub(1)
 }
 
 /// How many of the numbers below `end` pass a test that, once failed, stays so.
@@ -132,21 +132,18 @@ fn count_while(end: usize, passes: impl Fn(usize) -> bool) -> usize {
 }
 
 /// The moves made before `line` of the open call at `depth`; with [`LINES`], before it returns.
-pub(crate) fn moves_before(walk: &Walk, depth: usize, line: usize) -> Count {
-    let way = &walk.way;
-    if let Some(program) = way.three_pegs() {
-        let then = program.before_line(walk.frame(depth).call, line, walk.position());
+pub(crate) fn moves_before(stack: &CallStack<'_>, depth: usize, line: usize) -> Count {
+    if let Program::ThreePegs(program) = &stack.program {
+        let then = program.before_line(stack.frame(depth).call, line, stack.walk.position());
         // Any beginning of a shortest way is itself one.
-        let so_far = Way::between(way.rules(), way.start(), &then);
-        return so_far.map_or(Count::ZERO, |way| way.length().clone());
+        return stack.walk.way.ending_at(&then).map_or(Count::ZERO, |way| way.length().clone());
     }
-    let done = (0..=depth).flat_map(|level| {
-        let frame = walk.frame(level);
+    let done = stack.frames().take(depth + 1).enumerate().flat_map(|(level, frame)| {
         let lines = if level == depth { line.min(LINES) } else { frame.line.into() };
-        way.body(frame.call).into_iter().take(lines).flatten()
+        stack.body(frame).into_iter().take(lines).flatten()
     });
     done.fold(Count::ZERO, |sum, statement| match statement {
-        Statement::Call(call) => sum.plus(&way.tower_length(call)),
+        Statement::Call(call) => sum.plus(&stack.program.tower_length(call)),
         Statement::Move(_) => sum.successor(),
     })
 }
@@ -167,7 +164,7 @@ pub(crate) enum Counted {
 pub(crate) fn binary(walk: &Walk, most: usize) -> Option<(Counted, Vec<(usize, bool)>)> {
     let (cursor, disk) = (walk.cursor()?, walk.last_move().map_or(1, |made| made.disk));
     let (leg, left) = (cursor.leg(), &cursor.progress.left);
-    let counted = match walk.way.root()?.from {
+    let counted = match walk.way.program()?.root().from {
         Placement::Peg(_) => Counted::Moves,
         _ if disk > leg.gather.size || walk.made().is_zero() => return None,
         _ if leg.scatters => Counted::FromTower,

@@ -72,10 +72,12 @@ fn assert_agrees(way: &Way, checks_numbers: bool) {
     let (plain, mut walk) = (plain_run(way), way.walk());
     assert_eq!(way.length().saturating_usize(), plain.moves.len());
     for (step, stack) in &plain.moves {
-        assert_eq!((walk.step_forward(), walk.depth()), (Some(*step), stack.len()));
+        assert_eq!(walk.step_forward(), Some(*step));
+        let calls = walk.call_stack().unwrap();
+        assert_eq!(calls.depth(), stack.len());
         for (depth, &id) in stack.iter().enumerate() {
-            let (frame, (name, first, last, children)) = (walk.frame(depth), &plain.calls[id]);
-            let body = way.body(frame.call);
+            let (frame, (name, first, last, children)) = (calls.frame(depth), &plain.calls[id]);
+            let body = calls.body(frame);
             let open = stack.get(depth + 1).copied();
             let lines = (0..LINES).filter(|&line| matches!(body[line], Some(Statement::Call(_))));
             let reached = lines.clone().position(|line| line == usize::from(frame.line));
@@ -83,7 +85,7 @@ fn assert_agrees(way: &Way, checks_numbers: bool) {
             assert_eq!(lines.clone().count(), children.len());
             if checks_numbers {
                 assert!(recursion::name(frame.call).contains(name), "{name}");
-                let before = |line| recursion::moves_before(&walk, depth, line).saturating_usize();
+                let before = |line| recursion::moves_before(&calls, depth, line).saturating_usize();
                 assert_eq!((before(0), before(LINES)), (*first, *last));
                 assert!(
                     lines.zip(children).all(|(line, &child)| before(line) == plain.calls[child].1)
@@ -126,6 +128,6 @@ fn a_tower_of_four_at_move_six() {
     let tower = |peg| Position::tower(4, peg, 3);
     let walk = Way::between(Rules::CLASSIC, &tower(0), &tower(2)).unwrap().walk_within(6.into());
     let names: Vec<_> =
-        (0..walk.depth()).map(|depth| recursion::name(walk.frame(depth).call)).collect();
+        walk.call_stack().unwrap().frames().map(|frame| recursion::name(frame.call)).collect();
     assert_eq!(names, ["hanoi(4, A, C, B)", "hanoi(3, A, B, C)", "hanoi(2, C, B, A)"]);
 }

@@ -5,7 +5,7 @@ use crate::base::count::Count;
 use crate::board::{Peg, Position};
 use crate::solve::classic::{Cursor, Leg};
 use crate::solve::program::{Placement, Statement};
-use crate::solve::{Walk, Way};
+use crate::solve::{CallStack, Way};
 
 /// The call that takes disks 1 to `disk` where they must go.
 #[derive(Debug)]
@@ -65,7 +65,8 @@ pub(crate) struct Shot {
 
 /// The shots that lead from the start to the walk's place, largest disks first. Past `most_levels`
 /// levels that skip something, one last shot places all the smaller disks.
-pub(crate) fn shots(walk: &Walk, most_levels: usize) -> Vec<Shot> {
+pub(crate) fn shots(stack: &CallStack<'_>, most_levels: usize) -> Vec<Shot> {
+    let walk = stack.walk;
     let (way, end) = (&walk.way, walk.position());
     let (mut shots, mut position) = (Vec::new(), way.start().clone());
     let mut left = walk.made().clone();
@@ -85,16 +86,16 @@ pub(crate) fn shots(walk: &Walk, most_levels: usize) -> Vec<Shot> {
             shoot(disk, (1, disk), end, None);
             break;
         }
-        let frame = walk.frame(end.disks() - disk);
+        let frame = stack.frame(end.disks() - disk);
         // A line that is a move is over at once; a call is still under way.
         let done = usize::from(frame.line).next_multiple_of(2);
-        for statement in way.body(frame.call).into_iter().take(done).flatten() {
+        for statement in stack.body(frame).into_iter().take(done).flatten() {
             let (placed, peg, moves) = match statement {
                 Statement::Move(step) => ((disk, disk), step.to, Some(1.into())),
                 Statement::Call(call) => (
                     (1, disk - 1),
                     Placement::peg(call.to).unwrap_or_default(),
-                    call.pegs().map(|_| way.tower_length(call)),
+                    call.pegs().map(|_| stack.program.tower_length(call)),
                 ),
             };
             position.fill(placed.0..=placed.1, peg);

@@ -112,7 +112,7 @@ fn bands_and_the_map_follow_a_long_solution() {
             }
         }
         nodes.dedup();
-        assert_eq!(map::path(way.three_pegs().unwrap()), nodes);
+        assert_eq!(map::path(way.program().unwrap().three_pegs().unwrap()), nodes);
     }
     let huge = Position::tower(10_000_000, 1, 3);
     assert_eq!(Bands::new(&huge, 100).slabs(&huge).count(), 108);
@@ -141,7 +141,8 @@ fn the_film_of_a_skip_counts_down_to_the_state_that_a_jump_gives() {
         let way = Way::from(solution.clone());
         for made in 1..=moves.len() {
             for levels in [1, 4] {
-                let shots = skip::shots(&way.walk_within((made as u64).into()), levels);
+                let walk = way.walk_within((made as u64).into());
+                let shots = skip::shots(&walk.call_stack().unwrap(), levels);
                 for shot in &shots {
                     let passed = made as u64 - shot.left.parse::<u64>().unwrap();
                     assert_eq!(shot.position, solution.state_at(&passed.into()).unwrap().into());
@@ -165,7 +166,7 @@ fn the_shares_under_other_rules_add_up() {
         let way = Way::between(Rules::ADJACENT, &start, &goal).unwrap();
         assert_eq!(sum(other_rules::digits(&way, 1..=4)), way.walk().count());
         let way = Way::between(Rules::CYCLIC, &start, &goal).unwrap();
-        for row in other_rules::moves_of_each(way.three_pegs().unwrap(), 1..=4) {
+        for row in other_rules::moves_of_each(way.program().unwrap().three_pegs().unwrap(), 1..=4) {
             assert_eq!(
                 value(&row[3]) as usize,
                 way.walk().filter(|step| step.disk as i64 == value(&row[0])).count()

@@ -21,13 +21,9 @@ pub(crate) struct Record {
 }
 
 impl Session {
-    fn way_from(&self, position: &Position) -> Option<Way> {
-        Way::between(self.way.rules(), position, self.way.goal()).ok()
-    }
-
     /// The shortest way from the board as it stands to the goal, if that is within reach.
     pub(crate) fn way_on(&self) -> Option<Way> {
-        self.way_from(self.timeline.position())
+        self.way.starting_at(self.timeline.position())
     }
 
     /// The moves left from the board as it stands, if that is within reach.
@@ -86,7 +82,7 @@ impl Session {
     /// Shows a game after the last of its `own` moves, which lead to `end`.
     fn begin_game(&mut self, origin: Position, own: Vec<PackedMove>, end: &Position) {
         let made = own.len() as u64;
-        let rest = self.way_from(end);
+        let rest = self.way.starting_at(end);
         self.set_timeline(Timeline::new(Author::Hand, origin, own, rest.as_ref()));
         self.jump(made.into(), None);
     }

@@ -1,14 +1,10 @@
 //! Passing whole calls at once: grouped steps, and a debugger's step over and step out.
 
-use super::Session;
-use crate::base::count::Count;
+use super::{Session, Timeline};
 use crate::board::Step;
 use crate::page::explain::recursion;
-use crate::solve::Walk;
 use crate::solve::program::{Call, LINES, Statement};
-
-/// A tower of up to this many moves is stepped through, which keeps the move box's expression.
-const MAX_STEPPED: usize = 4096;
+use crate::solve::{CallStack, MAX_STEPPED};
 
 /// Disks that are seen to travel together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +30,9 @@ impl Block {
 }
 
 /// The largest tower of up to `group` disks whose transfer begins, or else ends, with the last move.
-fn tower_at_edge(walk: &Walk, group: usize, begins: bool) -> Option<Call> {
-    let frames = (0..walk.depth()).rev().map(|depth| walk.frame(depth));
-    let at_edge = frames.take_while(|frame| {
-        let (body, line) = (walk.way.body(frame.call), usize::from(frame.line));
+fn tower_at_edge(stack: &CallStack<'_>, group: usize, begins: bool) -> Option<Call> {
+    let at_edge = stack.frames().rev().take_while(|&frame| {
+        let (body, line) = (stack.body(frame), usize::from(frame.line));
         let beyond = if begins { &body[..line] } else { &body[line + 1..] };
         frame.call.disks() <= group
             && frame.call.pegs().is_some()
@@ -49,17 +44,24 @@ fn tower_at_edge(walk: &Walk, group: usize, begins: bool) -> Option<Call> {
 impl Session {
     /// One step, in which a whole sub-tower of up to `group` disks counts as one move.
     pub(crate) fn stride(&mut self, forward: bool, group: usize) -> Option<Block> {
-        let tower = |session: &Self| {
-            let walk = session.timeline.rest().filter(|_| group > 1)?;
-            tower_at_edge(walk, group, forward)
+        // After moves by hand, the calls are those of the way on from them, not of the puzzle's own.
+        let tower_and_length = |timeline: &Timeline| {
+            if group == 1 {
+                return None;
+            }
+            let stack = timeline.rest()?.call_stack()?;
+            let call = tower_at_edge(&stack, group, forward)?;
+            Some((call, stack.program.tower_length(call)))
         };
-        let behind = if forward { None } else { tower(self) };
+        // The stack shows a tower only while one of its moves is the last made.
+        let behind = if forward { None } else { tower_and_length(&self.timeline) };
         let first = self.step(forward, 1)?;
-        let Some(call) = (if forward { tower(self) } else { behind }) else {
-            return Some(first.into());
-        };
-        let others = self.way.tower_length(call).minus(&1.into());
+        let tower = if forward { tower_and_length(&self.timeline) } else { behind };
+        let Some((call, length)) = tower else { return Some(first.into()) };
+
+        let others = length.minus(&1.into());
         if others.saturating_usize() <= MAX_STEPPED {
+            // Unlike a jump, steps keep the expression in the move box.
             self.step(forward, others.saturating_usize());
         } else {
             let made = self.timeline.made();
@@ -71,12 +73,20 @@ impl Session {
 
     /// Runs the next line of the innermost unfinished call, or with `is_out` all the rest of it.
     pub(crate) fn run_to_return(&mut self, is_out: bool) -> Option<Block> {
+        // That call is the innermost to hold both the last move and the next.
         let mut ahead = self.timeline.solver_walk()?.clone();
-        let depth = recursion::innermost_unfinished(&mut ahead)?;
-        let frame = ahead.frame(depth);
-        let line = if is_out { LINES } else { usize::from(frame.line) + 1 };
-        self.jump(recursion::moves_before(&ahead, depth, line), None);
-        match ahead.way.body(frame.call)[usize::from(frame.line)].filter(|_| !is_out)? {
+        let last = ahead.last_move();
+        ahead.step_forward()?;
+        let stack = ahead.call_stack()?;
+        let depth = last.map_or(0, |last| recursion::innermost_with_disk(&stack, last.disk));
+        let frame = stack.frame(depth);
+        let line = usize::from(frame.line);
+        if is_out {
+            self.jump(recursion::moves_before(&stack, depth, LINES), None);
+            return None;
+        }
+        self.jump(recursion::moves_before(&stack, depth, line + 1), None);
+        match stack.body(frame)[line]? {
             Statement::Call(call) => Block::of(call),
             Statement::Move(step) => Some(step.into()),
         }
@@ -88,9 +98,10 @@ impl Session {
         if walk.made().is_zero() {
             walk.step_forward();
         }
-        if depth < walk.depth() {
-            let before: Count = recursion::moves_before(&walk, depth, line);
-            self.jump(before.successor(), None);
+        if let Some(stack) = walk.call_stack()
+            && depth < stack.depth()
+        {
+            self.jump(recursion::moves_before(&stack, depth, line).successor(), None);
         }
     }
 }

@@ -3,7 +3,6 @@
 mod game;
 mod grouped_steps;
 mod move_label;
-mod preview;
 mod timeline;
 
 #[cfg(test)]

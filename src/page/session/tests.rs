@@ -1,5 +1,7 @@
 use super::*;
-use crate::{Problem, Solution};
+use crate::base::random::Random;
+use crate::board::Stacks;
+use crate::{Rules, Solution, Variant};
 
 const A: usize = 0;
 const B: usize = 1;
@@ -128,12 +130,65 @@ fn a_debuggers_steps_end_with_their_calls() {
     assert_eq!(session.labels().0, "5");
 }
 
+fn open_on_four_pegs(start: &str) -> Session {
+    Session::new(Way::parse(Rules::FOUR_PEGS, start, "D").unwrap())
+}
+
 #[test]
-fn a_long_answer_is_cut_visibly_at_a_line() {
-    let preview = |input| Problem::read(input, None).unwrap().answer_preview().unwrap();
-    assert_eq!(preview("2"), ("3\n1 2\n1 3\n2 3".into(), false));
-    let whole = Problem::read("20", None).unwrap().answer().unwrap().to_string();
-    let (cut, is_cut) = preview("20");
-    assert!(is_cut && cut.ends_with("\n…") && whole.starts_with(cut.trim_end_matches('…')));
-    assert!(preview("456").1);
+fn a_group_follows_the_way_on_from_a_move_by_hand() {
+    // The puzzle's own way is found by search, and the way on from the tower by Frame–Stewart.
+    let mut session = open_on_four_pegs("BAA");
+    session.play(B, A).unwrap();
+    assert_eq!(stops(&mut session, |session| _ = session.stride(true, 2)), [1, 2, 5, 6]);
+    assert_eq!(shown(&session), "DDD 6/6");
+}
+
+#[test]
+fn a_way_found_by_search_has_no_call_to_step_over_or_out_of() {
+    let mut session = open_on_four_pegs("BAA");
+    session.step(true, 1);
+    let before = shown(&session);
+    assert_eq!([true, false].map(|is_out| session.run_to_return(is_out)), [None, None]);
+    session.jump_to_line(0, 0);
+    assert_eq!(shown(&session), before);
+}
+
+/// A way of any solver may follow moves by hand on a way of any other.
+#[test]
+fn any_actions_under_any_rules_keep_the_board_on_its_timeline() {
+    let mut random = Random::new(17);
+    let five_pegs = Rules::new(Variant::Classic, 5).unwrap();
+    for rules in [Rules::CLASSIC, Rules::ADJACENT, Rules::CYCLIC, Rules::FOUR_PEGS, five_pegs] {
+        for _ in 0..100 {
+            let (disks, pegs) = (1 + random.below(4), rules.pegs());
+            let mut end = || match random.below(2) {
+                0 => Position::tower(disks, random.below(pegs as u64), pegs),
+                _ => random.position(disks, pegs),
+            };
+            let mut session = Session::new(Way::between(rules, &end(), &end()).unwrap());
+            for _ in 0..40 {
+                act_at_random(&mut session, &mut random);
+                let mut replayed = session.timeline().clone();
+                replayed.seek(Count::ZERO);
+                let mut stacks = Stacks::new(rules, &replayed.origin);
+                for _ in 0..session.timeline().made().saturating_usize() {
+                    let Step { disk, from, to } = replayed.step(true).unwrap();
+                    stacks.play(Some(disk), (from, to)).unwrap();
+                }
+                assert_eq!(stacks.position(), *session.timeline().position());
+            }
+        }
+    }
+}
+
+fn act_at_random(session: &mut Session, random: &mut Random) {
+    let (pegs, is_heads) = (session.way.rules().pegs() as u64, random.below(2) == 0);
+    match random.below(10) {
+        0..3 => drop(session.play(random.below(pegs), random.below(pegs))),
+        3..6 => drop(session.stride(is_heads, 1 + random.below(4))),
+        6 => drop(session.run_to_return(is_heads)),
+        7 => session.jump_to_line(random.below(4), random.below(5)),
+        8 => session.scrub(random.below(session.ticks() + 1) as u64),
+        _ => session.follow_solver(),
+    }
 }

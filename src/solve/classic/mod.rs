@@ -3,10 +3,8 @@
 mod cursor;
 mod gather;
 mod solution;
-mod walker;
 
 pub use cursor::Cursor;
 pub(crate) use gather::{Gather, GatherProgress};
 pub use solution::Solution;
 pub(crate) use solution::{Leg, Route};
-pub(super) use walker::Classic;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{Cursor, Gather};
 use crate::base::count::Count;
 use crate::base::error::{Error, Fault};
-use crate::board::{Move, Peg, State};
+use crate::board::{Move, Peg, Position, Rules, State};
+use crate::solve::ThreePegProgram;
 
 /// How often the largest disk that must move does so. One of the two is always shortest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +124,13 @@ impl Solution {
     pub fn cursor_at(&self, moves: &Count) -> Result<Cursor, Error> {
         self.contains(moves)?;
         Ok(Cursor::new(self.clone(), moves.clone()))
+    }
+
+    /// The recursive program that makes the same moves.
+    pub(in crate::solve) fn program(&self) -> ThreePegProgram {
+        let detouring = (self.route == Route::Twice).then(|| self.crossing_disk());
+        let (start, goal) = (Position::of(&self.start), Position::of(&self.goal));
+        ThreePegProgram::new(Rules::CLASSIC, start, goal, detouring)
     }
 
     /// The largest disk that moves, if neither end is a tower.
