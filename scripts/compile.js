@@ -1,68 +1,48 @@
-// Compiles the crate to WebAssembly with its bindings, as the npm package or as the page's core.
+// Compiles the crate with wasm-pack, as the npm package or as the page's core.
 
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { output, root, run } from "./shell.js";
-import { TARGET, wasmEnvironment } from "./toolchain.js";
-import { findWasmOpt, shrink } from "./wasm-opt.js";
+import { root, run } from "./shell.js";
 
-/** @typedef {{ env: NodeJS.ProcessEnv, wasmOpt: string | undefined }} Compiler */
-
-const BUILD_FOLDER = join(root, "target/wasm");
-
-/** @returns {Compiler} */
-export function findCompiler() {
-  const env = {
-    ...wasmEnvironment(),
-    CARGO_TARGET_DIR: BUILD_FOLDER,
-    // Panic messages hold source paths, which would otherwise name the builder's home folder.
-    CARGO_ENCODED_RUSTFLAGS: `-Ctarget-feature=+simd128\x1f--remap-path-prefix=${homedir()}=~`,
-  };
-  return { env, wasmOpt: findWasmOpt(env) };
+/**
+ * What the build adds to the `wasm-pack build` line of docs/contributing.md.
+ * @param {string} feature
+ */
+export function extraCargoFlags(feature) {
+  // Panic messages hold source paths, which would otherwise name the builder's home folder.
+  const hideHome = JSON.stringify([`--remap-path-prefix=${homedir()}=~`]);
+  return [
+    "--locked",
+    `--config=target.wasm32-unknown-unknown.rustflags=${hideHome}`,
+    // In one folder, each feature's build would replace the other's, and none would be up to date.
+    `--target-dir=${join(root, "target", `wasm-${feature}`)}`,
+  ];
 }
 
 /**
- * @param {Compiler} compiler
+ * @param {NodeJS.ProcessEnv} env
  * @param {string} feature
  * @param {string} folder
  */
-function compile({ env, wasmOpt }, feature, folder) {
-  const what = ["--lib", "--no-default-features", "--features", feature];
-  const how = ["--locked", "--target", TARGET, "--profile", "wasm"];
-  run("cargo", ["build", ...what, ...how], { env });
-  const module = join(BUILD_FOLDER, TARGET, "wasm/hanoi_lens.wasm");
-  // Function names are a sixth of the page's weight, and wasm-opt may not be there to drop them.
-  const bindings = ["--target", "web", "--remove-name-section", "--out-dir", folder];
-  run("wasm-bindgen", [module, ...bindings], { env });
-  if (wasmOpt) shrink(wasmOpt, join(root, folder, "hanoi_lens_bg.wasm"));
+function wasmPack(env, feature, folder) {
+  const forWasmPack = ["--mode", "no-install", "--target", "web", "--out-dir", folder];
+  const forCargo = ["--no-default-features", "--features", feature, ...extraCargoFlags(feature)];
+  run("wasm-pack", ["build", ...forWasmPack, "--", ...forCargo], { env });
+}
+
+/** @param {NodeJS.ProcessEnv} env */
+export function compilePageCore(env) {
+  wasmPack(env, "page", "target/page");
 }
 
 /**
- * The npm package's manifest, which says what Cargo.toml says.
+ * pkg/ is wasm-pack's package with the script, the types and the README of npm/.
  * @param {NodeJS.ProcessEnv} env
  */
-function manifest(env) {
-  const metadata = output("cargo", ["metadata", "--no-deps", "--format-version", "1"], { env });
-  const [{ name, description, version, license, keywords }] = JSON.parse(metadata).packages;
-  return {
-    name,
-    type: "module",
-    description,
-    version,
-    license,
-    files: ["hanoi_lens_bg.wasm", "hanoi_lens.js", "hanoi_lens.d.ts", "LICENSE-*"],
-    main: "hanoi_lens.js",
-    types: "hanoi_lens.d.ts",
-    sideEffects: false,
-    keywords,
-  };
-}
-
-/** @param {Compiler} compiler */
-export function compilePackage(compiler) {
-  compile(compiler, "npm", "target/package");
+export function compilePackage(env) {
+  wasmPack(env, "npm", "target/package");
   // One script beside the wasm file, so that a site without a bundler serves just those two.
   buildSync({
     absWorkingDir: root,
@@ -71,15 +51,26 @@ export function compilePackage(compiler) {
     bundle: true,
     format: "esm",
   });
-  const own = ["target/package/hanoi_lens_bg.wasm", "npm/hanoi_lens.d.ts", "npm/README.md"];
-  for (const path of [...own, "LICENSE-APACHE", "LICENSE-MIT"]) {
-    copyFileSync(join(root, path), join(root, "pkg", basename(path)));
-  }
-  writeFileSync(join(root, "pkg/.gitignore"), "*");
-  writeFileSync(join(root, "pkg/package.json"), JSON.stringify(manifest(compiler.env), null, 2));
+  copyToPackage("target/package", [
+    "hanoi_lens_bg.wasm",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    ".gitignore",
+  ]);
+  copyToPackage("npm", ["hanoi_lens.d.ts", "README.md"]);
+  // wasm-pack's manifest leaves out the licences, and names side effects that this package lacks.
+  const manifest = {
+    ...JSON.parse(readFileSync(join(root, "target/package/package.json"), "utf8")),
+    files: ["hanoi_lens_bg.wasm", "hanoi_lens.js", "hanoi_lens.d.ts", "LICENSE-*"],
+    sideEffects: false,
+  };
+  writeFileSync(join(root, "pkg/package.json"), JSON.stringify(manifest, null, 2));
 }
 
-/** @param {Compiler} compiler */
-export function compilePageCore(compiler) {
-  compile(compiler, "page", "target/page");
+/**
+ * @param {string} folder
+ * @param {string[]} names
+ */
+function copyToPackage(folder, names) {
+  for (const name of names) copyFileSync(join(root, folder, name), join(root, "pkg", name));
 }

@@ -65,6 +65,14 @@ pub use solve::classic::{Cursor, Solution};
 pub use solve::{Walk, Way};
 pub use text::expression::parse_modulus;
 
+// Without either feature, `wasm-pack build` would leave a package that exports nothing. Cargo sets
+// the variable only for the package that it was asked to build, so dependents are not held to this.
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+const _: () = assert!(
+    cfg!(any(feature = "npm", feature = "page")) || option_env!("CARGO_PRIMARY_PACKAGE").is_none(),
+    "a WebAssembly build needs `--features npm` or `--features page`: see docs/contributing.md"
+);
+
 #[cfg(doctest)]
 #[doc = include_str!("../docs/libraries.md")]
 struct ManualExamples;

@@ -1,75 +1,76 @@
-// The build's claims, and its set-up against mock programs.
+// What wasm-pack builds, for `npm run build` and when it is run by hand.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { extraCargoFlags } from "../scripts/compile.js";
 import { root } from "../scripts/shell.js";
-import { findWasmOpt, shrink } from "../scripts/wasm-opt.js";
+import { wasmEnvironment } from "../scripts/toolchain.js";
+import { emptyFolder, printedBy, wasmPackLine } from "./support.js";
 
-const needsShell = { skip: process.platform === "win32" };
+const env = wasmEnvironment();
+const read = (path) => readFileSync(join(root, path));
+const section = (bytes, name) =>
+  new TextDecoder().decode(
+    WebAssembly.Module.customSections(new WebAssembly.Module(bytes), name)[0],
+  );
 
-function emptyFolder(context) {
-  const folder = mkdtempSync(join(tmpdir(), "hanoi-lens-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  return folder;
+for (const path of ["target/page/hanoi_lens_bg.wasm", "pkg/hanoi_lens_bg.wasm"]) {
+  test(`${path} uses SIMD, and names neither its functions nor the builder's home`, () => {
+    const bytes = read(path);
+    assert.match(section(bytes, "target_features"), /simd128/);
+    assert.ok(!section(bytes, "name").includes("hanoi_lens"));
+    assert.ok(!bytes.includes(join(homedir(), ".cargo")));
+  });
 }
 
-function mockWasmOpt(folder, script) {
-  const program = join(folder, "wasm-opt");
-  writeFileSync(program, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  return program;
-}
-
-test("the core carries no function names", () => {
-  const core = new WebAssembly.Module(readFileSync(join(root, "target/page/hanoi_lens_bg.wasm")));
-  assert.deepEqual(WebAssembly.Module.customSections(core, "name"), []);
+test("the npm package has the files and the entry points that it was released with", () => {
+  const own = ["hanoi_lens.d.ts", "hanoi_lens.js", "hanoi_lens_bg.wasm"];
+  const [{ files }] = JSON.parse(printedBy("npm", ["pack", "--dry-run", "--json", "./pkg"]));
+  assert.deepEqual(files.map((file) => file.path).sort(), [
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "README.md",
+    ...own,
+    "package.json",
+  ]);
+  const { name, type, main, types, sideEffects } = JSON.parse(read("pkg/package.json"));
+  assert.deepEqual(
+    [name, type, main, types, sideEffects],
+    ["hanoi-lens", "module", "hanoi_lens.js", "hanoi_lens.d.ts", false],
+  );
 });
 
-test("wasm-opt is used only if it is there and new enough", needsShell, (context) => {
-  const log = context.mock.method(console, "log", () => {});
-  const PATH = emptyFolder(context);
-  assert.equal(findWasmOpt({ PATH }), undefined);
-  mockWasmOpt(PATH, "echo wasm-opt version 108");
-  assert.equal(findWasmOpt({ PATH }), undefined);
-  const program = mockWasmOpt(PATH, "echo 'wasm-opt version 123 (version_123)'");
-  assert.equal(findWasmOpt({ PATH }), program);
-  const said = log.mock.calls.map((call) => call.arguments[0]).join("|");
-  assert.match(said, /^No wasm-opt.*\|wasm-opt 108 is older[^|]*$/);
-});
-
-test("a wasm-opt that fails leaves the module as it was", needsShell, (context) => {
-  context.mock.method(console, "log", () => {});
+test("the manual's `wasm-pack build` line gives a package that solves", async (context) => {
   const folder = emptyFolder(context);
-  const module = join(folder, "core.wasm");
-  const writeOutput = 'for last; do :; done; printf small > "$last"';
-  writeFileSync(module, "large");
-  shrink(mockWasmOpt(folder, `${writeOutput}; exit 1`), module);
-  assert.equal(readFileSync(module, "utf8"), "large");
-  shrink(mockWasmOpt(folder, writeOutput), module);
-  assert.equal(readFileSync(module, "utf8"), "small");
+  const args = wasmPackLine("build");
+  args[args.indexOf("--out-dir") + 1] = folder;
+  // With the build's own flags, cargo has nothing to compile again.
+  printedBy("wasm-pack", [...args, ...extraCargoFlags("npm")], { env });
+  const bindings = await import(pathToFileURL(join(folder, "hanoi_lens.js")));
+  bindings.initSync({ module: readFileSync(join(folder, "hanoi_lens_bg.wasm")) });
+  assert.equal(bindings.cost("BCABABC", "C"), "47");
 });
 
-test(
-  "browsers are found where Windows installs them",
-  { skip: process.platform !== "linux" },
-  (context) => {
-    const folder = emptyFolder(context);
-    const programs = ["Google/Chrome/Application/chrome.exe", "Mozilla Firefox/firefox.exe"].map(
-      (name) => join(folder, name),
-    );
-    for (const program of programs) {
-      mkdirSync(join(program, ".."), { recursive: true });
-      writeFileSync(program, "");
-    }
-    const script =
-      'import("./scripts/browsers.js").then((b) => console.log(`${b.chromiumPath()}|${b.firefoxPath()}`))';
-    const options = { cwd: root, env: { PATH: folder, ProgramFiles: folder }, encoding: "utf8" };
-    assert.equal(
-      execFileSync(process.execPath, ["-e", script], options).trim(),
-      programs.join("|"),
-    );
-  },
-);
+test("`wasm-pack build` with no feature says what it needs, and leaves no package", (context) => {
+  const folder = emptyFolder(context);
+  const args = ["build", "--dev", "--mode", "no-install", "--out-dir", folder];
+  assert.throws(() => printedBy("wasm-pack", args, { env }), /needs `--features npm`/);
+  assert.deepEqual(readdirSync(folder), []);
+});
+
+test("a crate that depends on this one builds for WebAssembly with no feature", (context) => {
+  const cwd = emptyFolder(context);
+  const manifest = `
+    package = { name = "dependent", edition = "2024" }
+    lib = { path = "lib.rs" }
+    dependencies.hanoi-lens = { path = '${root}', default-features = false }`;
+  writeFileSync(join(cwd, "Cargo.toml"), manifest);
+  writeFileSync(join(cwd, "lib.rs"), "pub use hanoi_lens::Problem;");
+  copyFileSync(join(root, "Cargo.lock"), join(cwd, "Cargo.lock"));
+  const args = ["check", "--target=wasm32-unknown-unknown", `--target-dir=${join(root, "target")}`];
+  assert.doesNotThrow(() => printedBy("cargo", args, { cwd, env }));
+});
