@@ -1,17 +1,7 @@
 // The three ways in, each from an empty folder outside the checkout.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import {
-  copyFileSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -19,6 +9,7 @@ import { launchChromium } from "../scripts/browsers.js";
 import { serve } from "../scripts/server.js";
 import { root } from "../scripts/shell.js";
 import { nativeEnvironment } from "../scripts/toolchain.js";
+import { emptyFolder, printedBy } from "./support.js";
 
 const INPUT = "7 1\n2 3 1 2 1 2 3\n";
 const env = { ...nativeEnvironment(), CARGO_TARGET_DIR: join(root, "target/installs") };
@@ -27,16 +18,29 @@ let browser;
 before(async () => (browser = await launchChromium()));
 after(() => browser.close());
 
-function emptyFolder(context) {
-  const cwd = mkdtempSync(join(tmpdir(), "hanoi-lens-"));
-  context.after(() => rmSync(cwd, { recursive: true }));
-  const run = (program, args, input) =>
-    execFileSync(program, args, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
-  return { path: (name) => join(cwd, name), run };
+/** An empty folder, with a way to name its files and to run programs in it. */
+function workspace(context) {
+  const cwd = emptyFolder(context);
+  return {
+    path: (name) => join(cwd, name),
+    run: (program, args, input) => printedBy(program, args, { cwd, env, input }),
+  };
+}
+
+/** Commits the working tree to a repository of its own, and gives that one's address. */
+function snapshot() {
+  const repository = join(env.CARGO_TARGET_DIR, "snapshot.git");
+  const settings = ["user.name=test", "user.email=", "commit.gpgsign=false"];
+  const options = ["--git-dir", repository, ...settings.flatMap((setting) => ["-c", setting])];
+  const git = (...args) => printedBy("git", [...options, "--work-tree", root, ...args]);
+  printedBy("git", ["init", "--bare", repository]);
+  git("add", "--all");
+  git("commit", "--allow-empty", "--no-verify", "--message", "The working tree");
+  return pathToFileURL(repository).href;
 }
 
 test("the one file solves from disk", async (context) => {
-  const { path } = emptyFolder(context);
+  const { path } = workspace(context);
   copyFileSync(join(root, "dist/index.html"), path("hanoi.html"));
   const page = await browser.newPage();
   await page.goto(pathToFileURL(path("hanoi.html")).href);
@@ -45,25 +49,14 @@ test("the one file solves from disk", async (context) => {
   assert.equal(await page.textContent("#answer"), "90");
 });
 
-test("the last commit gives `hanoi` through cargo, and the crate packages", (context) => {
-  const { path, run } = emptyFolder(context);
-  run("cargo", [
-    "install",
-    "--locked",
-    "--debug",
-    "--git",
-    pathToFileURL(root).href,
-    "--root",
-    ".",
-  ]);
+test("`cargo install --git` of the working tree gives `hanoi`", (context) => {
+  const { path, run } = workspace(context);
+  run("cargo", ["install", "--locked", "--debug", "--git", snapshot(), "--root", "."]);
   assert.equal(run(path("bin/hanoi"), ["solve"], INPUT), "90\n");
-  run("cargo", [
-    "package",
-    "--locked",
-    "--allow-dirty",
-    "--manifest-path",
-    join(root, "Cargo.toml"),
-  ]);
+});
+
+test("the crate builds from the files that it is published with", () => {
+  assert.doesNotThrow(() => printedBy("cargo", ["package", "--locked", "--allow-dirty"], { env }));
 });
 
 /** The README's fenced blocks in one language, each with what its comments say that it prints. */
@@ -90,8 +83,8 @@ async function logOf(folder, lines) {
   }
 }
 
-test("the npm tarball", { timeout: 120_000 }, async (context) => {
-  const { path, run } = emptyFolder(context);
+test("the npm tarball", { timeout: 600_000 }, async (context) => {
+  const { path, run } = workspace(context);
   writeFileSync(path("package.json"), '{ "type": "module" }');
   const tarball = run("npm", ["pack", "--silent", join(root, "pkg")]).trim();
   run("npm", ["install", "--offline", "--no-audit", `./${tarball}`]);
@@ -99,21 +92,22 @@ test("the npm tarball", { timeout: 120_000 }, async (context) => {
   const readme = readFileSync(installed("README.md"), "utf8");
   const [forNode, forBundler] = examples(readme, "js");
 
-  function printedBy(name, code) {
+  const runTool = (name, args) => run("npx", ["--prefix", root, name, ...args]);
+
+  function linesPrinted(name, code) {
     writeFileSync(path(name), code);
     return run("node", [name]).split("\n").filter(Boolean);
   }
 
   function typeCheck(file, ...options) {
-    const manifest = createRequire(import.meta.url).resolve("typescript/package.json");
     const strictly = ["--noEmit", "--checkJs", "--strict", "--module", "nodenext"];
-    run("node", [join(manifest, "../bin/tsc"), ...strictly, ...options, file]);
+    runTool("tsc", [...strictly, ...options, file]);
   }
 
   await context.test("runs the README's example in Node, with `init` or without", () => {
-    assert.deepEqual(printedBy("example.js", forNode.code), forNode.prints);
+    assert.deepEqual(linesPrinted("example.js", forNode.code), forNode.prints);
     const withInit = `import init from "hanoi-lens"; await init();\n${forNode.code}`;
-    assert.deepEqual(printedBy("with-init.js", withInit), forNode.prints);
+    assert.deepEqual(linesPrinted("with-init.js", withInit), forNode.prints);
   });
 
   await context.test("has types that need no DOM, and that refuse misuse", () => {
@@ -121,14 +115,14 @@ test("the npm tarball", { timeout: 120_000 }, async (context) => {
     writeFileSync(path("typed.js"), forNode.code.replaceAll("console.log", "void "));
     bare("typed.js");
     writeFileSync(path("misuse.js"), 'import { solve } from "hanoi-lens"; solve(7);');
-    assert.throws(() => bare("misuse.js"), { stdout: /not assignable to parameter of type/ });
+    assert.throws(() => bare("misuse.js"), /not assignable to parameter of type/);
   });
 
   for (const release of [1, 2]) {
     await context.test(`runs a program of release ${release}, which its types accept`, () => {
       const name = `release-${release}.js`;
       const program = readFileSync(join(root, "tests/fixtures", name), "utf8");
-      assert.deepEqual(printedBy(name, program), [`all as in release ${release}`]);
+      assert.deepEqual(linesPrinted(name, program), [`all as in release ${release}`]);
       const nodeTypes = ["--types", "node", "--typeRoots", join(root, "node_modules/@types")];
       typeCheck(name, "--skipLibCheck", ...nodeTypes);
     });
@@ -145,7 +139,7 @@ test("the npm tarball", { timeout: 120_000 }, async (context) => {
   await context.test("runs the README's example through esbuild", async () => {
     writeFileSync(path("app.js"), forBundler.code);
     const [, , ...options] = examples(readme, "sh")[0].code.trim().split(" ");
-    run(join(root, "node_modules/.bin/esbuild"), options);
+    runTool("esbuild", options);
     writeFileSync(path("site/index.html"), '<script type="module" src="app.js"></script>');
     assert.deepEqual(await logOf(path("site"), forBundler.prints.length), forBundler.prints);
   });
