@@ -1,25 +1,36 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** The folders of www/ that each may import from. `main.js` and `entry.js` join them up. */
+const LAYERS = {
+  base: [],
+  i18n: ["base"],
+  state: ["base"],
+  picture: ["base", "i18n", "state"],
+  core: ["base", "i18n", "state", "picture"],
+  document: ["base", "i18n", "state", "picture", "core"],
+  actions: ["base", "i18n", "state", "picture", "core", "document"],
+  views: ["base", "i18n", "state", "picture"],
+};
+
 /**
- * Holds the direction of imports: views ← main → actions → player → work → engine → core.
- * @param {string[]} files
- * @param {string} allowed a pattern for everything that those files may import
+ * Forbids a folder every other folder of www/ that it does not list, and the two files above them.
+ * Only `core/` may import the wasm's bindings.
+ * @param {[string, string[]]} layer
  * @returns {import("eslint").Linter.Config}
  */
-const mayImport = (files, allowed) => ({
-  files,
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      { patterns: [{ regex: `^(?!(${allowed})$)`, message: "See docs/architecture.md." }] },
-    ],
-  },
-});
-
-const SIBLING = String.raw`\./[\w-]+\.js`;
-/** What any layer may use: it holds no state, and knows neither the core nor the DOM. */
-const SHARED = String.raw`\.\./(changes|frame|text|words/\w+|picture/\w+)\.js`;
+function importRule([folder, allowed]) {
+  const forbidden = Object.keys(LAYERS).filter(
+    (name) => name !== folder && !allowed.includes(name),
+  );
+  const paths = [...forbidden.map((name) => `/${name}/`), String.raw`/(main|entry)\.js$`];
+  if (folder !== "core") paths.push("^#?core");
+  const patterns = [{ regex: paths.join("|"), message: "See docs/architecture.md." }];
+  return {
+    files: [`www/${folder}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
+}
 
 export default [
   { ignores: ["dist", "pkg", "**/target"] },
@@ -49,13 +60,5 @@ export default [
       ],
     },
   },
-  mayImport(["www/*.js"], String.raw`\./((engine|text)\.js|words/.*|picture/.*)`),
-  mayImport(["www/main.js", "www/entry.js"], String.raw`\./.*`),
-  mayImport(["www/engine.js"], "#core"),
-  mayImport(["www/actions/*.js"], String.raw`${SIBLING}|${SHARED}|\.\./(engine|jobs|work/\w+)\.js`),
-  mayImport(["www/work/*.js"], String.raw`${SIBLING}|${SHARED}|\.\./(engine|jobs)\.js`),
-  mayImport(["www/views/**/*.js"], String.raw`\./kit/.*|${SHARED}|\.\./work/blank\.js`),
-  mayImport(["www/views/kit/*.js"], String.raw`${SIBLING}|\.\./${SHARED}`),
-  mayImport(["www/picture/*.js"], String.raw`${SIBLING}|${SHARED}|gifenc`),
-  mayImport(["www/words/*.js"], SIBLING),
+  ...Object.entries(LAYERS).map(importRule),
 ];

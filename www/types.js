@@ -1,7 +1,7 @@
 // The shapes that the page's own modules share. Those from the core are declared in Rust.
 
 /** @import * as Core from "#core" */
-/** @import { Phrases } from "./words/index.js" */
+/** @import { Phrases } from "./i18n/index.js" */
 
 /**
  * @typedef {"en" | "ko"} Language

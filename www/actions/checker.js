@@ -1,13 +1,13 @@
 // Taking the user's answer, and playing their moves on the board.
 
-import { placeAt, spotAt } from "../work/blank.js";
-import { createFileReader } from "./files.js";
+import { placeAt, spotAt } from "../document/defaults.js";
+import { createFileReader } from "./file-reader.js";
 
-/** @import { Jobs } from "../jobs.js" */
-/** @import { Player } from "../player.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Jobs } from "../core/jobs.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Text } from "../types.js" */
-/** @import { Desk } from "../work/desk.js" */
+/** @import { Desk } from "../document/editor.js" */
 /** @typedef {ReturnType<typeof createChecker>} Checker */
 
 /**

@@ -1,14 +1,14 @@
 // Moving disks by hand: to play from the current position, or to edit the start or the goal.
 
-import { editedEnd } from "../frame.js";
-import { textOf } from "../text.js";
-import { words } from "../words/index.js";
-import { placeAt } from "../work/blank.js";
+import { editedEnd } from "../state/selectors.js";
+import { textOf } from "../base/text.js";
+import { words } from "../i18n/index.js";
+import { placeAt } from "../document/defaults.js";
 
-/** @import { Player } from "../player.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { End, Mode } from "../types.js" */
-/** @import { Desk } from "../work/desk.js" */
+/** @import { Desk } from "../document/editor.js" */
 /** @import { Loader } from "./loader.js" */
 /** @typedef {ReturnType<typeof createHand>} Hand */
 

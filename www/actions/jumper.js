@@ -1,15 +1,15 @@
 // Going straight to a move.
 
-import { failureOf } from "../engine.js";
-import { CANCELLED } from "../jobs.js";
-import { spotAt } from "../work/blank.js";
+import { failureOf, learn } from "../core/puzzle.js";
+import { CANCELLED } from "../core/jobs.js";
+import { spotAt } from "../document/defaults.js";
 
 /** @import { CostRow } from "#core" */
-/** @import { Jobs } from "../jobs.js" */
-/** @import { Player } from "../player.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Jobs } from "../core/jobs.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Disks } from "../types.js" */
-/** @import { Desk } from "../work/desk.js" */
+/** @import { Desk } from "../document/editor.js" */
 /** @typedef {ReturnType<typeof createJumper>} Jumper */
 
 /**

@@ -1,15 +1,15 @@
 // Giving the page another puzzle, or another way to read the one that it has.
 
-import { catalogue, failureOf, generate, openText } from "../engine.js";
-import { CANCELLED } from "../jobs.js";
-import { blobOf, textOf } from "../text.js";
-import { failure } from "../words/index.js";
-import { createFileReader } from "./files.js";
+import { catalogue, failureOf, generate, openText } from "../core/puzzle.js";
+import { CANCELLED } from "../core/jobs.js";
+import { blobOf, textOf } from "../base/text.js";
+import { failure } from "../i18n/index.js";
+import { createFileReader } from "./file-reader.js";
 
-/** @import { Jobs } from "../jobs.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Jobs } from "../core/jobs.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Mode, Reading, Text } from "../types.js" */
-/** @import { Desk } from "../work/desk.js" */
+/** @import { Desk } from "../document/editor.js" */
 /** @typedef {ReturnType<typeof createLoader>} Loader */
 
 /** A judge's puzzle of more disks than this is not written out again for other rules. */

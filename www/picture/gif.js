@@ -2,10 +2,10 @@
 
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
 import { paintOnCanvas } from "./painters.js";
-import { boardScene } from "./scene.js";
+import { boardScene } from "./board-scene.js";
 
 /** @import { Colours } from "./painters.js" */
-/** @import { Subject } from "./scene.js" */
+/** @import { Subject } from "./board-scene.js" */
 
 const SIZE = { width: 560, height: 315 };
 const FRAMES_A_STEP = 8;

@@ -1,15 +1,15 @@
 // The board: the current state, and the disks in the air or in the hand.
 
-import { changes } from "../changes.js";
-import { complaint } from "../frame.js";
-import { ROWS } from "../picture/piles.js";
-import { boardScene, subjectOf } from "../picture/scene.js";
-import { trackPointer } from "./kit/pointer.js";
-import { createSurface } from "./kit/surface.js";
+import { changes } from "../base/change-detector.js";
+import { complaint } from "../state/selectors.js";
+import { ROWS } from "../picture/layout.js";
+import { boardScene, subjectOf } from "../picture/board-scene.js";
+import { trackPointer } from "./board-pointer.js";
+import { createSurface } from "./shared/canvas.js";
 
 /** @import { Picture } from "#core" */
 /** @import { Hand } from "../actions/hand.js" */
-/** @import { Layout } from "../picture/piles.js" */
+/** @import { Layout } from "../picture/layout.js" */
 /** @import { Draw, Frame } from "../types.js" */
 
 /**

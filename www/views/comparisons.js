@@ -1,8 +1,8 @@
 // The alternatives, side by side: the once and twice routes, and a tower on each peg.
 
-import { changes } from "../changes.js";
-import { loopModulus } from "../frame.js";
-import { make } from "./kit/dom.js";
+import { changes } from "../base/change-detector.js";
+import { loopModulus } from "../state/selectors.js";
+import { make } from "./shared/dom.js";
 
 /** @import { Choice } from "#core" */
 /** @import { Draw, Frame } from "../types.js" */

@@ -1,10 +1,10 @@
 // The cost, disk by disk.
 
-import { loopModulus } from "../frame.js";
-import { letter } from "../words/shared.js";
-import { changes } from "../changes.js";
-import { make, onTheBoard, withPowers, within } from "./kit/dom.js";
-import { mountPager } from "./kit/pager.js";
+import { loopModulus } from "../state/selectors.js";
+import { letter } from "../i18n/notation.js";
+import { changes } from "../base/change-detector.js";
+import { make, onTheBoard, withPowers, within } from "./shared/dom.js";
+import { mountPager } from "./shared/pager.js";
 
 /** @import { CostRow, Shares } from "#core" */
 /** @import { Draw, Frame } from "../types.js" */

@@ -1,11 +1,11 @@
 // The newest error, shown beside the field that it is about.
 
-import { changes } from "../changes.js";
-import { describe, find, make } from "./kit/dom.js";
+import { changes } from "../base/change-detector.js";
+import { describe, find, make } from "./shared/dom.js";
 
 /** @import { Loader } from "../actions/loader.js" */
 /** @import { Draw } from "../types.js" */
-/** @import { TextBox } from "./kit/text-box.js" */
+/** @import { TextBox } from "./shared/text-box.js" */
 
 /** Each of these is also the id of its field. */
 const FIELDS = ["input", "move", "modulus", "disks"];

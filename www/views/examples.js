@@ -1,8 +1,8 @@
 // One-click examples of every format, and random inputs.
 
-import { changes } from "../changes.js";
-import { textOf } from "../text.js";
-import { make, onSubmit, setText, within } from "./kit/dom.js";
+import { changes } from "../base/change-detector.js";
+import { textOf } from "../base/text.js";
+import { make, onSubmit, setText, within } from "./shared/dom.js";
 
 /** @import { FormatEntry } from "#core" */
 /** @import { Loader } from "../actions/loader.js" */

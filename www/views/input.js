@@ -1,12 +1,12 @@
 // The input box and the format menu.
 
-import { changes } from "../changes.js";
-import { make, within } from "./kit/dom.js";
+import { changes } from "../base/change-detector.js";
+import { make, within } from "./shared/dom.js";
 
 /** @import { FormatEntry } from "#core" */
 /** @import { Loader } from "../actions/loader.js" */
 /** @import { Draw } from "../types.js" */
-/** @import { TextBox } from "./kit/text-box.js" */
+/** @import { TextBox } from "./shared/text-box.js" */
 
 /** Those that are no judge's come first, then Baekjoon's, then the other judges'. */
 const groupOf = (/** @type {FormatEntry} */ { id }) =>

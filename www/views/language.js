@@ -1,10 +1,10 @@
 // The language switch, and the fixed phrases that index.html names by key.
 
-import { phrases } from "../words/index.js";
-import { changes } from "../changes.js";
+import { phrases } from "../i18n/index.js";
+import { changes } from "../base/change-detector.js";
 
 /** @import { Draw, Language } from "../types.js" */
-/** @import { Phrases } from "../words/index.js" */
+/** @import { Phrases } from "../i18n/index.js" */
 
 /** The attributes that each `data-…` key fills. `data-text` fills the element itself. */
 const ATTRIBUTES = { label: ["aria-label"], title: ["title"], placeholder: ["placeholder"] };

@@ -1,9 +1,9 @@
 // The graph of all states, with the solution's path and the current place.
 
-import { changes } from "../changes.js";
-import { mapScene, placeGraph } from "../picture/graph.js";
-import { setText, within } from "./kit/dom.js";
-import { createSurface } from "./kit/surface.js";
+import { changes } from "../base/change-detector.js";
+import { mapScene, placeGraph } from "../picture/map-scene.js";
+import { setText, within } from "./shared/dom.js";
+import { createSurface } from "./shared/canvas.js";
 
 /** @import { Graph } from "#core" */
 /** @import { Hand } from "../actions/hand.js" */

@@ -1,7 +1,7 @@
 // The recursion, in step with the board: the program, the open calls and the move in binary.
 
-import { changes } from "../changes.js";
-import { fill, make, setText, within } from "./kit/dom.js";
+import { changes } from "../base/change-detector.js";
+import { fill, make, setText, within } from "./shared/dom.js";
 
 /** @import { Binary, Listing, OpenCall } from "#core" */
 /** @import { Jumper } from "../actions/jumper.js" */

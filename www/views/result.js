@@ -1,7 +1,7 @@
 // The judge's answer, the exact total and its remainder.
 
-import { changes } from "../changes.js";
-import { setText, within } from "./kit/dom.js";
+import { changes } from "../base/change-detector.js";
+import { setText, within } from "./shared/dom.js";
 
 /** @import { Loader } from "../actions/loader.js" */
 /** @import { Draw } from "../types.js" */

@@ -1,10 +1,10 @@
 // The front door: a number of disks, Shuffle and the rules; and Present.
 
-import { changes } from "../changes.js";
-import { within } from "./kit/dom.js";
+import { changes } from "../base/change-detector.js";
+import { within } from "./shared/dom.js";
 
 /** @import { Loader } from "../actions/loader.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Draw } from "../types.js" */
 
 /**

@@ -1,11 +1,11 @@
 // The buttons that copy and save.
 
-import { find } from "./kit/dom.js";
-import { themeColours } from "./kit/surface.js";
+import { find } from "./shared/dom.js";
+import { themeColours } from "./shared/canvas.js";
 
 /**
- * @param {import("../actions/exporter.js").Exporter} exporter
- * @param {import("../actions/pictures.js").Pictures} pictures
+ * @param {import("../actions/text-exporter.js").Exporter} exporter
+ * @param {import("../actions/picture-exporter.js").Pictures} pictures
  */
 export function mountShare(exporter, pictures) {
   find("#copy-state").onclick = exporter.copyState;

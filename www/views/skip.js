@@ -1,12 +1,12 @@
 // The skip logic for the current move, and the film of it.
 
-import { changes } from "../changes.js";
-import { letter } from "../words/shared.js";
-import { fill, make, onTheBoard, setText, withPowers, within } from "./kit/dom.js";
-import { mountPager } from "./kit/pager.js";
+import { changes } from "../base/change-detector.js";
+import { letter } from "../i18n/notation.js";
+import { fill, make, onTheBoard, setText, withPowers, within } from "./shared/dom.js";
+import { mountPager } from "./shared/pager.js";
 
 /** @import { SkipLevel } from "#core" */
-/** @import { Player } from "../player.js" */
+/** @import { Player } from "../actions/player.js" */
 /** @import { Draw, Frame } from "../types.js" */
 
 const CONTEXT_PIXELS = 100;

@@ -1,7 +1,7 @@
 // The tabs over the explanations. A closed panel does no work.
 
-import { changes } from "../changes.js";
-import { within } from "./kit/dom.js";
+import { changes } from "../base/change-detector.js";
+import { within } from "./shared/dom.js";
 
 /** @import { Draw } from "../types.js" */
 

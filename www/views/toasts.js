@@ -1,9 +1,9 @@
 // The messages at the foot of the page: progress, offers to copy or download, and confirmations.
 
-import { changes } from "../changes.js";
-import { find, setText, within } from "./kit/dom.js";
+import { changes } from "../base/change-detector.js";
+import { find, setText, within } from "./shared/dom.js";
 
-/** @import { Exporter } from "../actions/exporter.js" */
+/** @import { Exporter } from "../actions/text-exporter.js" */
 /** @import { Draw, Frame, Toast } from "../types.js" */
 
 const PLAIN_TOAST_MS = 5000;

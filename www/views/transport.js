@@ -1,13 +1,13 @@
 // Play, step, the move box, the speed and the size of a block.
 
-import { changes } from "../changes.js";
-import { LARGEST_GROUP } from "../work/blank.js";
-import { onSubmit, setText, within } from "./kit/dom.js";
-import { LONGEST_IN_A_BOX } from "./kit/text-box.js";
+import { changes } from "../base/change-detector.js";
+import { MAX_BLOCK_SIZE } from "../base/constants.js";
+import { onSubmit, setText, within } from "./shared/dom.js";
+import { LONGEST_IN_A_BOX } from "./shared/text-box.js";
 
 /** @import { Jumper } from "../actions/jumper.js" */
-/** @import { Player } from "../player.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Player } from "../actions/player.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Draw } from "../types.js" */
 
 /** Steps a second, from left to right. */
@@ -34,10 +34,10 @@ export function mountTransport(element, { player, jumper, setView }) {
   find("#last").onclick = player.last;
   speed.max = String(RATES.length - 1);
   speed.oninput = () => setView({ rate: RATES[speed.valueAsNumber] });
-  group.max = String(LARGEST_GROUP);
+  group.max = String(MAX_BLOCK_SIZE);
   group.oninput = () =>
     group.value &&
-    setView({ group: Math.min(Math.max(Math.floor(group.valueAsNumber), 1), LARGEST_GROUP) });
+    setView({ group: Math.min(Math.max(Math.floor(group.valueAsNumber), 1), MAX_BLOCK_SIZE) });
 
   /** @param {string} text */
   function jump(text) {

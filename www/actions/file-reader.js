@@ -1,0 +1,56 @@
+// Turning a file into a text for one of the two boxes.
+
+import { QUICK_BYTES, catalogue, failureOf, recode } from "../core/puzzle.js";
+import { CANCELLED } from "../core/jobs.js";
+import { blobOf, bytesOf } from "../base/text.js";
+import { words } from "../i18n/index.js";
+
+/** @import { Jobs } from "../core/jobs.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Text, Work } from "../types.js" */
+
+/**
+ * Returns a function that reads a file and passes it to `use`, unless the box has been given
+ * another text or file meanwhile.
+ * @param {Store} store
+ * @param {Jobs} jobs
+ * @param {"input" | "answer"} box
+ * @param {(text: Text) => void} use
+ */
+export function createFileReader(store, jobs, box, use) {
+  const inBox = (/** @type {Work} */ work) => (box === "input" ? work.reading.input : work.answer);
+  const { maxTextBytes } = catalogue();
+  /** @type {File} */
+  let latest;
+
+  /** @param {File} file */
+  async function decoded(file) {
+    // One byte past the limit is enough for the core to refuse it.
+    const part = file.slice(0, maxTextBytes + 1);
+    if (part.size > QUICK_BYTES && part.size <= maxTextBytes) {
+      const { bytes, blob } = await jobs.run(`${box}File`, part);
+      blobOf(bytes, blob);
+      return bytes;
+    }
+    const bytes = await bytesOf(part);
+    return bytes.length > maxTextBytes ? bytes : (recode(bytes) ?? bytes);
+  }
+
+  /** @param {File} file */
+  async function read(file) {
+    const before = inBox(store.frame.work);
+    const text = { bytes: await decoded(file), name: file.name };
+    if (file === latest && inBox(store.frame.work) === before) use(text);
+  }
+
+  /** @param {File} file */
+  return (file) =>
+    void store.waitFor(read((latest = file))).catch((thrown) => {
+      if (thrown === CANCELLED) return;
+      const isUnreadable = thrown instanceof DOMException;
+      const message = isUnreadable
+        ? words((say) => say.unreadable(file.name))
+        : failureOf(thrown).words;
+      store.setToast("file", { words: message });
+    });
+}

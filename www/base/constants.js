@@ -1,0 +1,8 @@
+// Values that several layers must agree on.
+
+export const DEFAULT_MODULUS = "1000000007";
+
+export const MAX_BLOCK_SIZE = 1_000_000;
+
+/** The longest GIF, in steps. A tower of six disks fits whole. */
+export const MAX_GIF_STEPS = 64;

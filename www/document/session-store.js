@@ -1,0 +1,130 @@
+// The saved form of the work, its undo steps and the view: version 2. It is written to session
+// storage, which takes it at once even as the page is left; long texts go to the shelf.
+
+import { decode, encode } from "../base/text.js";
+import { fetchText, newKey, shelve } from "./text-store.js";
+import { fromStoredChain, fromStoredView, toStoredChain, toStoredView } from "./stored-form.js";
+
+/** @import { Chain, Text, View, Work } from "../types.js" */
+/** @import { StoredView } from "./stored-form.js" */
+/** @typedef {{ text?: string, key?: string, name?: string }} SavedText */
+/** @typedef {{ v: number, view: StoredView, texts: SavedText[], chain: string }} Saved */
+
+const VERSION = 2;
+const PREFIX = "hanoi-lens.work.";
+/** Browsers keep fifty history entries a tab. */
+const MOST_ENTRIES = 50;
+/** Texts stay with the rest of the work while they are short, and until this much is used. */
+const INLINE = { text: 20_000, total: 100_000 };
+
+export const newEntryId = () => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+
+/**
+ * Makes room by dropping the other entries, oldest first.
+ * @param {string} id
+ * @param {string} value
+ */
+function write(id, value) {
+  const isOther = (/** @type {string} */ key) => key.startsWith(PREFIX) && key !== PREFIX + id;
+  const others = Object.keys(sessionStorage).filter(isOther).sort();
+  for (const key of others.splice(0, others.length - MOST_ENTRIES)) sessionStorage.removeItem(key);
+  for (;;) {
+    try {
+      return sessionStorage.setItem(PREFIX + id, value);
+    } catch (thrown) {
+      // An older copy must not come back as if it were the latest.
+      sessionStorage.removeItem(others[0] ?? PREFIX + id);
+      if (!others.shift()) throw thrown;
+    }
+  }
+}
+
+export function createArchive() {
+  /** The texts that are on the shelf. @type {WeakMap<Uint8Array, string>} */
+  const shelved = new WeakMap();
+  /** A place may hold a number or a state of megabytes; such strings are treated as texts. */
+  let longStrings = /** @type {Map<string, Text>} */ (new Map());
+
+  /**
+   * Throws, or rejects, if storage is refused or full.
+   * @param {string} id
+   * @param {Chain} chain
+   * @param {View} view
+   * @returns {Promise<void> | undefined} for texts that are still being written
+   */
+  function save(id, chain, view) {
+    /** @type {Text[]} */
+    const texts = [];
+    const earlier = longStrings;
+    longStrings = new Map();
+    const indexOf = (/** @type {Text} */ text) =>
+      texts.includes(text) ? texts.indexOf(text) : texts.push(text) - 1;
+    const json = JSON.stringify(toStoredChain(chain), (_, /** @type {unknown} */ value) => {
+      if (value instanceof Object && "bytes" in value)
+        return { text: indexOf(/** @type {Text} */ (value)) };
+      if (typeof value !== "string" || value.length <= INLINE.text) return value;
+      const text = longStrings.get(value) ?? earlier.get(value) ?? { bytes: encode(value) };
+      longStrings.set(value, text);
+      return { string: indexOf(text) };
+    });
+
+    const fresh = new Map();
+    let room = INLINE.total;
+    /** @type {SavedText[]} */
+    const saved = texts.map(({ bytes, name }) => {
+      if (bytes.length <= INLINE.text && (room -= bytes.length) >= 0)
+        return { text: decode(bytes), name };
+      const key = shelved.get(bytes) ?? newKey(bytes);
+      if (!shelved.has(bytes)) fresh.set(key, bytes);
+      return { key, name };
+    });
+    write(id, JSON.stringify({ v: VERSION, view: toStoredView(view), texts: saved, chain: json }));
+    for (const [key, bytes] of fresh) shelved.set(bytes, key);
+    return fresh.size > 0 ? shelve(fresh, new Set(saved.map(({ key }) => key ?? ""))) : undefined;
+  }
+
+  /**
+   * Remembers the text behind a long string, so that the next save does not write it again.
+   * @param {Text} text
+   */
+  function longStringOf(text) {
+    const string = decode(text.bytes);
+    if (string) longStrings.set(string, text);
+    return string;
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<{ chain: Chain, view: View } | "lost" | undefined>}
+   */
+  async function load(id) {
+    /** @type {Saved | null} */
+    let saved = null;
+    try {
+      saved = JSON.parse(sessionStorage.getItem(PREFIX + id) ?? "null");
+    } catch {
+      // With storage refused there is only the link to go by.
+    }
+    if (saved?.v !== VERSION) return undefined;
+    const gone = { bytes: new Uint8Array() };
+    const texts = await Promise.all(
+      saved.texts.map(async ({ text = "", key, name }) => {
+        const bytes = key ? await fetchText(key) : encode(text);
+        if (bytes && key) shelved.set(bytes, key);
+        return bytes ? { bytes, name } : gone;
+      }),
+    );
+    const stored = JSON.parse(saved.chain, (_, /** @type {unknown} */ value) => {
+      if (!(value instanceof Object)) return value;
+      if ("string" in value) return longStringOf(texts[Number(value.string)]);
+      return "text" in value ? texts[Number(value.text)] : value;
+    });
+    const { work, past, future } = fromStoredChain(stored);
+    const isWhole = (/** @type {Work} */ { reading, shown, answer }) =>
+      ![reading.input, shown.input, answer].includes(gone);
+    const chain = { work, past: past.filter(isWhole), future: future.filter(isWhole) };
+    return isWhole(work) ? { chain, view: fromStoredView(saved.view) } : "lost";
+  }
+
+  return { save, load };
+}

@@ -1,0 +1,323 @@
+import { MAX_GIF_STEPS } from "../base/constants.js";
+import { grouped, letter } from "./notation.js";
+
+/** @import { Block } from "#core" */
+
+/** @type {(count: number | string, noun: string) => string} */
+const counted = (count, noun) =>
+  `${typeof count === "number" ? grouped(count) : count} ${noun}${String(count) === "1" ? "" : "s"}`;
+
+export const en = {
+  name: "English",
+  tagline: "Any Tower of Hanoi position, at any size, exactly.",
+  footer:
+    "Space plays · ← → step · Home and End jump · 1 2 3 move a disk · Ctrl+Z undoes. Nothing you paste leaves this page.",
+  unsupported:
+    "This browser cannot run Hanoi Lens, which needs WebAssembly with SIMD. Please use a recent Chrome, Edge, Firefox or Safari.",
+
+  input: "Input",
+  inputHint: "Paste or drop a state (BCABABC) or a judge's input",
+  format: "Format",
+  auto: "Detect format",
+  /** @type {Record<string, string | undefined>} What each format asks, after its judge's name. */
+  formatAsks: {
+    "boj-30190": "cost from a tower",
+    "boj-2270": "cost to the best peg",
+    "boj-1631": "state at move M",
+    state: "any start and goal",
+    tower: "BOJ 1914, BOJ 11729, CSES",
+    "boj-23250": "the K-th move",
+    "uva-10795": "between two states",
+    "luogu-p1242": "moves between two states",
+    "kattis-thathanoi": "on the shortest way?",
+    "boj-16684": "state at move K, three rules",
+    "boj-1607": "four pegs, mod 9901",
+    "boj-9942": "four pegs",
+    "uva-10254": "four pegs (HDU 1207)",
+    "hdu-2064": "adjacent pegs",
+    "uva-254": "pile sizes at move M",
+    "timus-1054": "which move is this?",
+    "kattis-endoftheworld": "moves left",
+    "hdu-1997": "on the shortest way?",
+    "reasoning-gym": "a question in prose",
+  },
+  formatGroups: ["General", "Baekjoon", "Other judges"],
+  wouldFit: "It does fit",
+  /** @type {(title: string) => string} */
+  formatTitle: (title) => title,
+  openFile: "Open",
+  longText: "Long text",
+  partOfText: "The part of the text that is shown",
+  /** @type {(name: string, size: string) => string} */
+  held: (name, size) => `${name} · ${size}, shown in part`,
+  /** @type {(name: string) => string} */
+  unreadable: (name) => `${name} could not be read.`,
+  readAs: "Read as",
+  stillShowing: "Still showing the last good input, read as",
+  alsoFits: "Also fits",
+  /** @type {(disks: number) => string} */
+  diskCount: (disks) => counted(disks, "disk"),
+  smallestFirst: ", smallest first",
+  /** @type {(disks: number) => string} */
+  towerMeant: (disks) => `Did you mean a tower of ${counted(disks, "disk")}?`,
+  case: "Case",
+  /** @type {(cases: number) => string} */
+  ofCases: (cases) => `of ${grouped(cases)}`,
+  examples: "Examples",
+  more: "More examples and random inputs",
+  disks: "Disks",
+  /** @type {(most: number) => string} */
+  diskRange: (most) => `The number of disks is a whole number from 1 to ${grouped(most)}.`,
+  shuffle: "Shuffle",
+  rules: "Rules",
+  variants: { classic: "Classic", adjacent: "Adjacent", cyclic: "Cyclic" },
+  pegs: "Pegs",
+  /** @type {(pegs: number) => string} */
+  pegCount: (pegs) => `${pegs} pegs`,
+  seed: "Seed",
+  anySeed: "any",
+  random: "Random",
+
+  answer: "Answer",
+  old: "For the earlier input",
+  total: "Total moves",
+  totalMod: "Total mod",
+  unchanged: "is the same",
+  /** @type {(digits: number) => string} */
+  allDigits: (digits) => `All digits (${grouped(digits)})`,
+  modulusHelp: "Any number from 1 to 2^64-1, such as 1e9+7",
+
+  board: "Board",
+  state: "State",
+  start: "Start",
+  goal: "Goal",
+  /** @type {(length: string) => string} */
+  atStart: (length) =>
+    length === "0" ? "Already at the goal" : `Start: ${counted(length, "move")} to go`,
+  /** @type {(number: string, length: string, move: Block) => string} */
+  atMove: (number, length, { largest, from, to }) =>
+    `Move ${number} of ${length}: disk ${largest}, ${letter(from)} → ${letter(to)}`,
+  /** @type {(peg: number, disks: number[]) => string} */
+  pile: (peg, disks) => `Peg ${letter(peg)}: ${disks.join(", ") || "empty"}.`,
+  timeline: "Timeline",
+  /** @type {(disk: number) => string} */
+  mark: (disk) => `disk ${disk}`,
+  first: "To the start",
+  stepBack: "Step back",
+  play: "Play",
+  pause: "Pause",
+  stepForward: "Step forward",
+  last: "To the end",
+  move: "Move",
+  moveHelp: "A number or an expression: 16, 1e20, 2^99-1, 50%",
+  jump: "Jump",
+  speed: "Speed",
+  /** @type {(rate: number) => string} */
+  rate: (rate) => `${grouped(rate)}/s`,
+  group: "Block size",
+  groupHelp: "A whole sub-tower of up to this many disks moves as one block, in one step",
+  present: "Present",
+
+  playByHand: "Play by hand",
+  editStart: "Edit start",
+  editGoal: "Edit goal",
+  editing: { start: "Editing the start", goal: "Editing the goal" },
+  howToEdit: "Drag any disk to another peg, or tap the disk and then the peg.",
+  howToPlay: "Drag a top disk, tap two pegs, or press their numbers.",
+  /** @type {(moves: number, byHand: number) => string} */
+  played: (moves, byHand) =>
+    moves === byHand
+      ? `${counted(moves, "move")} by hand`
+      : `${counted(moves, "move")}, ${grouped(byHand)} by hand`,
+  /** @type {(remaining: string | undefined) => string} */
+  toGo: (remaining) =>
+    remaining === "0"
+      ? "at the goal"
+      : remaining
+        ? `${remaining} to go`
+        : "too large to search for the way on",
+  /** @type {(total: string, isProven: boolean) => string} */
+  best: (total, isProven) => `best ${isProven ? "possible" : "known"}: ${total}`,
+  /** @type {(played: string, isFromStart: boolean) => string} */
+  solved: (played, isFromStart) => `Solved${isFromStart ? "" : " from partway"}, with ${played}`,
+  /** @type {(total: string, isProven: boolean) => string} */
+  matchedBest: (total, isProven) =>
+    `That is the best ${isProven ? "possible" : "known"}: ${total}.`,
+  /** @type {(total: string, isProven: boolean) => string} */
+  missedBest: (total, isProven) =>
+    `The best ${isProven ? "possible" : "known"} from the start is ${total}.`,
+  beforeOwnMoves: "Before your first move",
+  yourList: "Your list",
+  /** @type {(disk: number) => string} */
+  buried: (disk) => `Disk ${disk} lies under others. Only a top disk can move.`,
+  /** @type {(disk: number) => string} */
+  holding: (disk) => `Holding disk ${disk}. Choose a peg.`,
+  /** @type {(peg: number) => string} */
+  emptyPeg: (peg) => `There is no disk on ${letter(peg)}.`,
+  notCloser: "That move did not get closer.",
+  /** @type {(move: Block) => string} */
+  suggestion: ({ largest, from, to }) => `Try disk ${largest}, ${letter(from)} → ${letter(to)}.`,
+  hint: "Hint",
+  undo: "Undo",
+  redo: "Redo",
+  again: "Again",
+  oneMore: "One more disk",
+  finish: "Finish for me",
+  leave: "Done",
+
+  check: "Check your answer",
+  checkHint: "Your program's output: a number, a state or a list of moves",
+  openAnswer: "Open answer",
+  playList: "Play my moves",
+  /** @type {(number: number) => string} */
+  showFault: (number) => `Show move ${number}`,
+
+  explain: "Explanations",
+  costTab: "Cost by disk",
+  recursionTab: "Recursion",
+  skipTab: "Skip",
+  mapTab: "Map",
+  larger: "Larger",
+  smaller: "Smaller",
+  goToDisk: "Go to disk",
+  /** @type {(highest: number, lowest: number, disks: number) => string} */
+  window: (highest, lowest, disks) =>
+    `Disks ${grouped(highest)} to ${grouped(lowest)} of ${grouped(disks)}`,
+
+  costStory:
+    "Start from the largest disk. One that is already where it must go is free. Any other adds 2^(disk−1) moves, and the smaller disks must use the third peg. Click a row to see that disk move.",
+  fromTowerStory:
+    "The disks are placed largest first, and the smaller ones wait as a tower. A disk whose turn finds it on its goal peg is free. Any other adds 2^(disk−1) moves and sends that tower to the third peg. Click a row to see that disk move.",
+  twoWayStory:
+    "The smaller disks gather on one peg, the largest misplaced disk crosses, and they scatter to the goal. On each leg a disk that must move adds 2^(disk−1). Click a row to see that disk move.",
+  disk: "Disk",
+  isOn: "Is on",
+  isThenOn: "At its turn on",
+  mustGo: "Must go to",
+  adds: "Adds",
+  /** @type {(modulus: string) => string} */
+  running: (modulus) => `Sum mod ${grouped(modulus)}`,
+  stages: { gather: "gather", cross: "cross", scatter: "scatter" },
+  stays: "stays",
+  /** @type {(disk: number) => string} */
+  seeDiskMove: (disk) => `See disk ${disk} move`,
+  towersFromStart: "From the start to a tower on each peg",
+  towersToGoal: "From a tower on each peg to the goal",
+  /** @type {(peg: number, isOwn: boolean) => string} */
+  towerOn: (peg, isOwn) => `Peg ${letter(peg)}${isOwn ? " (asked)" : ""}`,
+  /** @type {(disk: number) => string} */
+  routes: (disk) => `Two routes for disk ${grouped(disk)}`,
+  once: "It moves once",
+  twice: "It moves twice",
+  shortest: "shortest",
+
+  /** @type {Record<import("#core").Variant, { headings: string[], story: (disks: number, pegs: number, split: number) => string }>} */
+  shares: {
+    adjacent: {
+      headings: ["Disk", "Start: digit", "Goal: digit", "Adds"],
+      story: () =>
+        "All the states lie on one line. Each disk gives one ternary digit of a state's place on it: A, B and C are 0, 1 and 2, turned round by each larger disk on B. The cost is the difference of the two places.",
+    },
+    cyclic: {
+      headings: ["Disk", "Is on", "Must go to", "Moves"],
+      story: () =>
+        "A disk goes straight round, one peg or two, and the smaller ones must clear its way each time. So each disk moves about 2.7 times as often as the one under it.",
+    },
+    classic: {
+      headings: ["t", "Disks", "Each adds", "Adds"],
+      story: (disks, pegs, split) =>
+        `Set aside the smallest ${counted(split, "disk")} using all ${pegs} pegs, move the other ${grouped(disks - split)} with ${pegs - 1}, and bring the first back. With the best split, the disks fall into groups whose members each add 2^(t) moves.`,
+    },
+  },
+  searched:
+    "No rule is known for these positions on this many pegs, so the way was found by search. It has no calls and no shares to show.",
+  noSkip:
+    "This table reads the binary digits of the classic puzzle on three pegs. Under these rules, Recursion shows the calls that a jump skips.",
+  noMap: "The states make a triangle only on three pegs.",
+  oneWay: "Each line is one-way.",
+  ownMovesShown:
+    "The board shows your own moves, and this view follows the shortest solution. Press Done to go back to it.",
+  stepOver: "Step over",
+  stepOut: "Step out",
+  calls: "Calls",
+  callStack: "Call stack",
+  callTree: "Call tree: ✓ done, open, waiting",
+  progressOf: { done: "done", open: "open", waiting: "waiting" },
+  /** @type {Record<import("#core").Counted, string>} */
+  binary: {
+    moves: "The move number in binary. Its lowest 1 names the disk that moves.",
+    toTower: "The moves left to a tower, in binary. Their lowest 1 names the disk that moves.",
+    fromTower:
+      "The moves made since the tower, in binary. Their lowest 1 names the disk that moves.",
+  },
+
+  /** @type {(number: string) => string} */
+  skipStory: (number) =>
+    `Reaching ${number.includes("%") ? "" : "move "}${number} takes one look at each disk. If the moves left cover a whole sub-tower and the disk under it, skip them at once; otherwise go inside.`,
+  watchSkip: "Watch the skip",
+  endSkip: "Skip to the result",
+  /** @type {(left: string) => string} */
+  skipping: (left) => `Skipping: ${left} left`,
+  decision: "Decision",
+  movesLeft: "Moves left",
+  endsOn: "Is on",
+  /** @type {(moves: string) => string} */
+  skips: (moves) => `skip ${moves}`,
+  /** @type {(moves: string, hasArrived: boolean) => string} */
+  skipsTwice: (moves, hasArrived) =>
+    `skip ${moves}: it moves twice, and has made ${hasArrived ? "both moves" : "the first"}`,
+  descends: "go inside",
+
+  /** @type {(nodes: number, total: string) => string} */
+  mapStory: (nodes, total) =>
+    `All ${grouped(nodes)} states, with a line for each legal move. The corners are the three towers. The marked path is ${counted(total, "move")} long.`,
+  /** @type {(depth: number, total: string) => string} */
+  mapOfLargest: (depth, total) =>
+    `The ${depth} largest disks only: each point stands for every way to place the smaller ones. The corners are the three towers. The marked path is ${counted(total, "move")} long.`,
+  mapLegend: "○ start · ◆ goal · ● now · arrow keys explore, Enter picks",
+  clickSetsStart: "A click sets the start",
+  clickSetsGoal: "A click sets the goal",
+
+  copyState: "Copy the state",
+  copyAnswer: "Copy the answer",
+  copyLink: "Copy link",
+  takeAway: "Share and save",
+  savePicture: "Save the position as a PNG",
+  saveSvg: "Save the position as an SVG",
+  saveGif: `Save the next moves as a GIF, ${MAX_GIF_STEPS} steps at most`,
+  copy: "Copy",
+  download: "Download",
+  cancel: "Cancel",
+  close: "Close",
+  progress: "Progress",
+  copied: "Copied.",
+  copyRefused: "The browser refused the clipboard. You can download the text instead.",
+  copiedInPart: "Copied. The link has this puzzle, but not the judge's input, which is too long.",
+  /** @type {Record<string, string>} */
+  doing: {
+    reading: "Reading and solving…",
+    shown: "Reading and solving…",
+    inputFile: "Opening the input…",
+    answerFile: "Opening the answer…",
+    check: "Checking…",
+    digits: "Writing out the total…",
+    answer: "Writing out the answer…",
+    jump: "Working out the move…",
+    place: "Working out the move…",
+    random: "Writing a random input…",
+    gif: `Making a GIF of up to ${MAX_GIF_STEPS} steps…`,
+  },
+  cancelled: "Cancelled.",
+  workerFailed: "The work stopped; the browser may be short of memory.",
+  /** @type {Record<"digits" | "answer", (characters: number) => string>} */
+  ready: {
+    digits: (characters) => `The total is ready: ${counted(characters, "character")}.`,
+    answer: (characters) => `The answer is ready: ${counted(characters, "character")}.`,
+  },
+  cannotSave:
+    "This browser cannot save your work here, so a reload may lose it. Copy link keeps the puzzle and your moves.",
+  textLost: "A long text that was open here is no longer in the browser's storage.",
+  tooLargeForLink: "This puzzle is too large for a link. You can share it as a file.",
+  damagedLink: "This link is damaged.",
+  newerLink: "This link was made by a newer version of Hanoi Lens.",
+};

@@ -1,0 +1,280 @@
+import { MAX_GIF_STEPS } from "../base/constants.js";
+import { grouped, letter } from "./notation.js";
+
+/** A plain number takes 번째; an expression such as `50%` names a point instead. */
+const isCount = (/** @type {string} */ number) => /^[\d…]+$/.test(number);
+
+/** @type {typeof import("./en.js").en} */
+export const ko = {
+  name: "한국어",
+  tagline: "어떤 하노이 탑 배치든, 아무리 커도, 정확하게.",
+  footer:
+    "Space 재생 · ← → 한 칸씩 · Home, End 처음과 끝 · 1 2 3 원판 옮기기 · Ctrl+Z 되돌리기. 붙여 넣은 내용은 이 페이지 밖으로 나가지 않습니다.",
+  unsupported:
+    "이 브라우저에서는 Hanoi Lens를 실행할 수 없습니다. WebAssembly SIMD를 지원하는 최신 Chrome, Edge, Firefox, Safari를 사용해 주세요.",
+
+  input: "입력",
+  inputHint: "상태(BCABABC)나 문제의 입력을 붙여 넣거나 끌어다 놓으세요",
+  format: "형식",
+  auto: "형식 자동 인식",
+  formatAsks: {
+    "boj-30190": "탑에서 출발하는 횟수",
+    "boj-2270": "한 기둥에 모으는 횟수",
+    "boj-1631": "M번 옮긴 뒤의 상태",
+    state: "임의의 시작과 목표",
+    tower: "백준 1914, 11729, CSES",
+    "boj-23250": "K번째 이동",
+    "uva-10795": "두 상태 사이의 횟수",
+    "luogu-p1242": "두 상태 사이의 이동",
+    "kattis-thathanoi": "최단 경로 위에 있는가",
+    "boj-16684": "세 규칙에서 K번 뒤의 상태",
+    "boj-1607": "기둥 4개, mod 9901",
+    "boj-9942": "기둥 4개",
+    "uva-10254": "기둥 4개 (HDU 1207)",
+    "hdu-2064": "인접 규칙",
+    "uva-254": "M번 뒤의 원판 수",
+    "timus-1054": "몇 번째 이동인가",
+    "kattis-endoftheworld": "남은 횟수",
+    "hdu-1997": "최단 경로 위에 있는가",
+    "reasoning-gym": "문장으로 된 질문",
+  },
+  formatGroups: ["일반", "백준", "다른 저지"],
+  wouldFit: "맞는 형식:",
+  formatTitle: (title) =>
+    ({ State: "상태", Tower: "기본 탑" })[title] ?? title.replace("BOJ", "백준"),
+  openFile: "열기",
+  longText: "긴 텍스트",
+  partOfText: "표시할 부분",
+  held: (name, size) => `${name} · ${size}, 일부만 표시`,
+  unreadable: (name) => `${name} 파일을 읽을 수 없습니다.`,
+  readAs: "읽은 형식:",
+  stillShowing: "마지막으로 읽은 입력을 표시 중:",
+  alsoFits: "다른 해석:",
+  diskCount: (disks) => `원판 ${grouped(disks)}개`,
+  smallestFirst: ", 작은 원판부터",
+  towerMeant: (disks) => `원판 ${grouped(disks)}개짜리 탑을 뜻하셨나요?`,
+  case: "케이스",
+  ofCases: (cases) => `/ ${grouped(cases)}`,
+  examples: "예제",
+  more: "다른 예제와 무작위 입력",
+  disks: "원판",
+  diskRange: (most) => `원판 수는 1 이상 ${grouped(most)} 이하의 정수입니다.`,
+  shuffle: "섞기",
+  rules: "규칙",
+  variants: { classic: "기본", adjacent: "인접", cyclic: "순환" },
+  pegs: "기둥 수",
+  pegCount: (pegs) => `기둥 ${pegs}개`,
+  seed: "시드",
+  anySeed: "임의",
+  random: "무작위",
+
+  answer: "답",
+  old: "이전 입력의 결과",
+  total: "총 이동 횟수",
+  totalMod: "총 횟수 mod",
+  unchanged: "같은 값",
+  allDigits: (digits) => `모든 자리 (${grouped(digits)}자리)`,
+  modulusHelp: "1 이상 2^64-1 이하의 수 (예: 1e9+7)",
+
+  board: "하노이 판",
+  state: "상태",
+  start: "시작",
+  goal: "목표",
+  atStart: (length) => (length === "0" ? "이미 목표 상태입니다" : `시작: 목표까지 ${length}회`),
+  atMove: (number, length, { largest, from, to }) =>
+    `${isCount(number) ? `${length}회 중 ${number}번째` : `전체 ${length}회의 ${number} 지점`}: ${largest}번 원판, ${letter(from)} → ${letter(to)}`,
+  pile: (peg, disks) => `기둥 ${letter(peg)}: ${disks.join(", ") || "비어 있음"}.`,
+  timeline: "타임라인",
+  mark: (disk) => `원판 ${disk}`,
+  first: "처음으로",
+  stepBack: "한 칸 뒤로",
+  play: "재생",
+  pause: "일시정지",
+  stepForward: "한 칸 앞으로",
+  last: "끝으로",
+  move: "이동 번호",
+  moveHelp: "수 또는 식: 16, 1e20, 2^99-1, 50%",
+  jump: "이동",
+  speed: "속도",
+  rate: (rate) => `${grouped(rate)}회/초`,
+  group: "묶음 크기",
+  groupHelp: "원판이 이 수 이하인 작은 탑은 한 덩어리로, 한 번에 옮깁니다",
+  present: "발표 화면",
+
+  playByHand: "직접 풀기",
+  editStart: "시작 편집",
+  editGoal: "목표 편집",
+  editing: { start: "시작 상태 편집 중", goal: "목표 상태 편집 중" },
+  howToEdit: "아무 원판이나 다른 기둥으로 끌거나, 원판과 기둥을 차례로 누르세요.",
+  howToPlay: "맨 위 원판을 끌거나, 기둥 두 개를 차례로 누르거나, 숫자 키를 누르세요.",
+  played: (moves, byHand) =>
+    moves === byHand
+      ? `직접 ${grouped(moves)}회 이동`
+      : `${grouped(moves)}회 이동 (직접 ${grouped(byHand)}회)`,
+  toGo: (remaining) =>
+    remaining === "0"
+      ? "목표 도달"
+      : remaining
+        ? `남은 이동 ${remaining}회`
+        : "너무 커서 남은 경로는 탐색할 수 없음",
+  best: (total, isProven) => `${isProven ? "" : "알려진 "}최소 ${total}회`,
+  solved: (played, isFromStart) => `${isFromStart ? "" : "중간부터 "}완성! ${played}`,
+  matchedBest: (total, isProven) =>
+    `${isProven ? "" : "알려진 "}최소 횟수인 ${total}회로 풀었습니다.`,
+  missedBest: (total, isProven) =>
+    `처음부터 풀 때의 ${isProven ? "" : "알려진 "}최소 횟수는 ${total}회입니다.`,
+  beforeOwnMoves: "내 첫 이동 전",
+  yourList: "내 이동 목록",
+  buried: (disk) => `${disk}번 원판은 다른 원판 아래에 있습니다. 맨 위 원판만 옮길 수 있습니다.`,
+  holding: (disk) => `${disk}번 원판을 들었습니다. 놓을 기둥을 고르세요.`,
+  emptyPeg: (peg) => `${letter(peg)}에는 원판이 없습니다.`,
+  notCloser: "방금 이동으로는 목표에 가까워지지 않았습니다.",
+  suggestion: ({ largest, from, to }) =>
+    `${largest}번 원판을 ${letter(from)} → ${letter(to)}로 옮겨 보세요.`,
+  hint: "힌트",
+  undo: "되돌리기",
+  redo: "다시 실행",
+  again: "다시 하기",
+  oneMore: "원판 하나 더",
+  finish: "대신 풀어 주기",
+  leave: "마치기",
+
+  check: "내 답 확인",
+  checkHint: "내 프로그램의 출력: 수, 상태 또는 이동 목록",
+  openAnswer: "답 파일 열기",
+  playList: "내 이동 재생",
+  showFault: (number) => `${number}번째 이동 보기`,
+
+  explain: "해설",
+  costTab: "원판별 비용",
+  recursionTab: "재귀",
+  skipTab: "건너뛰기",
+  mapTab: "지도",
+  larger: "큰 원판",
+  smaller: "작은 원판",
+  goToDisk: "원판 번호",
+  window: (highest, lowest, disks) =>
+    `${grouped(disks)}개 중 ${grouped(highest)}~${grouped(lowest)}번`,
+
+  costStory:
+    "가장 큰 원판부터 봅니다. 가야 할 기둥에 이미 있으면 비용이 없습니다. 아니면 2^(번호−1)회가 더해지고, 더 작은 원판들은 나머지 기둥을 써야 합니다. 행을 누르면 그 원판이 움직이는 순간으로 갑니다.",
+  fromTowerStory:
+    "큰 원판부터 자리를 잡고, 더 작은 원판들은 탑을 이룬 채 기다립니다. 차례가 왔을 때 이미 목표 기둥에 있으면 비용이 없습니다. 아니면 2^(번호−1)회가 더해지고, 탑은 나머지 기둥으로 갑니다. 행을 누르면 그 원판이 움직이는 순간으로 갑니다.",
+  twoWayStory:
+    "작은 원판들을 한 기둥에 모으고, 자리가 다른 가장 큰 원판을 옮긴 뒤, 다시 목표대로 펼칩니다. 각 구간에서 움직여야 하는 원판마다 2^(번호−1)회가 더해집니다. 행을 누르면 그 원판이 움직이는 순간으로 갑니다.",
+  disk: "원판",
+  isOn: "있는 곳",
+  isThenOn: "차례일 때 위치",
+  mustGo: "갈 곳",
+  adds: "비용",
+  running: (modulus) => `누적 mod ${grouped(modulus)}`,
+  stages: { gather: "모으기", cross: "건너기", scatter: "펼치기" },
+  stays: "그대로",
+  seeDiskMove: (disk) => `원판 ${disk} 이동 보기`,
+  towersFromStart: "시작 상태에서 각 기둥의 탑까지",
+  towersToGoal: "각 기둥의 탑에서 목표 상태까지",
+  towerOn: (peg, isOwn) => `기둥 ${letter(peg)}${isOwn ? " (이 문제)" : ""}`,
+  routes: (disk) => `${grouped(disk)}번 원판의 두 경로`,
+  once: "한 번 옮길 때",
+  twice: "두 번 옮길 때",
+  shortest: "최단",
+
+  shares: {
+    adjacent: {
+      headings: ["원판", "시작: 자릿수", "목표: 자릿수", "비용"],
+      story: () =>
+        "모든 상태가 한 줄 위에 놓입니다. 원판마다 그 위치의 삼진수 한 자리를 정합니다. A, B, C가 0, 1, 2이고, 더 큰 원판이 B에 있을 때마다 순서가 뒤집힙니다. 비용은 두 위치의 차입니다.",
+    },
+    cyclic: {
+      headings: ["원판", "있는 곳", "갈 곳", "이동 횟수"],
+      story: () =>
+        "원판은 한 칸 또는 두 칸을 곧장 돌고, 그때마다 작은 원판들이 길을 비켜야 합니다. 그래서 각 원판은 바로 아래 원판보다 약 2.7배 자주 움직입니다.",
+    },
+    classic: {
+      headings: ["t", "원판 수", "원판당 비용", "비용"],
+      story: (disks, pegs, split) =>
+        `작은 원판 ${grouped(split)}개를 기둥 ${pegs}개로 치워 두고, 나머지 ${grouped(disks - split)}개를 기둥 ${pegs - 1}개로 옮긴 뒤, 치운 원판을 다시 올립니다. 가장 좋게 나누면 원판들은 각각 2^(t)회씩 드는 묶음으로 나뉩니다.`,
+    },
+  },
+  searched:
+    "기둥이 많을 때 이런 배치의 공식은 알려져 있지 않아 탐색으로 풀었습니다. 그래서 보여 줄 호출이나 원판별 비용이 없습니다.",
+  noSkip:
+    "이 표는 기둥 3개의 기본 규칙에서 이진수 자리를 읽습니다. 지금 규칙에서 건너뛴 호출은 재귀 탭에서 볼 수 있습니다.",
+  noMap: "상태들이 삼각형을 이루는 것은 기둥이 3개일 때뿐입니다.",
+  oneWay: "각 선은 한 방향으로만 갈 수 있습니다.",
+  ownMovesShown:
+    "지금 판에는 직접 옮긴 이동이 표시되어 있습니다. 이 화면은 최단 풀이를 따르므로 '마치기'를 눌러 돌아가세요.",
+  stepOver: "한 줄 실행",
+  stepOut: "호출 끝까지",
+  calls: "호출",
+  callStack: "호출 스택",
+  callTree: "호출 트리: ✓ 완료, 실행 중, 대기",
+  progressOf: { done: "완료", open: "실행 중", waiting: "대기" },
+  binary: {
+    moves: "이동 번호의 이진수입니다. 가장 낮은 1의 자리가 움직이는 원판입니다.",
+    toTower: "탑이 될 때까지 남은 횟수의 이진수입니다. 가장 낮은 1의 자리가 움직이는 원판입니다.",
+    fromTower: "탑이 된 뒤 옮긴 횟수의 이진수입니다. 가장 낮은 1의 자리가 움직이는 원판입니다.",
+  },
+
+  skipStory: (number) =>
+    `원판마다 한 번씩만 보면 ${isCount(number) ? `${number}번째 이동 뒤` : `${number} 지점`}의 상태를 알 수 있습니다. 남은 횟수가 작은 탑 전체와 그 아래 원판을 옮기기에 충분하면 한꺼번에 건너뛰고, 아니면 안으로 들어갑니다.`,
+  watchSkip: "건너뛰는 과정 보기",
+  endSkip: "결과 바로 보기",
+  skipping: (left) => `건너뛰는 중: 남은 횟수 ${left}`,
+  decision: "판단",
+  movesLeft: "남은 횟수",
+  endsOn: "위치",
+  skips: (moves) => `${moves}회 건너뜀`,
+  skipsTwice: (moves, hasArrived) =>
+    `${moves}회 건너뜀: 두 번 옮기는 원판이며, ${hasArrived ? "두 번 다" : "한 번"} 옮겼습니다`,
+  descends: "안으로",
+
+  mapStory: (nodes, total) =>
+    `${grouped(nodes)}개의 모든 상태를 가능한 이동마다 선으로 이었습니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로의 길이는 ${total}회입니다.`,
+  mapOfLargest: (depth, total) =>
+    `가장 큰 원판 ${depth}개만 표시합니다. 점 하나가 더 작은 원판들의 모든 배치를 나타냅니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로의 길이는 ${total}회입니다.`,
+  mapLegend: "○ 시작 · ◆ 목표 · ● 현재 · 방향키로 살펴보고 Enter로 지정",
+  clickSetsStart: "눌러서 시작 지정",
+  clickSetsGoal: "눌러서 목표 지정",
+
+  copyState: "상태 복사",
+  copyAnswer: "답 복사",
+  copyLink: "링크 복사",
+  takeAway: "공유와 저장",
+  savePicture: "현재 배치를 PNG로 저장",
+  saveSvg: "현재 배치를 SVG로 저장",
+  saveGif: `이어지는 이동을 GIF로 저장 (최대 ${MAX_GIF_STEPS}단계)`,
+  copy: "복사",
+  download: "내려받기",
+  cancel: "취소",
+  close: "닫기",
+  progress: "진행률",
+  copied: "복사했습니다.",
+  copyRefused: "브라우저가 클립보드를 막았습니다. 대신 파일로 내려받을 수 있습니다.",
+  copiedInPart: "복사했습니다. 문제의 입력은 너무 길어 링크에는 이 퍼즐만 담았습니다.",
+  doing: {
+    reading: "읽고 푸는 중…",
+    shown: "읽고 푸는 중…",
+    inputFile: "입력 파일을 여는 중…",
+    answerFile: "답 파일을 여는 중…",
+    check: "확인하는 중…",
+    digits: "총 횟수를 적는 중…",
+    answer: "답을 적는 중…",
+    jump: "이동 번호를 계산하는 중…",
+    place: "이동 번호를 계산하는 중…",
+    random: "무작위 입력을 만드는 중…",
+    gif: `최대 ${MAX_GIF_STEPS}단계의 GIF를 만드는 중…`,
+  },
+  cancelled: "취소했습니다.",
+  workerFailed: "작업이 중단되었습니다. 브라우저의 메모리가 부족할 수 있습니다.",
+  ready: {
+    digits: (characters) => `총 횟수 ${grouped(characters)}자가 준비되었습니다.`,
+    answer: (characters) => `답 ${grouped(characters)}자가 준비되었습니다.`,
+  },
+  cannotSave:
+    "이 브라우저에서는 작업을 저장할 수 없어 새로 고치면 사라질 수 있습니다. 링크 복사로 퍼즐과 내 이동을 남길 수 있습니다.",
+  textLost: "여기에 열려 있던 긴 텍스트가 브라우저 저장소에 남아 있지 않습니다.",
+  tooLargeForLink: "이 퍼즐은 링크에 담기에는 너무 큽니다. 파일로 공유할 수 있습니다.",
+  damagedLink: "손상된 링크입니다.",
+  newerLink: "더 새로운 버전의 Hanoi Lens에서 만든 링크입니다.",
+};

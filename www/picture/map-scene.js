@@ -1,0 +1,73 @@
+// The map of all states, as a list of shapes.
+
+import { letter } from "../i18n/notation.js";
+
+/** @import { Graph } from "#core" */
+/** @import { Scene, Shape, Sheet } from "./painters.js" */
+
+const MARGIN = 24;
+
+/** @type {(point: number[], radius: number, colour: string) => Shape} */
+const dot = ([x, y], radius, colour) => ({
+  x: x - radius,
+  y: y - radius,
+  width: 2 * radius,
+  height: 2 * radius,
+  radius,
+  colour,
+});
+
+/**
+ * The graph placed on a sheet: all of the map that holds still during playback.
+ * @param {Graph} graph
+ * @param {Sheet} sheet
+ */
+export function placeGraph({ depth, points, edges, corners, path }, sheet) {
+  const { width, height, colours } = sheet;
+  const side = Math.min(width - 2 * MARGIN, (height - 2 * MARGIN) / Math.sin(Math.PI / 3));
+  const tall = side * Math.sin(Math.PI / 3);
+  const nodes = Array.from({ length: points.length / 2 }, (_, node) => [
+    Number(((width - side) / 2 + side * points[2 * node]).toFixed(1)),
+    Number(((height - tall) / 2 + tall * points[2 * node + 1]).toFixed(1)),
+  ]);
+  const lines = Array.from(edges, (node, index) => (index % 2 ? "L" : "M") + nodes[node]).join("");
+  const route = `M${Array.from(path, (node) => nodes[node]).join("L")}`;
+  const [start, goal] = [nodes[path[0]], nodes[path[path.length - 1]]];
+  /** @type {Shape[]} */
+  const shapes = [
+    { path: lines, thickness: depth > 5 ? 0.6 : 1.2, colour: colours.muted },
+    ...(depth <= 4 ? nodes.map((node) => dot(node, 2.5, colours.muted)) : []),
+    { path: route, thickness: depth > 5 ? 2.5 : 3.5, colour: colours.accent },
+    ...Array.from(corners, (node, peg) => {
+      const [x, y] = nodes[node];
+      return {
+        text: letter(peg),
+        x: x + (peg - 1) * 16,
+        y: y + (peg === 1 ? -16 : 10),
+        size: 14,
+        colour: colours.ink,
+      };
+    }),
+    dot(start, 9, colours.ink),
+    dot(start, 7, colours.card),
+    { path: `M${goal}m-5 0l5 -5l5 5l-5 5zh10`, thickness: 6, colour: colours.ink },
+  ];
+  return { sheet, nodes, shapes };
+}
+
+/**
+ * @param {ReturnType<typeof placeGraph>} placed
+ * @param {number} current
+ * @param {number} pointed negative for none
+ * @returns {Scene}
+ */
+export function mapScene({ sheet, nodes, shapes }, current, pointed) {
+  const { card, accent } = sheet.colours;
+  const ring = nodes[pointed]
+    ? [dot(nodes[pointed], 6, accent), dot(nodes[pointed], 3.5, card)]
+    : [];
+  return {
+    ...sheet,
+    shapes: [...shapes, dot(nodes[current], 7, card), dot(nodes[current], 5.5, accent), ...ring],
+  };
+}

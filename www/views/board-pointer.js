@@ -1,0 +1,102 @@
+// Dragging and tapping on the board, with a mouse or a finger.
+
+import { editedEnd } from "../state/selectors.js";
+
+/** @import { Hand } from "../actions/hand.js" */
+/** @import { Layout } from "../picture/layout.js" */
+/** @import { Frame } from "../types.js" */
+
+/** A press that moves no further than this is a tap. */
+const TAP_SLOP = 6;
+/** How far above a pile a finger still counts as on it. */
+const FINGER_REACH = 24;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Hand} hand
+ * @param {() => { layout: Layout, frame: Frame }} board what is on the canvas now
+ * @param {() => void} onDrag
+ */
+export function trackPointer(canvas, hand, board, onDrag) {
+  /** The press that is down. One that `mayScroll` does nothing until it proves not to. */
+  let press = /** @type {{ origin: PointerEvent, mayScroll: boolean, buried: number } | null} */ (
+    null
+  );
+  const pointer = { drag: /** @type {PointerEvent | null} */ (null) };
+
+  /** @param {PointerEvent} event */
+  function pegAt({ offsetX }) {
+    const { pegs } = board().frame.puzzle;
+    return Math.min(pegs - 1, Math.max(0, Math.floor((pegs * offsetX) / canvas.clientWidth)));
+  }
+
+  /** @param {PointerEvent} event */
+  const pileAt = (event) => board().layout.slabs.filter((slab) => slab.peg === pegAt(event));
+
+  /** @param {PointerEvent} event */
+  const slabAt = (event) => pileAt(event).find((slab) => slab.y <= event.offsetY);
+
+  /** @param {PointerEvent} event */
+  function touch(event) {
+    const slab = slabAt(event);
+    if (board().frame.held) hand.drop(pegAt(event));
+    else hand.grab(pegAt(event), slab?.isLoose ? slab.largest : undefined);
+  }
+
+  /**
+   * A tap anywhere on a pile means its top disk, but a drag means the disk that is pulled at.
+   * @param {PointerEvent} event
+   */
+  function buriedAt(event) {
+    const slab = slabAt(event);
+    const isOnIt =
+      slab &&
+      Math.abs(event.offsetX - slab.x) <= slab.width / 2 &&
+      event.offsetY <= slab.y + slab.height;
+    return isOnIt && !editedEnd(board().frame) && slab !== pileAt(event).at(-1) ? slab.largest : 0;
+  }
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const isOnPile = pileAt(event).some((slab) => slab.y - FINGER_REACH < event.offsetY);
+    const isInPlay = isOnPile && board().frame.work.mode !== "watch";
+    const mayScroll = event.pointerType === "touch" && !isInPlay;
+    // What was pressed is noted now, since the board shrinks as a game begins.
+    press = { origin: event, mayScroll, buried: buriedAt(event) };
+    canvas.setPointerCapture(event.pointerId);
+    // Keys now belong to the board, and not to a text box that was being typed in.
+    canvas.focus({ preventScroll: true });
+    if (!press.mayScroll) touch(event);
+  });
+  canvas.addEventListener(
+    "touchstart",
+    (event) => press?.mayScroll === false && event.preventDefault(),
+  );
+  canvas.addEventListener("pointermove", (event) => {
+    if (!press || !event.isPrimary) return;
+    const [across, down] = [event.x - press.origin.x, event.y - press.origin.y].map(Math.abs);
+    if (!pointer.drag && Math.hypot(across, down) <= TAP_SLOP) return;
+    if (!pointer.drag && press.mayScroll && across > down) {
+      press.mayScroll = false;
+      touch(press.origin);
+    }
+    if (!pointer.drag && !press.mayScroll && press.buried) hand.refuse(press.buried);
+    pointer.drag = event;
+    if (!press.mayScroll) onDrag();
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    const { offsetX: x, offsetY: y } = event;
+    const isInside = x >= 0 && y >= 0 && x <= canvas.clientWidth && y <= canvas.clientHeight;
+    if (press?.mayScroll && !pointer.drag) touch(event);
+    if (press?.mayScroll === false && pointer.drag) {
+      if (isInside) hand.drop(pegAt(event), true);
+      else hand.release();
+    }
+    press = pointer.drag = null;
+  });
+  canvas.addEventListener("pointercancel", () => {
+    if (press?.mayScroll === false) hand.release();
+    press = pointer.drag = null;
+  });
+  return pointer;
+}

@@ -1,0 +1,61 @@
+// Pastes and drops. Each goes to the box that it is aimed at, or else to the one last worked in.
+
+import { LONGEST_IN_A_BOX } from "./shared/text-box.js";
+
+/** @import { TextBox } from "./shared/text-box.js" */
+
+/**
+ * @param {TextBox} input
+ * @param {TextBox} answer
+ */
+export function mountTransfers(input, answer) {
+  let latest = input;
+  /** Where a drag began, if it began on this page. @type {EventTarget | null} */
+  let dragged = null;
+
+  /** @param {Event} event */
+  const boxAt = ({ target }) =>
+    [input, answer].find(({ card }) => target instanceof Node && card.contains(target));
+
+  /** @param {Event} event */
+  const isInField = ({ target }) =>
+    target instanceof Element && target.matches("textarea, input:not([type=range], [type=file])");
+
+  for (const type of ["pointerdown", "focusin"])
+    addEventListener(type, (event) => (latest = boxAt(event) ?? latest));
+
+  addEventListener("paste", (event) => {
+    const data = event.clipboardData;
+    if (event.defaultPrevented || !data) return;
+    // Reading the clipboard copies it, so it is read once.
+    const [box, text] = [boxAt(event) ?? latest, data.getData("text/plain")];
+    if (!text && data.files[0]) box.loadFile(data.files[0]);
+    else if (event.target === box.area && text.length > LONGEST_IN_A_BOX) box.insert(text);
+    else if (text && !isInField(event)) box.replace(text);
+    else return;
+    event.preventDefault();
+  });
+
+  addEventListener("dragstart", ({ target }) => (dragged = target));
+  addEventListener("dragend", () => (dragged = null));
+  addEventListener("dragover", (event) => {
+    // A field shows its own caret under dragged text, and that is not to be prevented.
+    if (!isInField(event) || event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const [box, data] = [boxAt(event) ?? input, event.dataTransfer];
+    const text = data?.getData("text/plain");
+    if (data?.files[0]) {
+      box.loadFile(data.files[0]);
+    } else if (text && event.target === box.area && dragged !== box.area) {
+      const caret = document.caretPositionFromPoint?.(event.clientX, event.clientY);
+      const offset = caret?.offsetNode === box.area ? caret.offset : box.area.selectionEnd;
+      box.insert(text, offset, offset);
+    } else if (text && !isInField(event) && !dragged) {
+      box.replace(text);
+    } else if (isInField(event)) {
+      return;
+    }
+    event.preventDefault();
+  });
+}

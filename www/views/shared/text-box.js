@@ -1,0 +1,146 @@
+// A text area that takes any amount of text. Browsers freeze for seconds on a large value, so the
+// area holds only a window of a long text, and each edit is spliced into the whole.
+
+import { changes } from "../../base/change-detector.js";
+import { decode, encode } from "../../base/text.js";
+import { setText, within } from "./dom.js";
+
+/** @import { Text } from "../../types.js" */
+/** @import { Phrases } from "../../i18n/index.js" */
+/** @typedef {{ isWhole: boolean, isMore: boolean }} Typing all was replaced; a word goes on */
+/** @typedef {{ type: (text: Text, typing: Typing) => void, loadFile: (file: File) => void }} Handlers */
+/** @typedef {ReturnType<typeof mountTextBox>} TextBox */
+
+export const LONGEST_IN_A_BOX = 20_000;
+const WINDOW = 2000;
+
+/** @param {number} length */
+const sizeOf = (length) =>
+  length < 1e6 ? `${Math.round(length / 1e3)} kB` : `${(length / 1e6).toFixed(1)} MB`;
+
+/** As a text area holds it, with one kind of line end. */
+const valueOf = (/** @type {Uint8Array} */ bytes) => decode(bytes).replace(/\r\n?/g, "\n");
+
+/**
+ * @param {HTMLElement} card holds the box and a file picker
+ * @param {Handlers} handlers
+ */
+export function mountTextBox(card, { type, loadFile }) {
+  const find = within(card);
+  const area = find("textarea", HTMLTextAreaElement);
+  const [picker, slider] = [
+    find("[type=file]", HTMLInputElement),
+    find("[type=range]", HTMLInputElement),
+  ];
+  const isNew = changes();
+  /** @type {Text} */
+  let text = { bytes: new Uint8Array() };
+  /** The bytes that the area holds. */
+  let [start, end] = [0, 0];
+  /** What the edit under way is. One that comes unannounced is a script's, and replaces it all. */
+  let typing = { isWhole: true, isMore: false };
+
+  /** The nearest offset at or before this one that parts neither a character nor a CRLF. */
+  function boundary(/** @type {number} */ offset) {
+    const { bytes } = text;
+    offset = Math.max(0, Math.min(bytes.length, Math.round(offset)));
+    while (
+      offset > 0 &&
+      (bytes[offset] >> 6 === 2 || (bytes[offset] === 10 && bytes[offset - 1] === 13))
+    )
+      offset--;
+    return offset;
+  }
+
+  /** @param {number} offset a place that the window must hold; the caret goes there */
+  function showAround(offset) {
+    const { bytes } = text;
+    const reach = bytes.length > LONGEST_IN_A_BOX ? WINDOW : Infinity;
+    start = boundary(Math.min(offset - reach / 2, bytes.length - reach));
+    end = boundary(start + reach + 4);
+    const before = valueOf(bytes.subarray(start, boundary(offset)));
+    // With only the text before the caret in it, the area's height is where to scroll to.
+    area.value = before;
+    const depth = area.scrollHeight;
+    area.value = valueOf(bytes.subarray(start, end));
+    area.setSelectionRange(before.length, before.length);
+    area.scrollTop = depth > area.clientHeight ? depth - area.clientHeight / 2 : 0;
+    slider.valueAsNumber = (1000 * offset) / bytes.length || 0;
+  }
+
+  /** @param {string} value in place of the window, or of everything */
+  function splice(value) {
+    const middle = encode(value);
+    if (typing.isWhole) {
+      [text, start] = [{ bytes: middle }, 0];
+    } else {
+      const bytes = new Uint8Array(text.bytes.length - (end - start) + middle.length);
+      bytes.set(text.bytes.subarray(0, start));
+      bytes.set(middle, start);
+      bytes.set(text.bytes.subarray(end), start + middle.length);
+      text = { bytes };
+    }
+    end = start + middle.length;
+    type(text, typing);
+    typing = { isWhole: true, isMore: false };
+  }
+
+  /** Puts in text of any length, in place of the characters `from` to `to`. */
+  function insert(
+    /** @type {string} */ inserted,
+    from = area.selectionStart,
+    to = area.selectionEnd,
+  ) {
+    const [before, after] = [area.value.slice(0, from), area.value.slice(to)];
+    typing = { isWhole: from === 0 && !after, isMore: false };
+    splice(before + inserted + after);
+    showAround(end - encode(after).length);
+  }
+
+  area.addEventListener("beforeinput", (event) => {
+    const { selectionStart: from, selectionEnd: to, value } = area;
+    const isHistory = event.inputType.startsWith("history");
+    const isWhole = from === 0 && to === value.length && !isHistory;
+    typing = { isWhole, isMore: from === to && !/Paste|Drop/.test(event.inputType) };
+    if (!event.data || event.data.length <= LONGEST_IN_A_BOX) return;
+    event.preventDefault();
+    insert(event.data);
+  });
+  area.addEventListener("input", () => splice(area.value));
+  slider.oninput = () => showAround((slider.valueAsNumber / 1000) * text.bytes.length);
+  picker.onchange = () => {
+    if (picker.files?.[0]) loadFile(picker.files[0]);
+    picker.value = "";
+  };
+
+  return {
+    card,
+    area,
+    insert,
+    loadFile,
+    replace: (/** @type {string} */ value) => insert(value, 0, area.value.length),
+
+    /** Selects the value that begins at this byte. */
+    goTo(/** @type {number} */ offset) {
+      showAround(offset);
+      area.focus();
+      const caret = area.selectionStart;
+      area.selectionEnd = caret + (/^(\d+|\S?)/u.exec(area.value.slice(caret))?.[0].length ?? 0);
+    },
+
+    /** @type {(next: Text, say: Phrases) => void} */
+    show(next, say) {
+      if (next.bytes !== text.bytes) {
+        text = next;
+        showAround(0);
+      }
+      if (!isNew(next, say)) return;
+      const isWhole = end - start === next.bytes.length;
+      find(".held").hidden = isWhole;
+      setText(
+        find(".held p"),
+        isWhole ? "" : say.held(next.name ?? say.longText, sizeOf(next.bytes.length)),
+      );
+    },
+  };
+}
