@@ -1,29 +1,30 @@
 // Taking the user's answer, and playing their moves on the board.
 
-import { placeAt, spotAt } from "../document/defaults.js";
+import { bookmarkAt, moveIndexAt } from "../document/defaults.js";
 import { createFileReader } from "./file-reader.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Text } from "../types.js" */
-/** @import { Desk } from "../document/editor.js" */
+/** @import { Editor } from "../document/editor.js" */
 /** @typedef {ReturnType<typeof createChecker>} Checker */
 
 /**
  * @param {Store} store
- * @param {Desk} desk
+ * @param {Editor} editor
  * @param {Player} player
  * @param {Jobs} jobs
  */
-export function createChecker(store, desk, player, jobs) {
-  /** @type {(answer: Text, typing?: { isMore: boolean }) => void} */
-  const type = (answer, typing) => desk.edit(() => ({ answer }), { run: "answer", ...typing });
+export function createChecker(store, editor, player, jobs) {
+  /** @type {(answer: Text, typing?: { isContinuation: boolean }) => void} */
+  const type = (answer, typing) =>
+    editor.edit(() => ({ answer }), { undoGroup: "answer", ...typing });
 
   /** @param {number} moves */
   const replay = (moves) =>
-    desk.leaveGame(() => ({
-      place: { ...placeAt("0"), author: "list", spot: spotAt(String(moves)) },
+    editor.leaveGame(() => ({
+      bookmark: { ...bookmarkAt("0"), author: "list", spot: moveIndexAt(String(moves)) },
       mode: "watch",
     }));
 
@@ -36,9 +37,9 @@ export function createChecker(store, desk, player, jobs) {
     },
     /** A wasted move is seen being made; an illegal one cannot be. */
     showFault() {
-      const { faultShowsAt = 0, faultyMove } = store.frame.check.verdict ?? {};
+      const { faultShowsAt = 0, faultyMove } = store.state.check.verdict ?? {};
       replay(faultShowsAt);
-      if (faultShowsAt === faultyMove) player.arrive(store.frame.position.lastMove);
+      if (faultShowsAt === faultyMove) player.arrive(store.state.playhead.lastMove);
     },
   };
 }

@@ -3,11 +3,11 @@
 import { QUICK_BYTES, catalogue, failureOf, recode } from "../core/puzzle.js";
 import { CANCELLED } from "../core/jobs.js";
 import { blobOf, bytesOf } from "../base/text.js";
-import { words } from "../i18n/index.js";
+import { bilingual } from "../i18n/index.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Text, Work } from "../types.js" */
+/** @import { Text, Doc } from "../types.js" */
 
 /**
  * Returns a function that reads a file and passes it to `use`, unless the box has been given
@@ -18,7 +18,7 @@ import { words } from "../i18n/index.js";
  * @param {(text: Text) => void} use
  */
 export function createFileReader(store, jobs, box, use) {
-  const inBox = (/** @type {Work} */ work) => (box === "input" ? work.reading.input : work.answer);
+  const inBox = (/** @type {Doc} */ doc) => (box === "input" ? doc.input.text : doc.answer);
   const { maxTextBytes } = catalogue();
   /** @type {File} */
   let latest;
@@ -38,9 +38,9 @@ export function createFileReader(store, jobs, box, use) {
 
   /** @param {File} file */
   async function read(file) {
-    const before = inBox(store.frame.work);
+    const before = inBox(store.state.doc);
     const text = { bytes: await decoded(file), name: file.name };
-    if (file === latest && inBox(store.frame.work) === before) use(text);
+    if (file === latest && inBox(store.state.doc) === before) use(text);
   }
 
   /** @param {File} file */
@@ -49,7 +49,7 @@ export function createFileReader(store, jobs, box, use) {
       if (thrown === CANCELLED) return;
       const isUnreadable = thrown instanceof DOMException;
       const message = isUnreadable
-        ? words((say) => say.unreadable(file.name))
+        ? bilingual((strings) => strings.unreadable(file.name))
         : failureOf(thrown).words;
       store.setToast("file", { words: message });
     });

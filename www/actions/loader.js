@@ -3,22 +3,22 @@
 import { catalogue, failureOf, generate, openText } from "../core/puzzle.js";
 import { CANCELLED } from "../core/jobs.js";
 import { blobOf, textOf } from "../base/text.js";
-import { failure } from "../i18n/index.js";
+import { pageFailure } from "../i18n/index.js";
 import { createFileReader } from "./file-reader.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Mode, Reading, Text } from "../types.js" */
-/** @import { Desk } from "../document/editor.js" */
+/** @import { Mode, Input, Text } from "../types.js" */
+/** @import { Editor } from "../document/editor.js" */
 /** @typedef {ReturnType<typeof createLoader>} Loader */
 
 /** A judge's puzzle of more disks than this is not written out again for other rules. */
-const MOST_REWRITTEN = 10_000;
+const MAX_REWRITTEN_DISKS = 10_000;
 
-/** @type {(reading: Reading, rules: Partial<Reading>) => boolean} */
-function fits(reading, rules) {
+/** @type {(input: Input, rules: Partial<Input>) => boolean} */
+function fits(input, rules) {
   try {
-    openText(reading.input.bytes, { ...reading, ...rules })?.puzzle.free();
+    openText(input.text.bytes, { ...input, ...rules })?.puzzle.free();
     return true;
   } catch (thrown) {
     return !failureOf(thrown);
@@ -27,43 +27,43 @@ function fits(reading, rules) {
 
 /**
  * @param {Store} store
- * @param {Desk} desk
+ * @param {Editor} editor
  * @param {Jobs} jobs
  */
-export function createLoader(store, desk, jobs) {
+export function createLoader(store, editor, jobs) {
   const { maxDisks } = catalogue();
 
   /**
-   * @param {Partial<Reading>} changes
-   * @param {{ mode?: Mode, run?: string }} [options]
+   * @param {Partial<Input>} changes
+   * @param {{ mode?: Mode, undoGroup?: string }} [options]
    */
-  function reread(changes, { mode = "watch", run } = {}) {
+  function reread(changes, { mode = "watch", undoGroup } = {}) {
     jobs.cancel("random");
-    desk.edit(({ reading }) => ({ reading: { ...reading, ...changes }, mode }), {
-      run,
-      isMore: !!run,
+    editor.edit(({ input }) => ({ input: { ...input, ...changes }, mode }), {
+      undoGroup,
+      isContinuation: Boolean(undoGroup),
     });
   }
 
   /**
    * Replaces the whole text. If it can be read, the board goes to its beginning.
-   * @param {Text} input
-   * @param {{ pick?: string, rules?: Partial<Reading>, mode?: Mode, run?: string }} [options]
+   * @param {Text} text
+   * @param {{ formatOverride?: string, rules?: Partial<Input>, mode?: Mode, undoGroup?: string }} [options]
    */
-  function load(input, { pick, rules = {}, ...options } = {}) {
-    reread({ input, pick, ...rules }, options);
-    if (!store.frame.isStale) desk.amend({ place: null, caseIndex: 0 });
+  function load(text, { formatOverride, rules = {}, ...options } = {}) {
+    reread({ text, formatOverride, ...rules }, options);
+    if (!store.state.isStale) editor.editWithoutUndo({ bookmark: null, caseIndex: 0 });
   }
 
   /**
    * Loads states that the page has written, under the rules on show: those may be a judge's.
-   * @param {Text} input
-   * @param {{ mode?: Mode, run?: string }} [options]
+   * @param {Text} text
+   * @param {{ mode?: Mode, undoGroup?: string }} [options]
    */
-  function loadStates(input, options) {
-    const { work, puzzle, isStale } = store.frame;
-    const { rules, pegs } = isStale ? work.reading : puzzle;
-    load(input, { pick: "state", rules: { rules, pegs }, ...options });
+  function loadStates(text, options) {
+    const { doc, currentCase, isStale } = store.state;
+    const { rules, pegs } = isStale ? doc.input : currentCase;
+    load(text, { formatOverride: "state", rules: { rules, pegs }, ...options });
   }
 
   /**
@@ -71,15 +71,15 @@ export function createLoader(store, desk, jobs) {
    * @param {{ rules: string, pegs: number }} rules
    */
   function setRules(rules) {
-    const { ask, summary, puzzle, isStale, work } = store.frame;
+    const { core, summary, currentCase, isStale, doc } = store.state;
     const ends = /** @type {const} */ (["start", "goal"]).map((end) =>
-      ask.letters(end, MOST_REWRITTEN),
+      core.letters(end, MAX_REWRITTEN_DISKS),
     );
-    const namesLostPeg = rules.pegs < puzzle.pegs && !isStale && !fits(work.reading, rules);
+    const namesLostPeg = rules.pegs < currentCase.pegs && !isStale && !fits(doc.input, rules);
     if (isStale || (summary.takesRules && !namesLostPeg)) return reread(rules);
     const isWritable = ends.every((end) => end) && !namesLostPeg;
-    return load(textOf(isWritable ? ends.join(" -> ") : `A^${puzzle.disks}`), {
-      pick: "state",
+    return load(textOf(isWritable ? ends.join(" -> ") : `A^${currentCase.disks}`), {
+      formatOverride: "state",
       rules,
     });
   }
@@ -87,23 +87,23 @@ export function createLoader(store, desk, jobs) {
   /**
    * @param {number} disks
    * @param {() => Text} write
-   * @param {{ mode?: Mode, run?: string }} options
+   * @param {{ mode?: Mode, undoGroup?: string }} options
    */
   function loadOfSize(disks, write, options) {
     if (Number.isInteger(disks) && disks >= 1 && disks <= maxDisks) loadStates(write(), options);
     else
       store.setError(
         "disks",
-        failure((say) => say.diskRange(maxDisks)),
+        pageFailure((strings) => strings.diskRange(maxDisks)),
       );
   }
 
-  /** @type {(disks: number, options?: { mode?: Mode, run?: string }) => void} */
+  /** @type {(disks: number, options?: { mode?: Mode, undoGroup?: string }) => void} */
   const tower = (disks, options = {}) => loadOfSize(disks, () => textOf(`A^${disks}`), options);
 
   /** @type {(disks: number, options?: { mode?: Mode }) => void} */
   function shuffle(disks, options = {}) {
-    const { pegs } = store.frame.isStale ? store.frame.work.reading : store.frame.puzzle;
+    const { pegs } = store.state.isStale ? store.state.doc.input : store.state.currentCase;
     const write = () => {
       const bytes = new Uint8Array(disks);
       for (let index = 0; index < disks; index++) bytes[index] = 65 + Math.random() * pegs;
@@ -122,23 +122,30 @@ export function createLoader(store, desk, jobs) {
     shuffle,
     loadFile: createFileReader(store, jobs, "input", load),
     /**
-     * @param {Text} input
-     * @param {{ isWhole: boolean, isMore: boolean }} typing
+     * @param {Text} text
+     * @param {{ isWhole: boolean, isContinuation: boolean }} typing
      */
-    type(input, { isWhole, isMore }) {
-      if (isWhole) return load(input);
-      desk.edit(({ reading }) => ({ reading: { ...reading, input } }), { run: "input", isMore });
+    type(text, { isWhole, isContinuation }) {
+      if (isWhole) return load(text);
+      editor.edit(({ input }) => ({ input: { ...input, text } }), {
+        undoGroup: "input",
+        isContinuation,
+      });
       return undefined;
     },
-    /** @param {string} pick */
-    rereadAs: (pick) => reread({ pick }),
+    /** @param {string} formatOverride */
+    readAs: (formatOverride) => reread({ formatOverride }),
     /** @param {string} format */
-    setFormat: (format) => reread({ format, pick: undefined }),
+    setFormat: (format) => reread({ format, formatOverride: undefined }),
     /** @param {number} caseIndex */
     selectCase: (caseIndex) =>
-      desk.edit(() => ({ caseIndex, place: null, mode: "watch" }), { run: "case", isMore: true }),
+      editor.edit(() => ({ caseIndex, bookmark: null, mode: "watch" }), {
+        undoGroup: "case",
+        isContinuation: true,
+      }),
     /** @param {string} modulus */
-    setModulus: (modulus) => desk.edit(() => ({ modulus }), { run: "modulus", isMore: true }),
+    setModulus: (modulus) =>
+      editor.edit(() => ({ modulus }), { undoGroup: "modulus", isContinuation: true }),
 
     /**
      * Loads a random input in the format at hand. It is named by the command that prints the same.
@@ -146,20 +153,20 @@ export function createLoader(store, desk, jobs) {
      * @param {string} seed
      */
     async random(disks, seed) {
-      const { work, summary } = store.frame;
-      const pick = work.reading.format === "auto" ? summary.format : work.reading.format;
+      const { doc, summary } = store.state;
+      const formatOverride = doc.input.format === "auto" ? summary.format : doc.input.format;
       const quoted = (/** @type {string} */ text) => (/^\w+$/.test(text) ? text : `'${text}'`);
-      const { rules, pegs } = work.reading;
+      const { rules, pegs } = doc.input;
       const flags = rules !== "classic" ? ` --rules ${rules}` : pegs > 3 ? ` --pegs ${pegs}` : "";
-      const name = `hanoi gen --format ${pick}${flags} -n ${quoted(disks)} --seed ${quoted(seed)}`;
+      const name = `hanoi gen --format ${formatOverride}${flags} -n ${quoted(disks)} --seed ${quoted(seed)}`;
       try {
-        const args = /** @type {const} */ ([pick, disks, seed, rules, pegs]);
+        const args = /** @type {const} */ ([formatOverride, disks, seed, rules, pegs]);
         const isQuick = /^\d{1,4}$/.test(disks) && /^\d+$/.test(seed);
         const { bytes, blob } = isQuick
           ? { bytes: generate(...args), blob: undefined }
           : await jobs.run("random", ...args);
         if (blob) blobOf(bytes, blob);
-        load({ bytes, name }, { pick });
+        load({ bytes, name }, { formatOverride });
       } catch (thrown) {
         if (thrown !== CANCELLED) store.setError("random", failureOf(thrown));
       }

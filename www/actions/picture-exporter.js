@@ -1,20 +1,20 @@
 // Saving the board: the position as a PNG or an SVG, and a stretch of moves as a GIF.
 
 import { failureOf } from "../core/puzzle.js";
-import { caption } from "../state/selectors.js";
+import { describeMove } from "../state/selectors.js";
 import { CANCELLED } from "../core/jobs.js";
 import { paintOnCanvas, paintSvg } from "../picture/painters.js";
-import { ROWS } from "../picture/layout.js";
-import { boardScene, subjectOf } from "../picture/board-scene.js";
+import { MAX_ROWS } from "../picture/layout.js";
+import { boardScene, boardContent } from "../picture/board-scene.js";
 import { blobOf } from "../base/text.js";
 import { MAX_GIF_STEPS } from "../base/constants.js";
 import { download } from "./download.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Colours } from "../picture/painters.js" */
-/** @import { Subject } from "../picture/board-scene.js" */
+/** @import { BoardContent } from "../picture/board-scene.js" */
 /** @import { Store } from "../state/store.js" */
-/** @typedef {ReturnType<typeof createPictures>} Pictures */
+/** @typedef {ReturnType<typeof createPictureExporter>} PictureExporter */
 
 const STILL = { width: 800, height: 450, density: 2 };
 
@@ -22,32 +22,32 @@ const STILL = { width: 800, height: 450, density: 2 };
  * @param {Store} store
  * @param {Jobs} jobs
  */
-export function createPictures(store, jobs) {
+export function createPictureExporter(store, jobs) {
   /** @param {Colours} colours */
   function still(colours) {
-    const frame = { ...store.frame, flight: null, film: null, held: null };
-    const subject = subjectOf(frame, frame.ask.picture("current", ROWS));
-    const title = caption(frame.position, frame.say);
-    return boardScene({ ...subject, title }, { ...STILL, colours });
+    const state = { ...store.state, flight: null, skipAnimation: null, held: null };
+    const content = boardContent(state, state.core.picture("current", MAX_ROWS));
+    const title = describeMove(state.playhead, state.strings);
+    return boardScene({ ...content, title }, { ...STILL, colours });
   }
 
   /** The steps from here on, or from the start if this is the end. They move a copy of the puzzle. */
   async function steps() {
-    const { ask, position, view, say } = store.frame;
-    const copy = ask.fork();
-    if (position.atEnd) copy.scrub(0);
-    /** @type {Subject[]} */
-    const subjects = [];
+    const { core, playhead, settings, strings } = store.state;
+    const copy = core.fork();
+    if (playhead.atEnd) copy.scrub(0);
+    /** @type {BoardContent[]} */
+    const contents = [];
     let block;
     do {
       const flight = block && { block, fraction: 0 };
-      const title = caption(copy.position(), say);
-      subjects.push({ picture: copy.picture("current", ROWS), flight, title });
+      const title = describeMove(copy.position(), strings);
+      contents.push({ picture: copy.picture("current", MAX_ROWS), flight, title });
       // A grouped step may be a jump, and sixty of those would hold up the page.
-      if (view.group > 1) await new Promise((resolve) => setTimeout(resolve));
-    } while (subjects.length <= MAX_GIF_STEPS && (block = copy.stride(true, view.group)));
+      if (settings.blockSize > 1) await new Promise((resolve) => setTimeout(resolve));
+    } while (contents.length <= MAX_GIF_STEPS && (block = copy.stride(true, settings.blockSize)));
     copy.free();
-    return subjects;
+    return contents;
   }
 
   return {

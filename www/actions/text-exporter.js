@@ -1,18 +1,18 @@
 // Getting text out of the page: the clipboard and downloads.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { failureOf } from "../core/puzzle.js";
 import { CANCELLED } from "../core/jobs.js";
 import { decode } from "../base/text.js";
-import { words } from "../i18n/index.js";
+import { bilingual } from "../i18n/index.js";
 import { linkTo } from "../document/link.js";
 import { download } from "./download.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Draw, Offer } from "../types.js" */
-/** @import { Desk } from "../document/editor.js" */
-/** @typedef {ReturnType<typeof createExporter>} Exporter */
+/** @import { Draw, TextExport } from "../types.js" */
+/** @import { Editor } from "../document/editor.js" */
+/** @typedef {ReturnType<typeof createTextExporter>} TextExporter */
 
 /** The jobs and offers that are about one puzzle, and must not outlive it. */
 const OF_THE_PUZZLE = ["digits", "answer", "link", "copy", "jump"];
@@ -20,11 +20,11 @@ const EVERY_DISK = 2 ** 31;
 
 /**
  * @param {Store} store
- * @param {Desk} desk
+ * @param {Editor} editor
  * @param {Jobs} jobs
  */
-export function createExporter(store, desk, jobs) {
-  const isOtherPuzzle = changes();
+export function createTextExporter(store, editor, jobs) {
+  const isOtherPuzzle = changeDetector();
 
   /** @param {string} about */
   function dismiss(about) {
@@ -33,15 +33,15 @@ export function createExporter(store, desk, jobs) {
   }
 
   /**
-   * @param {Offer} offer
+   * @param {TextExport} offer
    * @param {"copied" | "copiedInPart"} [outcome]
    */
   async function copy(offer, outcome = "copied") {
     try {
       await navigator.clipboard.writeText(offer.text);
-      store.setToast("copy", { words: words((say) => say[outcome]) });
+      store.setToast("copy", { words: bilingual((strings) => strings[outcome]) });
     } catch {
-      store.setToast("copy", { words: words((say) => say.copyRefused), offer });
+      store.setToast("copy", { words: bilingual((strings) => strings.copyRefused), offer });
     }
   }
 
@@ -57,7 +57,7 @@ export function createExporter(store, desk, jobs) {
       (text) => {
         const length = text.trimEnd().length;
         store.setToast(task, {
-          words: words((say) => say.ready[task](length)),
+          words: bilingual((strings) => strings.ready[task](length)),
           offer: { text, name },
         });
       },
@@ -68,27 +68,30 @@ export function createExporter(store, desk, jobs) {
     copy,
     dismiss,
     /** @type {Draw} */
-    withdrawOffers: ({ subject }) =>
-      void (isOtherPuzzle(subject) && OF_THE_PUZZLE.forEach(dismiss)),
-    /** @param {Offer} offer */
+    withdrawOffers: ({ puzzleKey }) =>
+      void (isOtherPuzzle(puzzleKey) && OF_THE_PUZZLE.forEach(dismiss)),
+    /** @param {TextExport} offer */
     save: ({ text, name }) => download(new Blob([text], { type: "text/plain" }), name),
     copyState: () =>
-      copy({ text: store.frame.ask.letters("current", EVERY_DISK) ?? "", name: "state.txt" }),
+      copy({ text: store.state.core.letters("current", EVERY_DISK) ?? "", name: "state.txt" }),
     copyAnswer() {
-      const { summary, ask } = store.frame;
+      const { summary, core } = store.state;
       if (summary.answer && !summary.isAnswerCut)
         copy({ text: summary.answer, name: "answer.txt" });
-      else offer("answer", jobs.run("answer", ask.pack()), "answer.txt");
+      else offer("answer", jobs.run("answer", core.pack()), "answer.txt");
     },
-    allDigits: () => offer("digits", jobs.run("digits", store.frame.ask.exactTotal()), "total.txt"),
+    allDigits: () =>
+      offer("digits", jobs.run("digits", store.state.core.exactTotal()), "total.txt"),
     copyLink() {
-      const { work } = desk.chain();
-      const { hash, lacksQuestion } = linkTo(store.frame, work);
-      const text = hash ? location.href.split("#")[0] + hash : decode(work.shown.input.bytes);
-      if (hash) copy({ text, name: "link.txt" }, lacksQuestion ? "copiedInPart" : "copied");
+      const { doc } = editor.undoHistory();
+      const { hash, omitsInput } = linkTo(store.state, doc);
+      const text = hash
+        ? location.href.split("#")[0] + hash
+        : decode(doc.lastValidInput.text.bytes);
+      if (hash) copy({ text, name: "link.txt" }, omitsInput ? "copiedInPart" : "copied");
       else
         store.setToast("link", {
-          words: words((say) => say.tooLargeForLink),
+          words: bilingual((strings) => strings.tooLargeForLink),
           offer: { text, name: "puzzle.txt" },
         });
     },

@@ -1,12 +1,12 @@
 // Doing a thing again only when what it depends on has changed.
 
 /** A function that says whether its arguments differ from those of its last call. */
-export function changes() {
+export function changeDetector() {
   /** @type {unknown[] | undefined} */
   let last;
   return (/** @type {unknown[]} */ ...values) => {
-    const isNew = !last || values.some((value, index) => value !== last?.[index]);
+    const hasChanged = !last || values.some((value, index) => value !== last?.[index]);
     last = values;
-    return isNew;
+    return hasChanged;
   };
 }

@@ -1,14 +1,14 @@
 // Slow work, in workers that show their progress and can be cancelled. Each kind of task runs once
 // at a time, and leaves the other kinds alone.
 
-import { failure, words } from "../i18n/index.js";
+import { pageFailure, bilingual } from "../i18n/index.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Reply, Tasks } from "./worker.js" */
 /** @typedef {ReturnType<typeof createJobs>} Jobs */
 
 /** What a job is rejected with when it is stopped. */
-export const CANCELLED = failure((say) => say.cancelled);
+export const CANCELLED = pageFailure((strings) => strings.cancelled);
 
 /**
  * @param {Store} store
@@ -33,7 +33,7 @@ export function createJobs(store, { module, script }) {
     cancel(task);
     scriptUrl ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     const worker = new Worker(scriptUrl);
-    const doing = words((say) => say.doing[task]);
+    const doing = bilingual((strings) => strings.doing[task]);
     return store.waitFor(
       new Promise((resolve, reject) => {
         /** @param {Reply} reply */
@@ -48,7 +48,7 @@ export function createJobs(store, { module, script }) {
         }
         running.set(task, receive);
         worker.onmessage = ({ data }) => receive(data);
-        worker.onerror = () => receive({ failure: failure((say) => say.workerFailed) });
+        worker.onerror = () => receive({ failure: pageFailure((strings) => strings.workerFailed) });
         worker.postMessage({ module, task, args });
         receive({ progress: 0 });
       }),

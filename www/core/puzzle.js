@@ -3,7 +3,7 @@
 import init, { OpenPuzzle, open } from "#core";
 
 /** @import { Failure, Place, Spot } from "#core" */
-/** @import { Reading } from "../types.js" */
+/** @import { Input } from "../types.js" */
 
 export { allDigits, catalogue, evaluate, generate, recode } from "#core";
 
@@ -18,12 +18,12 @@ export const QUICK_BYTES = 8e6;
 /**
  * Nothing if it would take long and there is nobody to `report` to. The caller frees the puzzle.
  * @param {Uint8Array} bytes
- * @param {Omit<Reading, "input">} reading
+ * @param {Omit<Input, "text">} input
  * @param {(share: number) => void} [report]
  */
-export const openText = (bytes, { format, pick, rules, pegs }, report) =>
+export const openText = (bytes, { format, formatOverride, rules, pegs }, report) =>
   report || bytes.length <= QUICK_BYTES
-    ? open(bytes, format, pick, rules, pegs, report)
+    ? open(bytes, format, formatOverride, rules, pegs, report)
     : undefined;
 
 export const unpack = OpenPuzzle.unpack;
@@ -32,7 +32,7 @@ export const unpack = OpenPuzzle.unpack;
  * Takes a puzzle back to a place that it, or an earlier opening of it, gave. It returns false if a
  * worker must first prepare the jump to the place's departure.
  * @param {OpenPuzzle} puzzle
- * @param {Place} place
+ * @param {Place} bookmark
  * @param {Uint32Array} [listed] the legal moves of the answer being checked
  */
 export function returnTo(puzzle, { author, departure, spot, origin, moves }, listed) {

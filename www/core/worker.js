@@ -5,7 +5,7 @@ import { encodeGif } from "../picture/gif.js";
 import { blobOf, bytesOf } from "../base/text.js";
 
 /** @import { Failure, Opened, Prepared, Spot, Summary, Verdict } from "#core" */
-/** @import { Reading } from "../types.js" */
+/** @import { Input } from "../types.js" */
 /** @typedef {typeof tasks} Tasks */
 /** @typedef {{ progress?: number, result?: unknown, failure?: Failure }} Reply */
 /** @typedef {{ module: WebAssembly.Module, task: keyof Tasks, args: unknown[] }} Request */
@@ -16,12 +16,12 @@ const send = (reply, transfer) => postMessage(reply, { transfer });
 /** @param {number} progress */
 const report = (progress) => send({ progress });
 
-/** @type {(text: Blob, reading: Omit<Reading, "input">) => Promise<{ parcel: Uint8Array, summary: Summary }>} */
+/** @type {(text: Blob, reading: Omit<Input, "text">) => Promise<{ serialized: Uint8Array, summary: Summary }>} */
 async function read(text, reading) {
   const { puzzle, summary } = /** @type {Opened} */ (
     engine.openText(await bytesOf(text), reading, report)
   );
-  return { parcel: puzzle.pack(), summary };
+  return { serialized: puzzle.pack(), summary };
 }
 
 /** A long text comes with its blob, since making that takes as long as a copy. */
@@ -42,16 +42,16 @@ const tasks = {
   shown: read,
   inputFile: recoded,
   answerFile: recoded,
-  /** @type {(parcel: Uint8Array, caseIndex: number, answer: Blob) => Promise<Verdict>} */
-  async check(parcel, caseIndex, answer) {
-    const puzzle = engine.unpack(parcel);
+  /** @type {(serialized: Uint8Array, caseIndex: number, answer: Blob) => Promise<Verdict>} */
+  async check(serialized, caseIndex, answer) {
+    const puzzle = engine.unpack(serialized);
     puzzle.selectCase(caseIndex);
     return puzzle.check(await bytesOf(answer));
   },
   /** @param {string} number */
   digits: (number) => engine.allDigits(number, report),
-  /** @param {Uint8Array} parcel */
-  answer: (parcel) => engine.unpack(parcel).wholeAnswer(report),
+  /** @param {Uint8Array} serialized */
+  answer: (serialized) => engine.unpack(serialized).wholeAnswer(report),
   jump: prepare,
   place: prepare,
   /** @param {Parameters<typeof engine.generate>} args */

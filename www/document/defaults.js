@@ -4,28 +4,28 @@ import { DEFAULT_MODULUS } from "../base/constants.js";
 import { textOf } from "../base/text.js";
 
 /** @import { Place } from "#core" */
-/** @import { Reading, View, Work } from "../types.js" */
+/** @import { Input, Settings, Doc } from "../types.js" */
 
-/** @type {Reading} */
-const FIRST = { input: textOf("BCABABC"), format: "auto", rules: "classic", pegs: 3 };
+/** @type {Input} */
+const DEFAULT_INPUT = { text: textOf("BCABABC"), format: "auto", rules: "classic", pegs: 3 };
 
-/** @type {Work} */
-export const BLANK = {
-  reading: FIRST,
-  shown: FIRST,
+/** @type {Doc} */
+export const DEFAULT_DOC = {
+  input: DEFAULT_INPUT,
+  lastValidInput: DEFAULT_INPUT,
   caseIndex: 0,
   modulus: DEFAULT_MODULUS,
-  goodModulus: DEFAULT_MODULUS,
-  place: null,
+  lastValidModulus: DEFAULT_MODULUS,
+  bookmark: null,
   mode: "watch",
   answer: textOf(""),
 };
 
-/** @type {View} */
-export const DEFAULT_VIEW = {
+/** @type {Settings} */
+export const DEFAULT_SETTINGS = {
   tab: "cost",
-  rate: 2,
-  group: 1,
+  speed: 2,
+  blockSize: 1,
   isPresenting: false,
   isEmbedded: false,
 };
@@ -33,16 +33,16 @@ export const DEFAULT_VIEW = {
 export const TABS = ["cost", "recursion", "skip", "map"];
 
 /** @param {string} expression */
-export const spotAt = (expression) => ({ label: expression, exact: expression, steps: 0 });
+export const moveIndexAt = (expression) => ({ label: expression, exact: expression, steps: 0 });
 
 /**
  * A place in the puzzle's own solution.
  * @param {string} expression
  * @returns {Place}
  */
-export const placeAt = (expression) => ({
+export const bookmarkAt = (expression) => ({
   author: "solver",
-  departure: spotAt(expression),
+  departure: moveIndexAt(expression),
   spot: undefined,
   origin: undefined,
   moves: undefined,

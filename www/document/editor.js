@@ -1,12 +1,12 @@
 // The one home of the user's work. Every change to it passes through here, and can be undone.
 
-import { BLANK } from "./defaults.js";
+import { DEFAULT_DOC } from "./defaults.js";
 import { createResults } from "./results.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Chain, Work } from "../types.js" */
-/** @typedef {ReturnType<typeof createDesk>} Desk */
+/** @import { UndoHistory, Doc } from "../types.js" */
+/** @typedef {ReturnType<typeof createEditor>} Editor */
 
 /** The oldest steps are forgotten past this many, or this many bytes of their texts. */
 const KEPT = { steps: 100, bytes: 256e6 };
@@ -14,12 +14,12 @@ const KEPT = { steps: 100, bytes: 256e6 };
 /** These are about a request that failed, and mean nothing once the work has changed. */
 const PASSING_ERRORS = /** @type {const} */ (["link", "disks", "random"]);
 
-/** @param {Work[]} past */
+/** @param {Doc[]} past */
 function recent(past) {
   const texts = new Set();
   let bytes = 0;
-  const tooOld = past.findLastIndex(({ reading, shown, answer }, index) => {
-    for (const text of [reading.input, shown.input, answer]) {
+  const tooOld = past.findLastIndex(({ input, lastValidInput, answer }, index) => {
+    for (const text of [input.text, lastValidInput.text, answer]) {
       if (!texts.has(text)) bytes += text.bytes.length;
       texts.add(text);
     }
@@ -30,100 +30,101 @@ function recent(past) {
 
 /**
  * A game that came by a link has no steps behind it, but its moves can still be taken back.
- * @param {Work} work
- * @returns {Work | undefined}
+ * @param {Doc} doc
+ * @returns {Doc | undefined}
  */
-function withoutLastMove({ place, ...work }) {
-  if (!place?.moves) return undefined;
-  return { ...work, place: { ...place, moves: place.moves.slice(0, -2), spot: undefined } };
+function withoutLastMove({ bookmark, ...doc }) {
+  if (!bookmark?.moves) return undefined;
+  return { ...doc, bookmark: { ...bookmark, moves: bookmark.moves.slice(0, -2), spot: undefined } };
 }
 
 /**
  * @param {Store} store
  * @param {Jobs} jobs
  */
-export function createDesk(store, jobs) {
+export function createEditor(store, jobs) {
   const results = createResults(store, jobs);
-  /** @type {Work[]} */
+  /** @type {Doc[]} */
   let past = [];
-  /** @type {Work[]} */
+  /** @type {Doc[]} */
   let future = [];
   /** What the last edit was part of, if more of the same should join it. @type {unknown} */
-  let run;
+  let undoGroup;
 
   /** The work with the place that the board has reached since the last edit. */
-  const now = () => ({ ...store.frame.work, place: results.place() });
+  const now = () => ({ ...store.state.doc, bookmark: results.bookmark() });
 
   /**
-   * @param {Work} work
-   * @param {boolean} isElsewhere whether the board must go to its place
+   * @param {Doc} doc
+   * @param {boolean} shouldSeek whether the board must go to its place
    */
-  function show(work, isElsewhere) {
+  function show(doc, shouldSeek) {
     for (const field of PASSING_ERRORS) store.setError(field);
-    results.show(work, isElsewhere);
-    const canUndo = past.length > 0 || Boolean(work.place?.moves);
+    results.show(doc, shouldSeek);
+    const canUndo = past.length > 0 || Boolean(doc.bookmark?.moves);
     store.update({ canUndo, canRedo: future.length > 0 });
   }
 
   /**
    * Makes a change that can be undone. `change` may move the core, and returns what else is new,
    * or nothing if there was no change after all.
-   * @param {(work: Work) => Partial<Work> | undefined} change
-   * @param {{ run?: unknown, isMore?: boolean }} [options] an edit that `isMore` of the same `run`
+   * @param {(doc: Doc) => Partial<Doc> | undefined} change
+   * @param {{ undoGroup?: unknown, isContinuation?: boolean }} [options] an edit that `isMore` of the same `run`
    *   as the last is undone with it, as the letters of one word are
    */
   function edit(change, options = {}) {
     const before = now();
     const changes = change(before);
     if (!changes) return;
-    if (!options.isMore || options.run !== run) past = recent([...past, before]);
-    [future, run] = [[], options.run];
-    show({ ...before, ...changes }, "place" in changes);
+    if (!options.isContinuation || options.undoGroup !== undoGroup)
+      past = recent([...past, before]);
+    [future, undoGroup] = [[], options.undoGroup];
+    show({ ...before, ...changes }, "bookmark" in changes);
   }
 
   /**
    * Changes something that is no loss to the user, such as the mode.
-   * @param {Partial<Work>} changes
+   * @param {Partial<Doc>} changes
    */
-  function amend(changes) {
-    const { work } = store.frame;
-    const keys = /** @type {(keyof Work)[]} */ (Object.keys(changes));
-    if (keys.some((key) => changes[key] !== work[key]))
-      results.show({ ...work, ...changes }, "place" in changes);
+  function editWithoutUndo(changes) {
+    const { doc } = store.state;
+    const keys = /** @type {(keyof Doc)[]} */ (Object.keys(changes));
+    if (keys.some((key) => changes[key] !== doc[key]))
+      results.show({ ...doc, ...changes }, "bookmark" in changes);
   }
 
-  /** @param {Chain} chain */
-  function open(chain) {
-    ({ past, future } = chain);
-    run = undefined;
-    show(chain.work, true);
+  /** @param {UndoHistory} undoHistory */
+  function open(undoHistory) {
+    ({ past, future } = undoHistory);
+    undoGroup = undefined;
+    show(undoHistory.doc, true);
   }
 
-  open({ work: BLANK, past, future });
+  open({ doc: DEFAULT_DOC, past, future });
   return {
     edit,
-    amend,
+    editWithoutUndo,
     open,
-    /** @returns {Chain} */
-    chain: () => ({ work: now(), past, future }),
+    /** @returns {UndoHistory} */
+    undoHistory: () => ({ doc: now(), past, future }),
 
     /**
      * Lets `change` take the board elsewhere. That is an edit only if it leaves a game behind.
-     * @param {(work: Work) => Partial<Work>} change
+     * @param {(doc: Doc) => Partial<Doc>} change
      */
     leaveGame(change) {
-      if (store.frame.position.author === "hand") edit(change);
-      else amend(change(now()));
+      if (store.state.playhead.author === "hand") edit(change);
+      else editWithoutUndo(change(now()));
     },
 
     undo() {
-      const work = past.at(-1) ?? withoutLastMove(now());
-      if (work) open({ work, past: past.slice(0, -1), future: [...future, now()] });
+      const doc = past.at(-1) ?? withoutLastMove(now());
+      if (doc) open({ doc, past: past.slice(0, -1), future: [...future, now()] });
     },
 
     redo() {
-      const work = future.at(-1);
-      if (work) open({ work, past: [...past, now()], future: future.slice(0, -1) });
+      const doc = future.at(-1);
+      if (doc) open({ doc, past: [...past, now()], future: future.slice(0, -1) });
     },
   };
 }

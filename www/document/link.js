@@ -2,99 +2,100 @@
 
 import { DEFAULT_MODULUS, MAX_BLOCK_SIZE } from "../base/constants.js";
 import { decode, textOf } from "../base/text.js";
-import { BLANK, DEFAULT_VIEW, TABS, placeAt, spotAt } from "./defaults.js";
+import { DEFAULT_DOC, DEFAULT_SETTINGS, TABS, bookmarkAt, moveIndexAt } from "./defaults.js";
 
 /** @import { Place, Spot } from "#core" */
-/** @import { Frame, Reading, View, Work } from "../types.js" */
+/** @import { State, Input, Settings, Doc } from "../types.js" */
 
 /** With this many disks a link has about 4,600 characters; servers and chats cut longer ones. */
-const MOST_DISKS = 2000;
+const MAX_DISKS = 2000;
 /** The most characters of a judge's input, and of any other value. */
-const LONGEST = { input: 10_000, value: 4000 };
+const MAX_LENGTH = { input: 10_000, value: 4000 };
 
 /** @param {Spot} spot */
-const spelled = ({ exact, steps }) => (steps ? `${exact}${steps > 0 ? "+" : ""}${steps}` : exact);
+const expressionOf = ({ exact, steps }) =>
+  steps ? `${exact}${steps > 0 ? "+" : ""}${steps}` : exact;
 
 /**
  * Keys that say where the board is. Release 1 knows only `m` and `at`.
- * @param {Frame} frame
- * @param {Place} place
+ * @param {State} state
+ * @param {Place} bookmark
  */
-function placeKeys({ ask }, { author, departure, spot, origin, moves }) {
-  const m = spelled(departure);
+function bookmarkKeys({ core }, { author, departure, spot, origin, moves }) {
+  const m = expressionOf(departure);
   if (author === "solver") return { m };
-  const at = ask.letters("current", MOST_DISKS);
-  const fits = moves && moves.length <= LONGEST.value && (origin?.length ?? 0) <= MOST_DISKS;
-  return fits ? { m, at, origin, moves, step: spot && spelled(spot) } : at && { m, at };
+  const at = core.letters("current", MAX_DISKS);
+  const fits = moves && moves.length <= MAX_LENGTH.value && (origin?.length ?? 0) <= MAX_DISKS;
+  return fits ? { m, at, origin, moves, step: spot && expressionOf(spot) } : at && { m, at };
 }
 
 /**
  * The `#…` that opens what a frame shows; empty if that is too large for one.
- * @param {Frame} frame
- * @param {Work} work
+ * @param {State} state
+ * @param {Doc} doc
  */
-export function linkTo(frame, { place, shown }) {
-  const { ask, summary, puzzle, remainder, view } = frame;
-  const [start, goal] = [ask.letters("start", MOST_DISKS), ask.letters("goal", MOST_DISKS)];
-  const where = start && goal && place && placeKeys(frame, place);
-  if (!where || Object.values(where).some((value) => (value?.length ?? 0) > LONGEST.value))
-    return { hash: "", lacksQuestion: false };
-  const isJudges = summary.format !== "state";
-  const lacksQuestion = isJudges && shown.input.bytes.length > LONGEST.input;
-  const question = isJudges &&
-    !lacksQuestion && {
+export function linkTo(state, { bookmark, lastValidInput }) {
+  const { core, summary, currentCase, remainder, settings } = state;
+  const [start, goal] = [core.letters("start", MAX_DISKS), core.letters("goal", MAX_DISKS)];
+  const where = start && goal && bookmark && bookmarkKeys(state, bookmark);
+  if (!where || Object.values(where).some((value) => (value?.length ?? 0) > MAX_LENGTH.value))
+    return { hash: "", omitsInput: false };
+  const isJudgeInput = summary.format !== "state";
+  const omitsInput = isJudgeInput && lastValidInput.text.bytes.length > MAX_LENGTH.input;
+  const judgeKeys = isJudgeInput &&
+    !omitsInput && {
       format: summary.format,
-      input: decode(shown.input.bytes),
-      case: puzzle.index > 0 && puzzle.index + 1,
+      input: decode(lastValidInput.text.bytes),
+      case: currentCase.index > 0 && currentCase.index + 1,
     };
   const keys = {
     // Release 1 would open the states under the classic rules, so it is told not to.
-    v: puzzle.rules === "classic" && puzzle.pegs === 3 ? 1 : 2,
+    v: currentCase.rules === "classic" && currentCase.pegs === 3 ? 1 : 2,
     start,
     goal,
-    rules: puzzle.rules !== "classic" && puzzle.rules,
-    pegs: puzzle.pegs > 3 && puzzle.pegs,
+    rules: currentCase.rules !== "classic" && currentCase.rules,
+    pegs: currentCase.pegs > 3 && currentCase.pegs,
     ...where,
-    ...question,
-    tab: view.tab !== DEFAULT_VIEW.tab && view.tab,
-    group: view.group > 1 && view.group,
-    embed: view.isEmbedded && 1,
+    ...judgeKeys,
+    tab: settings.tab !== DEFAULT_SETTINGS.tab && settings.tab,
+    group: settings.blockSize > 1 && settings.blockSize,
+    embed: settings.isEmbedded && 1,
     // Last, since chats drop the punctuation that other values may end in.
     mod: remainder.modulus,
   };
   const pairs = Object.entries(keys).flatMap(([key, value]) =>
     value ? `${key}=${encodeURIComponent(value).replace(/%5E|%2B/g, decodeURIComponent)}` : [],
   );
-  return { hash: `#${pairs.join("&")}`, lacksQuestion };
+  return { hash: `#${pairs.join("&")}`, omitsInput };
 }
 
 /**
  * The work at a place that is given by a link's keys.
- * @param {Reading} reading
+ * @param {Input} input
  * @param {Record<string, string | undefined>} keys
- * @returns {Work}
+ * @returns {Doc}
  */
-export function workAt(reading, { m, at, origin, moves, step, mod = DEFAULT_MODULUS, ...keys }) {
+export function docAt(input, { m, at, origin, moves, step, mod = DEFAULT_MODULUS, ...keys }) {
   const game = (moves || at) && {
     author: /** @type {const} */ ("hand"),
     origin: moves ? origin : at,
     moves,
-    spot: step ? spotAt(step) : undefined,
+    spot: step ? moveIndexAt(step) : undefined,
   };
   return {
-    ...BLANK,
-    reading,
-    shown: reading,
+    ...DEFAULT_DOC,
+    input,
+    lastValidInput: input,
     caseIndex: Math.max(0, parseInt(keys.case ?? "") - 1 || 0),
     modulus: mod,
-    place: m || game ? { ...placeAt(m ?? "0"), ...game } : null,
+    bookmark: m || game ? { ...bookmarkAt(m ?? "0"), ...game } : null,
     mode: game ? "hand" : "watch",
   };
 }
 
 /**
  * @param {string} hash
- * @returns {{ work: Work, view: View } | "damaged" | "newer"}
+ * @returns {{ doc: Doc, settings: Settings } | "damaged" | "newer"}
  */
 export function parseLink(hash) {
   // In `mod=1e9+7` the plus is a plus, not the space that forms make of it.
@@ -109,21 +110,21 @@ export function parseLink(hash) {
   );
   if (!start && !input && !isSettings) return "damaged";
   // Rules outlast the text, so ones that the menus cannot show would spoil every later input.
-  const { rules = BLANK.reading.rules, pegs = String(BLANK.reading.pegs) } = keys;
+  const { rules = DEFAULT_DOC.input.rules, pegs = String(DEFAULT_DOC.input.pegs) } = keys;
   if (!/^(classic [3-8]|(adjacent|cyclic) 3)$/.test(`${rules} ${pegs}`)) return "damaged";
-  const states = goal ? `${start} -> ${goal}` : (start ?? decode(BLANK.reading.input.bytes));
-  const reading = {
-    ...BLANK.reading,
-    input: textOf(input ?? states),
-    pick: input ? format : "state",
+  const states = goal ? `${start} -> ${goal}` : (start ?? decode(DEFAULT_DOC.input.text.bytes));
+  const linkedInput = {
+    ...DEFAULT_DOC.input,
+    text: textOf(input ?? states),
+    formatOverride: input ? format : "state",
     rules,
     pegs: Number(pegs),
   };
-  const view = {
-    ...DEFAULT_VIEW,
-    tab: TABS.includes(tab) ? tab : DEFAULT_VIEW.tab,
-    group: Math.min(Math.max(parseInt(group) || 1, 1), MAX_BLOCK_SIZE),
+  const settings = {
+    ...DEFAULT_SETTINGS,
+    tab: TABS.includes(tab) ? tab : DEFAULT_SETTINGS.tab,
+    blockSize: Math.min(Math.max(parseInt(group) || 1, 1), MAX_BLOCK_SIZE),
     isEmbedded: keys.embed === "1",
   };
-  return { work: workAt(reading, keys), view };
+  return { doc: docAt(linkedInput, keys), settings };
 }

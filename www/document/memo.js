@@ -1,6 +1,6 @@
 // A result that is kept for as long as what it was derived from stands, and no longer.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { failureOf } from "../core/puzzle.js";
 
 /** @import { Failure } from "#core" */
@@ -16,12 +16,12 @@ import { failureOf } from "../core/puzzle.js";
  * @param {() => void} stop ends whatever is still working on an earlier one
  */
 export function derived(onLate, stop) {
-  let isNew = changes();
+  let hasChanged = changeDetector();
   /** @type {Outcome<T>} */
   let outcome = {};
 
   function forget() {
-    [isNew, outcome] = [changes(), {}];
+    [hasChanged, outcome] = [changeDetector(), {}];
     stop();
   }
 
@@ -30,7 +30,7 @@ export function derived(onLate, stop) {
    * @param {() => T | Promise<T>} derive
    */
   function get(key, derive) {
-    if (!isNew(...key)) return outcome;
+    if (!hasChanged(...key)) return outcome;
     const awaited = (outcome = {});
     stop();
     /** @param {Outcome<T>} late */

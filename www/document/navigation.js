@@ -1,17 +1,17 @@
 // The one way to save and the one way to open. Each history entry names its saved work, and its
 // address is a link to the same, for where storage is refused.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { textOf } from "../base/text.js";
-import { failure, words } from "../i18n/index.js";
-import { BLANK, DEFAULT_VIEW } from "./defaults.js";
-import { linkTo, parseLink, workAt } from "./link.js";
-import { createArchive, newEntryId } from "./session-store.js";
+import { pageFailure, bilingual } from "../i18n/index.js";
+import { DEFAULT_DOC, DEFAULT_SETTINGS } from "./defaults.js";
+import { linkTo, parseLink, docAt } from "./link.js";
+import { createSessionStore, newEntryId } from "./session-store.js";
 import { fromVersion1Entry, toStoredEntry, workIdOf } from "./stored-form.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Chain, View } from "../types.js" */
-/** @import { Desk } from "./editor.js" */
+/** @import { UndoHistory, Settings } from "../types.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { StoredEntry } from "./stored-form.js" */
 
 /** Safari throws after 100 history changes in 30 seconds. Short bursts are allowed at once. */
@@ -48,24 +48,26 @@ function noteShown(entry) {
  * @param {StoredEntry | null} entry
  * @returns {ReturnType<typeof parseLink>}
  */
-function unsavedWork(entry) {
+function unsavedDoc(entry) {
   const held = fromVersion1Entry(entry);
   if (held?.hash === location.hash) {
     const { text, format, caseIndex, linkKeys } = held;
-    const work = workAt({ ...BLANK.reading, input: textOf(text), format }, linkKeys);
-    return { work: { ...work, caseIndex }, view: DEFAULT_VIEW };
+    const doc = docAt({ ...DEFAULT_DOC.input, text: textOf(text), format }, linkKeys);
+    return { doc: { ...doc, caseIndex }, settings: DEFAULT_SETTINGS };
   }
-  return location.hash ? parseLink(location.hash) : { work: BLANK, view: DEFAULT_VIEW };
+  return location.hash
+    ? parseLink(location.hash)
+    : { doc: DEFAULT_DOC, settings: DEFAULT_SETTINGS };
 }
 
 /**
  * Opens what the address holds, and returns the draw that keeps it up to date.
  * @param {Store} store
- * @param {Desk} desk
+ * @param {Editor} editor
  */
-export async function followAddress(store, desk) {
-  const archive = createArchive();
-  const hasChanged = changes();
+export async function startNavigation(store, editor) {
+  const sessionStore = createSessionStore();
+  const hasChanged = changeDetector();
   /** The entry whose work is on show; empty while another is being opened. */
   let id = "";
   let latestOpening = 0;
@@ -74,7 +76,7 @@ export async function followAddress(store, desk) {
   let busyUntil = 0;
   let timer = 0;
 
-  const noteChange = () => hasChanged(store.frame.work, store.frame.position, store.frame.view);
+  const noteChange = () => hasChanged(store.state.doc, store.state.playhead, store.state.settings);
   const admitFailure = () => store.update({ cannotSave: true });
 
   /** @param {boolean} isOnShow whether the entry is still the current one */
@@ -82,22 +84,22 @@ export async function followAddress(store, desk) {
     clearTimeout(timer);
     if (!isDirty || !id) return;
     isDirty = false;
-    const chain = desk.chain();
+    const undoHistory = editor.undoHistory();
     busyUntil = Math.max(busyUntil, performance.now()) + WRITE_INTERVAL_MS;
     try {
-      const { hash } = linkTo(store.frame, chain.work);
+      const { hash } = linkTo(store.state, undoHistory.doc);
       if (isOnShow) history.replaceState(toStoredEntry(id), "", location.href.split("#")[0] + hash);
-      const writing = archive.save(id, chain, store.frame.view);
+      const writing = sessionStore.save(id, undoHistory, store.state.settings);
       if (writing) store.waitFor(writing).catch(admitFailure);
     } catch {
       admitFailure();
     }
   }
 
-  /** @type {(chain: Chain, view: View) => void} */
-  function show(chain, view) {
-    store.setView(view);
-    desk.open(chain);
+  /** @type {(undoHistory: UndoHistory, settings: Settings) => void} */
+  function show(undoHistory, settings) {
+    store.setSettings(settings);
+    editor.open(undoHistory);
   }
 
   async function open() {
@@ -107,29 +109,30 @@ export async function followAddress(store, desk) {
     /** @type {StoredEntry | null} */
     const entry = history.state ?? (opening === 1 ? entryBeforeReload() : null);
     const savedId = workIdOf(entry);
-    const saved = savedId ? await archive.load(savedId) : undefined;
+    const saved = savedId ? await sessionStore.load(savedId) : undefined;
     if (opening !== latestOpening) return;
-    const unsaved = unsavedWork(entry);
+    const unsaved = unsavedDoc(entry);
     if (saved instanceof Object) {
-      show(saved.chain, saved.view);
+      show(saved.undoHistory, saved.settings);
     } else if (unsaved instanceof Object) {
       // A link that is followed in an open page replaces work, so that can be undone too.
-      const { work, past } = desk.chain();
-      const replaced = opening > 1 && location.hash ? [...past, work] : [];
-      show({ work: unsaved.work, past: replaced, future: [] }, unsaved.view);
-      const { isStale, errors } = store.frame;
+      const { doc, past } = editor.undoHistory();
+      const replaced = opening > 1 && location.hash ? [...past, doc] : [];
+      show({ doc: unsaved.doc, past: replaced, future: [] }, unsaved.settings);
+      const { isStale, errors } = store.state;
       if (isStale && errors.input)
         store.setError(
           "link",
-          failure((say) => say.damagedLink, errors.input),
+          pageFailure((strings) => strings.damagedLink, errors.input),
         );
     } else {
       store.setError(
         "link",
-        failure((say) => say[`${unsaved}Link`]),
+        pageFailure((strings) => strings[`${unsaved}Link`]),
       );
     }
-    if (saved === "lost") store.setToast("lost", { words: words((say) => say.textLost) });
+    if (saved === "lost")
+      store.setToast("lost", { words: bilingual((strings) => strings.textLost) });
     id = savedId ?? newEntryId();
     noteShown(toStoredEntry(id));
     noteChange();
@@ -145,7 +148,7 @@ export async function followAddress(store, desk) {
   return () => {
     if (!id || !noteChange()) return;
     isDirty = true;
-    const allowance = store.frame.playing ? 0 : BURST * WRITE_INTERVAL_MS;
+    const allowance = store.state.isPlaying ? 0 : BURST * WRITE_INTERVAL_MS;
     // An entry is named at its first change, before a reload could come between.
     const wait = workIdOf(history.state) === id ? busyUntil - performance.now() - allowance : 0;
     clearTimeout(timer);

@@ -2,10 +2,10 @@
 // storage, which takes it at once even as the page is left; long texts go to the shelf.
 
 import { decode, encode } from "../base/text.js";
-import { fetchText, newKey, shelve } from "./text-store.js";
+import { loadText, newKey, storeTexts } from "./text-store.js";
 import { fromStoredChain, fromStoredView, toStoredChain, toStoredView } from "./stored-form.js";
 
-/** @import { Chain, Text, View, Work } from "../types.js" */
+/** @import { UndoHistory, Text, Settings, Doc } from "../types.js" */
 /** @import { StoredView } from "./stored-form.js" */
 /** @typedef {{ text?: string, key?: string, name?: string }} SavedText */
 /** @typedef {{ v: number, view: StoredView, texts: SavedText[], chain: string }} Saved */
@@ -13,7 +13,7 @@ import { fromStoredChain, fromStoredView, toStoredChain, toStoredView } from "./
 const VERSION = 2;
 const PREFIX = "hanoi-lens.work.";
 /** Browsers keep fifty history entries a tab. */
-const MOST_ENTRIES = 50;
+const MAX_ENTRIES = 50;
 /** Texts stay with the rest of the work while they are short, and until this much is used. */
 const INLINE = { text: 20_000, total: 100_000 };
 
@@ -27,7 +27,7 @@ export const newEntryId = () => `${Date.now()}-${Math.random().toString(36).slic
 function write(id, value) {
   const isOther = (/** @type {string} */ key) => key.startsWith(PREFIX) && key !== PREFIX + id;
   const others = Object.keys(sessionStorage).filter(isOther).sort();
-  for (const key of others.splice(0, others.length - MOST_ENTRIES)) sessionStorage.removeItem(key);
+  for (const key of others.splice(0, others.length - MAX_ENTRIES)) sessionStorage.removeItem(key);
   for (;;) {
     try {
       return sessionStorage.setItem(PREFIX + id, value);
@@ -39,7 +39,7 @@ function write(id, value) {
   }
 }
 
-export function createArchive() {
+export function createSessionStore() {
   /** The texts that are on the shelf. @type {WeakMap<Uint8Array, string>} */
   const shelved = new WeakMap();
   /** A place may hold a number or a state of megabytes; such strings are treated as texts. */
@@ -48,18 +48,18 @@ export function createArchive() {
   /**
    * Throws, or rejects, if storage is refused or full.
    * @param {string} id
-   * @param {Chain} chain
-   * @param {View} view
+   * @param {UndoHistory} undoHistory
+   * @param {Settings} settings
    * @returns {Promise<void> | undefined} for texts that are still being written
    */
-  function save(id, chain, view) {
+  function save(id, undoHistory, settings) {
     /** @type {Text[]} */
     const texts = [];
     const earlier = longStrings;
     longStrings = new Map();
     const indexOf = (/** @type {Text} */ text) =>
       texts.includes(text) ? texts.indexOf(text) : texts.push(text) - 1;
-    const json = JSON.stringify(toStoredChain(chain), (_, /** @type {unknown} */ value) => {
+    const json = JSON.stringify(toStoredChain(undoHistory), (_, /** @type {unknown} */ value) => {
       if (value instanceof Object && "bytes" in value)
         return { text: indexOf(/** @type {Text} */ (value)) };
       if (typeof value !== "string" || value.length <= INLINE.text) return value;
@@ -78,9 +78,14 @@ export function createArchive() {
       if (!shelved.has(bytes)) fresh.set(key, bytes);
       return { key, name };
     });
-    write(id, JSON.stringify({ v: VERSION, view: toStoredView(view), texts: saved, chain: json }));
+    write(
+      id,
+      JSON.stringify({ v: VERSION, view: toStoredView(settings), texts: saved, chain: json }),
+    );
     for (const [key, bytes] of fresh) shelved.set(bytes, key);
-    return fresh.size > 0 ? shelve(fresh, new Set(saved.map(({ key }) => key ?? ""))) : undefined;
+    return fresh.size > 0
+      ? storeTexts(fresh, new Set(saved.map(({ key }) => key ?? "")))
+      : undefined;
   }
 
   /**
@@ -95,7 +100,7 @@ export function createArchive() {
 
   /**
    * @param {string} id
-   * @returns {Promise<{ chain: Chain, view: View } | "lost" | undefined>}
+   * @returns {Promise<{ undoHistory: UndoHistory, settings: Settings } | "lost" | undefined>}
    */
   async function load(id) {
     /** @type {Saved | null} */
@@ -109,7 +114,7 @@ export function createArchive() {
     const gone = { bytes: new Uint8Array() };
     const texts = await Promise.all(
       saved.texts.map(async ({ text = "", key, name }) => {
-        const bytes = key ? await fetchText(key) : encode(text);
+        const bytes = key ? await loadText(key) : encode(text);
         if (bytes && key) shelved.set(bytes, key);
         return bytes ? { bytes, name } : gone;
       }),
@@ -119,11 +124,11 @@ export function createArchive() {
       if ("string" in value) return longStringOf(texts[Number(value.string)]);
       return "text" in value ? texts[Number(value.text)] : value;
     });
-    const { work, past, future } = fromStoredChain(stored);
-    const isWhole = (/** @type {Work} */ { reading, shown, answer }) =>
-      ![reading.input, shown.input, answer].includes(gone);
-    const chain = { work, past: past.filter(isWhole), future: future.filter(isWhole) };
-    return isWhole(work) ? { chain, view: fromStoredView(saved.view) } : "lost";
+    const { doc, past, future } = fromStoredChain(stored);
+    const isComplete = (/** @type {Doc} */ { input, lastValidInput, answer }) =>
+      ![input.text, lastValidInput.text, answer].includes(gone);
+    const undoHistory = { doc, past: past.filter(isComplete), future: future.filter(isComplete) };
+    return isComplete(doc) ? { undoHistory, settings: fromStoredView(saved.view) } : "lost";
   }
 
   return { save, load };

@@ -3,7 +3,7 @@
 // field needs a default here, for work that was stored without it.
 
 /** @import { Place, Spot } from "#core" */
-/** @import { Chain, Reading, Text, View, Work } from "../types.js" */
+/** @import { Doc, Input, Settings, Text, UndoHistory } from "../types.js" */
 
 /**
  * Saved work, version 2.
@@ -36,13 +36,13 @@ const fromStoredSpot = (stored) => ({
   steps: stored.steps,
 });
 
-/** @type {(place: Place) => StoredPlace} */
-const toStoredPlace = (place) => ({
-  author: place.author,
-  departure: toStoredSpot(place.departure),
-  spot: place.spot && toStoredSpot(place.spot),
-  origin: place.origin,
-  moves: place.moves,
+/** @type {(bookmark: Place) => StoredPlace} */
+const toStoredPlace = (bookmark) => ({
+  author: bookmark.author,
+  departure: toStoredSpot(bookmark.departure),
+  spot: bookmark.spot && toStoredSpot(bookmark.spot),
+  origin: bookmark.origin,
+  moves: bookmark.moves,
 });
 
 /** @type {(stored: StoredPlace) => Place} */
@@ -54,76 +54,76 @@ const fromStoredPlace = (stored) => ({
   moves: stored.moves,
 });
 
-/** @type {(reading: Reading) => StoredReading} */
-const toStoredReading = (reading) => ({
-  input: reading.input,
-  format: reading.format,
-  pick: reading.pick,
-  rules: reading.rules,
-  pegs: reading.pegs,
+/** @type {(input: Input) => StoredReading} */
+const toStoredReading = (input) => ({
+  input: input.text,
+  format: input.format,
+  pick: input.formatOverride,
+  rules: input.rules,
+  pegs: input.pegs,
 });
 
-/** @type {(stored: StoredReading) => Reading} */
+/** @type {(stored: StoredReading) => Input} */
 const fromStoredReading = (stored) => ({
-  input: stored.input,
+  text: stored.input,
   format: stored.format,
-  pick: stored.pick,
+  formatOverride: stored.pick,
   rules: stored.rules,
   pegs: stored.pegs,
 });
 
-/** @type {(work: Work) => StoredWork} */
-const toStoredWork = (work) => ({
-  reading: toStoredReading(work.reading),
-  shown: toStoredReading(work.shown),
-  caseIndex: work.caseIndex,
-  modulus: work.modulus,
-  goodModulus: work.goodModulus,
-  place: work.place && toStoredPlace(work.place),
-  mode: work.mode,
-  answer: work.answer,
+/** @type {(doc: Doc) => StoredWork} */
+const toStoredWork = (doc) => ({
+  reading: toStoredReading(doc.input),
+  shown: toStoredReading(doc.lastValidInput),
+  caseIndex: doc.caseIndex,
+  modulus: doc.modulus,
+  goodModulus: doc.lastValidModulus,
+  place: doc.bookmark && toStoredPlace(doc.bookmark),
+  mode: doc.mode,
+  answer: doc.answer,
 });
 
-/** @type {(stored: StoredWork) => Work} */
+/** @type {(stored: StoredWork) => Doc} */
 const fromStoredWork = (stored) => ({
-  reading: fromStoredReading(stored.reading),
-  shown: fromStoredReading(stored.shown),
+  input: fromStoredReading(stored.reading),
+  lastValidInput: fromStoredReading(stored.shown),
   caseIndex: stored.caseIndex,
   modulus: stored.modulus,
-  goodModulus: stored.goodModulus,
-  place: stored.place && fromStoredPlace(stored.place),
+  lastValidModulus: stored.goodModulus,
+  bookmark: stored.place && fromStoredPlace(stored.place),
   mode: stored.mode,
   answer: stored.answer,
 });
 
-/** @type {(chain: Chain) => StoredChain} */
-export const toStoredChain = (chain) => ({
-  work: toStoredWork(chain.work),
-  past: chain.past.map(toStoredWork),
-  future: chain.future.map(toStoredWork),
+/** @type {(undoHistory: UndoHistory) => StoredChain} */
+export const toStoredChain = (undoHistory) => ({
+  work: toStoredWork(undoHistory.doc),
+  past: undoHistory.past.map(toStoredWork),
+  future: undoHistory.future.map(toStoredWork),
 });
 
-/** @type {(stored: StoredChain) => Chain} */
+/** @type {(stored: StoredChain) => UndoHistory} */
 export const fromStoredChain = (stored) => ({
-  work: fromStoredWork(stored.work),
+  doc: fromStoredWork(stored.work),
   past: stored.past.map(fromStoredWork),
   future: stored.future.map(fromStoredWork),
 });
 
-/** @type {(view: View) => StoredView} */
-export const toStoredView = (view) => ({
-  tab: view.tab,
-  rate: view.rate,
-  group: view.group,
-  isPresenting: view.isPresenting,
-  isEmbedded: view.isEmbedded,
+/** @type {(settings: Settings) => StoredView} */
+export const toStoredView = (settings) => ({
+  tab: settings.tab,
+  rate: settings.speed,
+  group: settings.blockSize,
+  isPresenting: settings.isPresenting,
+  isEmbedded: settings.isEmbedded,
 });
 
-/** @type {(stored: StoredView) => View} */
+/** @type {(stored: StoredView) => Settings} */
 export const fromStoredView = (stored) => ({
   tab: stored.tab,
-  rate: stored.rate,
-  group: stored.group,
+  speed: stored.rate,
+  blockSize: stored.group,
   isPresenting: stored.isPresenting,
   isEmbedded: stored.isEmbedded,
 });

@@ -6,7 +6,7 @@ const NAME = "hanoi-lens";
 const VERSION = 1;
 const STORE = "texts";
 /** Past this total the oldest texts make room, other than those of the work in hand. */
-const MOST_BYTES = 400e6;
+const MAX_BYTES = 400e6;
 
 /**
  * @template T
@@ -39,13 +39,13 @@ export const newKey = (bytes) => `${Date.now()} ${bytes.length} ${Math.random()}
  * @param {Map<string, Uint8Array>} texts by their keys
  * @param {Set<string>} inUse
  */
-export async function shelve(texts, inUse) {
+export async function storeTexts(texts, inUse) {
   const store = await openStore("readwrite");
   const keys = [...(await resultOf(store.getAllKeys())).map(String), ...texts.keys()];
   let total = 0;
   for (const key of keys.reverse()) {
     total += Number(key.split(" ")[1]);
-    if (total > MOST_BYTES && !inUse.has(key)) store.delete(key);
+    if (total > MAX_BYTES && !inUse.has(key)) store.delete(key);
   }
   for (const [key, bytes] of texts) store.put(blobOf(bytes), key);
   await new Promise((resolve, reject) => {
@@ -58,7 +58,7 @@ export async function shelve(texts, inUse) {
  * Nothing if the text is gone, or storage is refused.
  * @param {string} key
  */
-export async function fetchText(key) {
+export async function loadText(key) {
   try {
     /** @type {Blob} */
     const blob = await resultOf((await openStore("readonly")).get(key));

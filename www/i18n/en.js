@@ -1,11 +1,11 @@
 import { MAX_GIF_STEPS } from "../base/constants.js";
-import { grouped, letter } from "./notation.js";
+import { withCommas, pegLetter } from "./notation.js";
 
 /** @import { Block } from "#core" */
 
 /** @type {(count: number | string, noun: string) => string} */
 const counted = (count, noun) =>
-  `${typeof count === "number" ? grouped(count) : count} ${noun}${String(count) === "1" ? "" : "s"}`;
+  `${typeof count === "number" ? withCommas(count) : count} ${noun}${String(count) === "1" ? "" : "s"}`;
 
 export const en = {
   name: "English",
@@ -62,12 +62,12 @@ export const en = {
   towerMeant: (disks) => `Did you mean a tower of ${counted(disks, "disk")}?`,
   case: "Case",
   /** @type {(cases: number) => string} */
-  ofCases: (cases) => `of ${grouped(cases)}`,
+  ofCases: (cases) => `of ${withCommas(cases)}`,
   examples: "Examples",
   more: "More examples and random inputs",
   disks: "Disks",
   /** @type {(most: number) => string} */
-  diskRange: (most) => `The number of disks is a whole number from 1 to ${grouped(most)}.`,
+  diskRange: (most) => `The number of disks is a whole number from 1 to ${withCommas(most)}.`,
   shuffle: "Shuffle",
   rules: "Rules",
   variants: { classic: "Classic", adjacent: "Adjacent", cyclic: "Cyclic" },
@@ -84,7 +84,7 @@ export const en = {
   totalMod: "Total mod",
   unchanged: "is the same",
   /** @type {(digits: number) => string} */
-  allDigits: (digits) => `All digits (${grouped(digits)})`,
+  allDigits: (digits) => `All digits (${withCommas(digits)})`,
   modulusHelp: "Any number from 1 to 2^64-1, such as 1e9+7",
 
   board: "Board",
@@ -96,9 +96,9 @@ export const en = {
     length === "0" ? "Already at the goal" : `Start: ${counted(length, "move")} to go`,
   /** @type {(number: string, length: string, move: Block) => string} */
   atMove: (number, length, { largest, from, to }) =>
-    `Move ${number} of ${length}: disk ${largest}, ${letter(from)} → ${letter(to)}`,
+    `Move ${number} of ${length}: disk ${largest}, ${pegLetter(from)} → ${pegLetter(to)}`,
   /** @type {(peg: number, disks: number[]) => string} */
-  pile: (peg, disks) => `Peg ${letter(peg)}: ${disks.join(", ") || "empty"}.`,
+  pile: (peg, disks) => `Peg ${pegLetter(peg)}: ${disks.join(", ") || "empty"}.`,
   timeline: "Timeline",
   /** @type {(disk: number) => string} */
   mark: (disk) => `disk ${disk}`,
@@ -113,7 +113,7 @@ export const en = {
   jump: "Jump",
   speed: "Speed",
   /** @type {(rate: number) => string} */
-  rate: (rate) => `${grouped(rate)}/s`,
+  rate: (rate) => `${withCommas(rate)}/s`,
   group: "Block size",
   groupHelp: "A whole sub-tower of up to this many disks moves as one block, in one step",
   present: "Present",
@@ -128,7 +128,7 @@ export const en = {
   played: (moves, byHand) =>
     moves === byHand
       ? `${counted(moves, "move")} by hand`
-      : `${counted(moves, "move")}, ${grouped(byHand)} by hand`,
+      : `${counted(moves, "move")}, ${withCommas(byHand)} by hand`,
   /** @type {(remaining: string | undefined) => string} */
   toGo: (remaining) =>
     remaining === "0"
@@ -153,10 +153,11 @@ export const en = {
   /** @type {(disk: number) => string} */
   holding: (disk) => `Holding disk ${disk}. Choose a peg.`,
   /** @type {(peg: number) => string} */
-  emptyPeg: (peg) => `There is no disk on ${letter(peg)}.`,
+  emptyPeg: (peg) => `There is no disk on ${pegLetter(peg)}.`,
   notCloser: "That move did not get closer.",
   /** @type {(move: Block) => string} */
-  suggestion: ({ largest, from, to }) => `Try disk ${largest}, ${letter(from)} → ${letter(to)}.`,
+  suggestion: ({ largest, from, to }) =>
+    `Try disk ${largest}, ${pegLetter(from)} → ${pegLetter(to)}.`,
   hint: "Hint",
   undo: "Undo",
   redo: "Redo",
@@ -182,7 +183,7 @@ export const en = {
   goToDisk: "Go to disk",
   /** @type {(highest: number, lowest: number, disks: number) => string} */
   window: (highest, lowest, disks) =>
-    `Disks ${grouped(highest)} to ${grouped(lowest)} of ${grouped(disks)}`,
+    `Disks ${withCommas(highest)} to ${withCommas(lowest)} of ${withCommas(disks)}`,
 
   costStory:
     "Start from the largest disk. One that is already where it must go is free. Any other adds 2^(disk−1) moves, and the smaller disks must use the third peg. Click a row to see that disk move.",
@@ -196,7 +197,7 @@ export const en = {
   mustGo: "Must go to",
   adds: "Adds",
   /** @type {(modulus: string) => string} */
-  running: (modulus) => `Sum mod ${grouped(modulus)}`,
+  running: (modulus) => `Sum mod ${withCommas(modulus)}`,
   stages: { gather: "gather", cross: "cross", scatter: "scatter" },
   stays: "stays",
   /** @type {(disk: number) => string} */
@@ -204,9 +205,9 @@ export const en = {
   towersFromStart: "From the start to a tower on each peg",
   towersToGoal: "From a tower on each peg to the goal",
   /** @type {(peg: number, isOwn: boolean) => string} */
-  towerOn: (peg, isOwn) => `Peg ${letter(peg)}${isOwn ? " (asked)" : ""}`,
+  towerOn: (peg, isOwn) => `Peg ${pegLetter(peg)}${isOwn ? " (asked)" : ""}`,
   /** @type {(disk: number) => string} */
-  routes: (disk) => `Two routes for disk ${grouped(disk)}`,
+  routes: (disk) => `Two routes for disk ${withCommas(disk)}`,
   once: "It moves once",
   twice: "It moves twice",
   shortest: "shortest",
@@ -226,7 +227,7 @@ export const en = {
     classic: {
       headings: ["t", "Disks", "Each adds", "Adds"],
       story: (disks, pegs, split) =>
-        `Set aside the smallest ${counted(split, "disk")} using all ${pegs} pegs, move the other ${grouped(disks - split)} with ${pegs - 1}, and bring the first back. With the best split, the disks fall into groups whose members each add 2^(t) moves.`,
+        `Set aside the smallest ${counted(split, "disk")} using all ${pegs} pegs, move the other ${withCommas(disks - split)} with ${pegs - 1}, and bring the first back. With the best split, the disks fall into groups whose members each add 2^(t) moves.`,
     },
   },
   searched:
@@ -270,7 +271,7 @@ export const en = {
 
   /** @type {(nodes: number, total: string) => string} */
   mapStory: (nodes, total) =>
-    `All ${grouped(nodes)} states, with a line for each legal move. The corners are the three towers. The marked path is ${counted(total, "move")} long.`,
+    `All ${withCommas(nodes)} states, with a line for each legal move. The corners are the three towers. The marked path is ${counted(total, "move")} long.`,
   /** @type {(depth: number, total: string) => string} */
   mapOfLargest: (depth, total) =>
     `The ${depth} largest disks only: each point stands for every way to place the smaller ones. The corners are the three towers. The marked path is ${counted(total, "move")} long.`,

@@ -5,28 +5,30 @@ import { ko } from "./ko.js";
 
 /** @import { Failure, Words } from "#core" */
 /** @import { Language } from "../types.js" */
-/** @typedef {typeof en} Phrases */
+/** @typedef {typeof en} Strings */
 
 const STORAGE_KEY = "hanoi-lens.language";
 
-/** @type {Record<Language, Phrases>} */
-export const phrases = { en, ko };
+/** @type {Record<Language, Strings>} */
+export const STRINGS = { en, ko };
 
 /**
  * A phrase in both languages, so that it follows a later switch.
- * @param {(say: Phrases, language: Language) => string} pick
+ * @param {(strings: Strings, language: Language) => string} pick
  * @returns {Words}
  */
-export const words = (pick) => ({ en: pick(en, "en"), ko: pick(ko, "ko") });
+export const bilingual = (pick) => ({ en: pick(en, "en"), ko: pick(ko, "ko") });
 
 /**
  * A failure of the page's own, and the core's reason for it if there is one.
- * @param {(say: Phrases) => string} pick
+ * @param {(strings: Strings) => string} pick
  * @param {Failure} [cause]
  * @returns {Failure}
  */
-export const failure = (pick, cause) => ({
-  words: words((say, language) => `${pick(say)} ${cause?.words[language] ?? ""}`.trim()),
+export const pageFailure = (pick, cause) => ({
+  words: bilingual((strings, language) =>
+    `${pick(strings)} ${cause?.words[language] ?? ""}`.trim(),
+  ),
   excerpt: undefined,
   offers: [],
 });

@@ -1,5 +1,5 @@
 import { MAX_GIF_STEPS } from "../base/constants.js";
-import { grouped, letter } from "./notation.js";
+import { withCommas, pegLetter } from "./notation.js";
 
 /** A plain number takes 번째; an expression such as `50%` names a point instead. */
 const isCount = (/** @type {string} */ number) => /^[\d…]+$/.test(number);
@@ -50,15 +50,15 @@ export const ko = {
   readAs: "읽은 형식:",
   stillShowing: "마지막으로 읽은 입력을 표시 중:",
   alsoFits: "다른 해석:",
-  diskCount: (disks) => `원판 ${grouped(disks)}개`,
+  diskCount: (disks) => `원판 ${withCommas(disks)}개`,
   smallestFirst: ", 작은 원판부터",
-  towerMeant: (disks) => `원판 ${grouped(disks)}개짜리 탑을 뜻하셨나요?`,
+  towerMeant: (disks) => `원판 ${withCommas(disks)}개짜리 탑을 뜻하셨나요?`,
   case: "케이스",
-  ofCases: (cases) => `/ ${grouped(cases)}`,
+  ofCases: (cases) => `/ ${withCommas(cases)}`,
   examples: "예제",
   more: "다른 예제와 무작위 입력",
   disks: "원판",
-  diskRange: (most) => `원판 수는 1 이상 ${grouped(most)} 이하의 정수입니다.`,
+  diskRange: (most) => `원판 수는 1 이상 ${withCommas(most)} 이하의 정수입니다.`,
   shuffle: "섞기",
   rules: "규칙",
   variants: { classic: "기본", adjacent: "인접", cyclic: "순환" },
@@ -73,7 +73,7 @@ export const ko = {
   total: "총 이동 횟수",
   totalMod: "총 횟수 mod",
   unchanged: "같은 값",
-  allDigits: (digits) => `모든 자리 (${grouped(digits)}자리)`,
+  allDigits: (digits) => `모든 자리 (${withCommas(digits)}자리)`,
   modulusHelp: "1 이상 2^64-1 이하의 수 (예: 1e9+7)",
 
   board: "하노이 판",
@@ -82,8 +82,8 @@ export const ko = {
   goal: "목표",
   atStart: (length) => (length === "0" ? "이미 목표 상태입니다" : `시작: 목표까지 ${length}회`),
   atMove: (number, length, { largest, from, to }) =>
-    `${isCount(number) ? `${length}회 중 ${number}번째` : `전체 ${length}회의 ${number} 지점`}: ${largest}번 원판, ${letter(from)} → ${letter(to)}`,
-  pile: (peg, disks) => `기둥 ${letter(peg)}: ${disks.join(", ") || "비어 있음"}.`,
+    `${isCount(number) ? `${length}회 중 ${number}번째` : `전체 ${length}회의 ${number} 지점`}: ${largest}번 원판, ${pegLetter(from)} → ${pegLetter(to)}`,
+  pile: (peg, disks) => `기둥 ${pegLetter(peg)}: ${disks.join(", ") || "비어 있음"}.`,
   timeline: "타임라인",
   mark: (disk) => `원판 ${disk}`,
   first: "처음으로",
@@ -96,7 +96,7 @@ export const ko = {
   moveHelp: "수 또는 식: 16, 1e20, 2^99-1, 50%",
   jump: "이동",
   speed: "속도",
-  rate: (rate) => `${grouped(rate)}회/초`,
+  rate: (rate) => `${withCommas(rate)}회/초`,
   group: "묶음 크기",
   groupHelp: "원판이 이 수 이하인 작은 탑은 한 덩어리로, 한 번에 옮깁니다",
   present: "발표 화면",
@@ -109,8 +109,8 @@ export const ko = {
   howToPlay: "맨 위 원판을 끌거나, 기둥 두 개를 차례로 누르거나, 숫자 키를 누르세요.",
   played: (moves, byHand) =>
     moves === byHand
-      ? `직접 ${grouped(moves)}회 이동`
-      : `${grouped(moves)}회 이동 (직접 ${grouped(byHand)}회)`,
+      ? `직접 ${withCommas(moves)}회 이동`
+      : `${withCommas(moves)}회 이동 (직접 ${withCommas(byHand)}회)`,
   toGo: (remaining) =>
     remaining === "0"
       ? "목표 도달"
@@ -127,10 +127,10 @@ export const ko = {
   yourList: "내 이동 목록",
   buried: (disk) => `${disk}번 원판은 다른 원판 아래에 있습니다. 맨 위 원판만 옮길 수 있습니다.`,
   holding: (disk) => `${disk}번 원판을 들었습니다. 놓을 기둥을 고르세요.`,
-  emptyPeg: (peg) => `${letter(peg)}에는 원판이 없습니다.`,
+  emptyPeg: (peg) => `${pegLetter(peg)}에는 원판이 없습니다.`,
   notCloser: "방금 이동으로는 목표에 가까워지지 않았습니다.",
   suggestion: ({ largest, from, to }) =>
-    `${largest}번 원판을 ${letter(from)} → ${letter(to)}로 옮겨 보세요.`,
+    `${largest}번 원판을 ${pegLetter(from)} → ${pegLetter(to)}로 옮겨 보세요.`,
   hint: "힌트",
   undo: "되돌리기",
   redo: "다시 실행",
@@ -154,7 +154,7 @@ export const ko = {
   smaller: "작은 원판",
   goToDisk: "원판 번호",
   window: (highest, lowest, disks) =>
-    `${grouped(disks)}개 중 ${grouped(highest)}~${grouped(lowest)}번`,
+    `${withCommas(disks)}개 중 ${withCommas(highest)}~${withCommas(lowest)}번`,
 
   costStory:
     "가장 큰 원판부터 봅니다. 가야 할 기둥에 이미 있으면 비용이 없습니다. 아니면 2^(번호−1)회가 더해지고, 더 작은 원판들은 나머지 기둥을 써야 합니다. 행을 누르면 그 원판이 움직이는 순간으로 갑니다.",
@@ -167,14 +167,14 @@ export const ko = {
   isThenOn: "차례일 때 위치",
   mustGo: "갈 곳",
   adds: "비용",
-  running: (modulus) => `누적 mod ${grouped(modulus)}`,
+  running: (modulus) => `누적 mod ${withCommas(modulus)}`,
   stages: { gather: "모으기", cross: "건너기", scatter: "펼치기" },
   stays: "그대로",
   seeDiskMove: (disk) => `원판 ${disk} 이동 보기`,
   towersFromStart: "시작 상태에서 각 기둥의 탑까지",
   towersToGoal: "각 기둥의 탑에서 목표 상태까지",
-  towerOn: (peg, isOwn) => `기둥 ${letter(peg)}${isOwn ? " (이 문제)" : ""}`,
-  routes: (disk) => `${grouped(disk)}번 원판의 두 경로`,
+  towerOn: (peg, isOwn) => `기둥 ${pegLetter(peg)}${isOwn ? " (이 문제)" : ""}`,
+  routes: (disk) => `${withCommas(disk)}번 원판의 두 경로`,
   once: "한 번 옮길 때",
   twice: "두 번 옮길 때",
   shortest: "최단",
@@ -193,7 +193,7 @@ export const ko = {
     classic: {
       headings: ["t", "원판 수", "원판당 비용", "비용"],
       story: (disks, pegs, split) =>
-        `작은 원판 ${grouped(split)}개를 기둥 ${pegs}개로 치워 두고, 나머지 ${grouped(disks - split)}개를 기둥 ${pegs - 1}개로 옮긴 뒤, 치운 원판을 다시 올립니다. 가장 좋게 나누면 원판들은 각각 2^(t)회씩 드는 묶음으로 나뉩니다.`,
+        `작은 원판 ${withCommas(split)}개를 기둥 ${pegs}개로 치워 두고, 나머지 ${withCommas(disks - split)}개를 기둥 ${pegs - 1}개로 옮긴 뒤, 치운 원판을 다시 올립니다. 가장 좋게 나누면 원판들은 각각 2^(t)회씩 드는 묶음으로 나뉩니다.`,
     },
   },
   searched:
@@ -230,7 +230,7 @@ export const ko = {
   descends: "안으로",
 
   mapStory: (nodes, total) =>
-    `${grouped(nodes)}개의 모든 상태를 가능한 이동마다 선으로 이었습니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로의 길이는 ${total}회입니다.`,
+    `${withCommas(nodes)}개의 모든 상태를 가능한 이동마다 선으로 이었습니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로의 길이는 ${total}회입니다.`,
   mapOfLargest: (depth, total) =>
     `가장 큰 원판 ${depth}개만 표시합니다. 점 하나가 더 작은 원판들의 모든 배치를 나타냅니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로의 길이는 ${total}회입니다.`,
   mapLegend: "○ 시작 · ◆ 목표 · ● 현재 · 방향키로 살펴보고 Enter로 지정",
@@ -268,8 +268,8 @@ export const ko = {
   cancelled: "취소했습니다.",
   workerFailed: "작업이 중단되었습니다. 브라우저의 메모리가 부족할 수 있습니다.",
   ready: {
-    digits: (characters) => `총 횟수 ${grouped(characters)}자가 준비되었습니다.`,
-    answer: (characters) => `답 ${grouped(characters)}자가 준비되었습니다.`,
+    digits: (characters) => `총 횟수 ${withCommas(characters)}자가 준비되었습니다.`,
+    answer: (characters) => `답 ${withCommas(characters)}자가 준비되었습니다.`,
   },
   cannotSave:
     "이 브라우저에서는 작업을 저장할 수 없어 새로 고치면 사라질 수 있습니다. 링크 복사로 퍼즐과 내 이동을 남길 수 있습니다.",

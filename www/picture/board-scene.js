@@ -1,70 +1,71 @@
 // The board, worked out once as a list of shapes.
 
-import { complaint } from "../state/selectors.js";
-import { grouped, letter } from "../i18n/notation.js";
-import { holdsAny, inTheAir, movedAsBlock, movedSince } from "./motion.js";
-import { arrange, posts, slabShapes } from "./layout.js";
+import { boardWarning } from "../state/selectors.js";
+import { withCommas, pegLetter } from "../i18n/notation.js";
+import { holdsAny, barsInFlight, movedAsBlock, movedSince } from "./motion.js";
+import { layOut, posts, barShapes } from "./layout.js";
 
 /** @import { Picture } from "#core" */
-/** @import { Disks, Flight, Frame } from "../types.js" */
-/** @import { Scene, Shape, Sheet } from "./painters.js" */
+/** @import { DiskRange, Flight, State } from "../types.js" */
+/** @import { Scene, Shape, Surface } from "./painters.js" */
 /** @import { Layout } from "./layout.js" */
 
 /**
  * What the board shows.
- * @typedef {object} Subject
+ * @typedef {object} BoardContent
  * @property {Picture} picture
  * @property {string} [title]
  * @property {Flight | null} [flight]
- * @property {{ before: Picture, disks: Disks, fraction: number }} [shot] of the skip's film
+ * @property {{ before: Picture, disks: DiskRange, fraction: number }} [keyframe] of the skip's film
  * @property {{ disk: number, peg: number, x?: number, y?: number } | null} [held]
  * @property {{ from: number, to: number } | null} [hint]
  * @property {number[]} [blamed]
- * @property {Disks | null} [tint]
+ * @property {DiskRange | null} [highlight]
  */
 
 /** The heights kept free for a title, above a disk in flight, and below the floor for labels. */
-const MARGIN = { title: 44, top: 14, footing: 30 };
+const MARGIN = { title: 44, top: 14, labels: 30 };
 /** A shot of the film rests for the last part of its time. */
-const SHOT_IN_FLIGHT = 0.8;
+const KEYFRAME_IN_FLIGHT = 0.8;
 
 /**
- * @param {Frame} frame
+ * @param {State} state
  * @param {Picture} picture of the current position
- * @returns {Subject}
+ * @returns {BoardContent}
  */
-export function subjectOf(frame, picture) {
-  const { film, flight, held, hint, tint } = frame;
-  if (!film) return { picture, flight, held, hint, tint, blamed: complaint(frame)?.pegs };
+export function boardContent(state, picture) {
+  const { skipAnimation, flight, held, hint, highlight } = state;
+  if (!skipAnimation)
+    return { picture, flight, held, hint, highlight, blamed: boardWarning(state)?.pegs };
   const [disks, before] = [
-    film.shots[film.index],
-    film.shots[film.index - 1]?.picture ?? film.start,
+    skipAnimation.shots[skipAnimation.index],
+    skipAnimation.shots[skipAnimation.index - 1]?.picture ?? skipAnimation.start,
   ];
   return {
     picture: disks.picture,
-    shot: { before, disks, fraction: film.fraction / SHOT_IN_FLIGHT },
+    keyframe: { before, disks, fraction: skipAnimation.fraction / KEYFRAME_IN_FLIGHT },
   };
 }
 
 /** @type {(layout: Layout, from: number, to: number, colour: string) => Shape} */
-function arrow({ pegX, summit, ceiling }, from, to, colour) {
+function arrow({ pegX, towerTop, ceiling }, from, to, colour) {
   const [start, end] = [pegX(from), pegX(to)];
-  const y = Math.max(ceiling + 8, summit - 14);
+  const y = Math.max(ceiling + 8, towerTop - 14);
   const top = y - 22;
   const path = `M${start} ${y}C${start} ${top} ${end} ${top} ${end} ${y}m-7 -7l7 7l6 -8`;
   return { path, thickness: 2.5, colour };
 }
 
-/** @type {(layout: Layout, subject: Subject, sheet: Sheet) => Shape[]} */
+/** @type {(layout: Layout, content: BoardContent, surface: Surface) => Shape[]} */
 function labels(layout, { picture, blamed = [], hint }, { colours }) {
   const { tops, slabs, pegX, floor, width } = layout;
   const hasCounts =
-    picture.disks > 20 && width / picture.pegs > 9 * grouped(picture.disks).length + 24;
+    picture.disks > 20 && width / picture.pegs > 9 * withCommas(picture.disks).length + 24;
   /** @type {Shape[]} */
   const shapes = tops.map((_, peg) => {
-    const count = slabs.reduce((sum, slab) => sum + (slab.peg === peg ? slab.count : 0), 0);
+    const count = slabs.reduce((sum, bar) => sum + (bar.peg === peg ? bar.count : 0), 0);
     const [mark, colour] = blamed.includes(peg) ? ["✕ ", colours.bad] : ["", colours.muted];
-    const text = mark + letter(peg) + (hasCounts ? ` · ${grouped(count)}` : "");
+    const text = mark + pegLetter(peg) + (hasCounts ? ` · ${withCommas(count)}` : "");
     return { text, x: pegX(peg), y: floor + 19, size: width > 800 ? 18 : 14, colour };
   });
   // Between the pegs' names: the ways that the rules allow, unless that is any.
@@ -80,31 +81,30 @@ function labels(layout, { picture, blamed = [], hint }, { colours }) {
 }
 
 /**
- * @param {Subject} subject
- * @param {Sheet} sheet
+ * @param {BoardContent} content
+ * @param {Surface} surface
  * @returns {Scene & { layout: Layout }}
  */
-export function boardScene(subject, sheet) {
-  const { picture, title, flight, shot, held, tint } = subject;
-  const { width, height, colours } = sheet;
+export function boardScene(content, surface) {
+  const { picture, title, flight, keyframe, held, highlight } = content;
+  const { width, height, colours } = surface;
   const ceiling = MARGIN.top + (title ? MARGIN.title : 0);
-  const room = { width, floor: height - MARGIN.footing, ceiling, sky: 1 };
-  const layout = arrange(picture, room);
-  const travellers = shot
-    ? movedSince(layout, arrange(shot.before, room), shot.disks)
+  const room = { width, floor: height - MARGIN.labels, ceiling, headroom: 1 };
+  const layout = layOut(picture, room);
+  const moving = keyframe
+    ? movedSince(layout, layOut(keyframe.before, room), keyframe.disks)
     : flight
       ? movedAsBlock(layout, flight.block)
       : [];
-  const airborne = inTheAir(layout, travellers, (shot ?? flight)?.fraction ?? 1);
+  const airborne = barsInFlight(layout, moving, (keyframe ?? flight)?.fraction ?? 1);
   if (held) {
     const disk = layout.single(held.disk);
-    const y = held.y === undefined ? layout.summit - 10 - disk.height : held.y - disk.height / 2;
+    const y = held.y === undefined ? layout.towerTop - 10 - disk.height : held.y - disk.height / 2;
     airborne.push({ ...disk, peg: held.peg, x: held.x ?? layout.pegX(held.peg), y });
   }
   const resting = layout.slabs.filter(
-    (slab) =>
-      !travellers.some((one) => one.slab === slab) &&
-      !(slab.isLoose && slab.largest === held?.disk),
+    (bar) =>
+      !moving.some((one) => one.bar === bar) && !(bar.isSingle && bar.largest === held?.disk),
   );
   const shapes = [
     ...(title
@@ -119,28 +119,28 @@ export function boardScene(subject, sheet) {
         ]
       : []),
     ...posts(layout, width > 500 ? 7 : 5, colours.post),
-    ...resting.flatMap((slab) =>
-      slabShapes(tint && !holdsAny(slab, tint) ? { ...slab, opacity: 0.25 } : slab),
+    ...resting.flatMap((bar) =>
+      barShapes(highlight && !holdsAny(bar, highlight) ? { ...bar, opacity: 0.25 } : bar),
     ),
-    ...labels(layout, subject, sheet),
-    ...airborne.flatMap(slabShapes),
+    ...labels(layout, content, surface),
+    ...airborne.flatMap(barShapes),
   ];
-  return { ...sheet, shapes, layout };
+  return { ...surface, shapes, layout };
 }
 
 /**
  * The small picture of the goal.
  * @param {Picture} picture
- * @param {Sheet} sheet
+ * @param {Surface} surface
  * @returns {Scene}
  */
-export function insetScene(picture, sheet) {
-  const layout = arrange(picture, {
-    width: sheet.width,
-    floor: sheet.height - 3,
+export function previewScene(picture, surface) {
+  const layout = layOut(picture, {
+    width: surface.width,
+    floor: surface.height - 3,
     ceiling: 4,
-    sky: 0,
+    headroom: 0,
   });
-  const slabs = layout.slabs.flatMap((slab) => slabShapes(slab).slice(0, 1));
-  return { ...sheet, shapes: [...posts(layout, 3, sheet.colours.post), ...slabs] };
+  const slabs = layout.slabs.flatMap((bar) => barShapes(bar).slice(0, 1));
+  return { ...surface, shapes: [...posts(layout, 3, surface.colours.post), ...slabs] };
 }

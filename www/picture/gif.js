@@ -5,25 +5,25 @@ import { paintOnCanvas } from "./painters.js";
 import { boardScene } from "./board-scene.js";
 
 /** @import { Colours } from "./painters.js" */
-/** @import { Subject } from "./board-scene.js" */
+/** @import { BoardContent } from "./board-scene.js" */
 
 const SIZE = { width: 560, height: 315 };
-const FRAMES_A_STEP = 8;
+const FRAMES_PER_STEP = 8;
 const DELAY_MS = { flying: 40, landed: 160, ends: 1200 };
 /** A pixel that is as it was in the frame before. Leaving those out makes the file a third the size. */
 const UNCHANGED = 255;
 
 /**
- * @param {{ steps: Subject[], colours: Colours }} reel the first of its steps is at rest
+ * @param {{ steps: BoardContent[], colours: Colours }} reel the first of its steps is at rest
  * @param {(share: number) => void} report
  */
 export function encodeGif({ steps, colours }, report) {
   const { width, height } = SIZE;
   const canvas = new OffscreenCanvas(width, height);
   canvas.getContext("2d", { willReadFrequently: true });
-  /** @param {Subject} subject */
-  const pixels = (subject) =>
-    paintOnCanvas(canvas, boardScene(subject, { ...SIZE, colours })).getImageData(
+  /** @param {BoardContent} content */
+  const pixels = (content) =>
+    paintOnCanvas(canvas, boardScene(content, { ...SIZE, colours })).getImageData(
       0,
       0,
       width,
@@ -37,9 +37,9 @@ export function encodeGif({ steps, colours }, report) {
   encoder.writeFrame(shown, width, height, { palette: padded, delay: DELAY_MS.ends, dispose: 1 });
 
   steps.forEach(({ flight, ...step }, index) => {
-    for (let frame = 1; flight && frame <= FRAMES_A_STEP; frame++) {
-      const hasLanded = frame === FRAMES_A_STEP;
-      const moving = hasLanded ? null : { ...flight, fraction: frame / FRAMES_A_STEP };
+    for (let frame = 1; flight && frame <= FRAMES_PER_STEP; frame++) {
+      const hasLanded = frame === FRAMES_PER_STEP;
+      const moving = hasLanded ? null : { ...flight, fraction: frame / FRAMES_PER_STEP };
       const next = applyPalette(pixels({ ...step, flight: moving }), palette);
       const changed = next.map((colour, at) => (colour === shown[at] ? UNCHANGED : colour));
       const delay =

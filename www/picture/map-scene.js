@@ -1,9 +1,9 @@
 // The map of all states, as a list of shapes.
 
-import { letter } from "../i18n/notation.js";
+import { pegLetter } from "../i18n/notation.js";
 
 /** @import { Graph } from "#core" */
-/** @import { Scene, Shape, Sheet } from "./painters.js" */
+/** @import { Scene, Shape, Surface } from "./painters.js" */
 
 const MARGIN = 24;
 
@@ -20,10 +20,10 @@ const dot = ([x, y], radius, colour) => ({
 /**
  * The graph placed on a sheet: all of the map that holds still during playback.
  * @param {Graph} graph
- * @param {Sheet} sheet
+ * @param {Surface} surface
  */
-export function placeGraph({ depth, points, edges, corners, path }, sheet) {
-  const { width, height, colours } = sheet;
+export function layOutGraph({ depth, points, edges, corners, path }, surface) {
+  const { width, height, colours } = surface;
   const side = Math.min(width - 2 * MARGIN, (height - 2 * MARGIN) / Math.sin(Math.PI / 3));
   const tall = side * Math.sin(Math.PI / 3);
   const nodes = Array.from({ length: points.length / 2 }, (_, node) => [
@@ -41,7 +41,7 @@ export function placeGraph({ depth, points, edges, corners, path }, sheet) {
     ...Array.from(corners, (node, peg) => {
       const [x, y] = nodes[node];
       return {
-        text: letter(peg),
+        text: pegLetter(peg),
         x: x + (peg - 1) * 16,
         y: y + (peg === 1 ? -16 : 10),
         size: 14,
@@ -52,22 +52,22 @@ export function placeGraph({ depth, points, edges, corners, path }, sheet) {
     dot(start, 7, colours.card),
     { path: `M${goal}m-5 0l5 -5l5 5l-5 5zh10`, thickness: 6, colour: colours.ink },
   ];
-  return { sheet, nodes, shapes };
+  return { surface, nodes, shapes };
 }
 
 /**
- * @param {ReturnType<typeof placeGraph>} placed
+ * @param {ReturnType<typeof layOutGraph>} layout
  * @param {number} current
  * @param {number} pointed negative for none
  * @returns {Scene}
  */
-export function mapScene({ sheet, nodes, shapes }, current, pointed) {
-  const { card, accent } = sheet.colours;
+export function mapScene({ surface, nodes, shapes }, current, pointed) {
+  const { card, accent } = surface.colours;
   const ring = nodes[pointed]
     ? [dot(nodes[pointed], 6, accent), dot(nodes[pointed], 3.5, card)]
     : [];
   return {
-    ...sheet,
+    ...surface,
     shapes: [...shapes, dot(nodes[current], 7, card), dot(nodes[current], 5.5, accent), ...ring],
   };
 }

@@ -1,9 +1,9 @@
 // Disks on their way from one place to another: up, across and down.
 
 /** @import { Block } from "#core" */
-/** @import { Disks } from "../types.js" */
-/** @import { Layout, Slab } from "./layout.js" */
-/** @typedef {{ slab: Slab, origin: { x: number, y: number } }} Traveller */
+/** @import { DiskRange } from "../types.js" */
+/** @import { Layout, Bar } from "./layout.js" */
+/** @typedef {{ bar: Bar, origin: { x: number, y: number } }} MovingBar */
 
 /**
  * How far `time` is between `start` and `end`, eased.
@@ -14,72 +14,74 @@ function eased(time, start, end) {
   return share * share * (3 - 2 * share);
 }
 
-/** @type {(slab: Slab, disks: Disks) => boolean} */
-export const holdsAny = (slab, { smallest, largest }) =>
-  slab.smallest <= largest && slab.largest >= smallest;
+/** @type {(bar: Bar, disks: DiskRange) => boolean} */
+export const holdsAny = (bar, { smallest, largest }) =>
+  bar.smallest <= largest && bar.largest >= smallest;
 
 /**
  * One disk of a band, from the top of one pile to the top of another. Its band stays in place.
- * @type {(layout: Layout, disk: number, from: number, to: number) => Traveller[]}
+ * @type {(layout: Layout, disk: number, from: number, to: number) => MovingBar[]}
  */
-function lone({ single, pegX, tops }, disk, from, to) {
-  const slab = { ...single(disk), peg: to, x: pegX(to), y: tops[to] };
-  return [{ slab, origin: { x: pegX(from), y: tops[from] - slab.height } }];
+function diskFromBand({ single, pegX, tops }, disk, from, to) {
+  const bar = { ...single(disk), peg: to, x: pegX(to), y: tops[to] };
+  return [{ bar, origin: { x: pegX(from), y: tops[from] - bar.height } }];
 }
 
 /**
  * The slabs that `block` has just brought to their peg, and where they lay before.
  * @param {Layout} layout
  * @param {Block} block
- * @returns {Traveller[]}
+ * @returns {MovingBar[]}
  */
 export function movedAsBlock(layout, block) {
-  const slabs = layout.slabs.filter((slab) => slab.peg === block.to && holdsAny(slab, block));
-  if (!slabs[0] || (block.smallest === block.largest && !slabs[0].isLoose))
-    return lone(layout, block.largest, block.from, block.to);
+  const slabs = layout.slabs.filter((bar) => bar.peg === block.to && holdsAny(bar, block));
+  if (!slabs[0] || (block.smallest === block.largest && !slabs[0].isSingle))
+    return diskFromBand(layout, block.largest, block.from, block.to);
   const shift = layout.tops[block.from] - (slabs[0].y + slabs[0].height);
-  return slabs.map((slab) => ({ slab, origin: { x: layout.pegX(block.from), y: slab.y + shift } }));
+  return slabs.map((bar) => ({ bar, origin: { x: layout.pegX(block.from), y: bar.y + shift } }));
 }
 
 /**
  * The slabs that have grown since `before`, each from the one of its size that has shrunk.
  * @param {Layout} layout
  * @param {Layout} before
- * @param {Disks} disks
- * @returns {Traveller[]}
+ * @param {DiskRange} disks
+ * @returns {MovingBar[]}
  */
 export function movedSince(layout, before, disks) {
-  /** @type {(slabs: Slab[], like: Slab) => number} */
+  /** @type {(slabs: Bar[], like: Bar) => number} */
   const countIn = (slabs, { peg, largest }) =>
-    slabs.find((slab) => slab.peg === peg && slab.largest === largest)?.count ?? 0;
-  const grown = layout.slabs.filter((slab) => slab.count > countIn(before.slabs, slab));
-  return grown.flatMap((slab) => {
+    slabs.find((bar) => bar.peg === peg && bar.largest === largest)?.count ?? 0;
+  const grown = layout.slabs.filter((bar) => bar.count > countIn(before.slabs, bar));
+  return grown.flatMap((bar) => {
     const origin =
       before.slabs.find(
-        (old) => old.largest === slab.largest && old.count > countIn(layout.slabs, old),
-      ) ?? slab;
-    const isLone = disks.smallest === disks.largest && !slab.isLoose;
-    return isLone ? lone(layout, disks.largest, origin.peg, slab.peg) : { slab, origin };
+        (old) => old.largest === bar.largest && old.count > countIn(layout.slabs, old),
+      ) ?? bar;
+    const isDiskFromBand = disks.smallest === disks.largest && !bar.isSingle;
+    return isDiskFromBand
+      ? diskFromBand(layout, disks.largest, origin.peg, bar.peg)
+      : { bar, origin };
   });
 }
 
 /**
  * The travellers at `fraction` of their way. They clear the posts if there is room above.
  * @param {Layout} layout
- * @param {Traveller[]} travellers
+ * @param {MovingBar[]} moving
  * @param {number} fraction
  */
-export function inTheAir({ summit, ceiling }, travellers, fraction) {
-  const top = Math.min(...travellers.map(({ slab }) => slab.y));
-  const bottom = Math.max(...travellers.map(({ slab }) => slab.y + slab.height));
-  const rise = Math.max(ceiling - 10, summit - 10 - (bottom - top)) - top;
-  return travellers.map(({ slab, origin }) => {
-    const cruise = slab.y + rise;
+export function barsInFlight({ towerTop, ceiling }, moving, fraction) {
+  const top = Math.min(...moving.map(({ bar }) => bar.y));
+  const bottom = Math.max(...moving.map(({ bar }) => bar.y + bar.height));
+  const rise = Math.max(ceiling - 10, towerTop - 10 - (bottom - top)) - top;
+  return moving.map(({ bar, origin }) => {
+    const cruise = bar.y + rise;
     const up = (cruise - origin.y) * eased(fraction, 0, 0.36);
-    const down = (slab.y - cruise) * eased(fraction, 0.64, 1);
+    const down = (bar.y - cruise) * eased(fraction, 0.64, 1);
     return {
-      ...slab,
-      x: origin.x + (slab.x - origin.x) * eased(fraction, 0.27, 0.73),
+      ...bar,
+      x: origin.x + (bar.x - origin.x) * eased(fraction, 0.27, 0.73),
       y: origin.y + up + down,
     };
   });

@@ -2,12 +2,12 @@
 
 /**
  * @typedef {Record<(typeof COLOURS)[number], string>} Colours
- * @typedef {{ width: number, height: number, colours: Colours }} Sheet
+ * @typedef {{ width: number, height: number, colours: Colours }} Surface
  * @typedef {{ x: number, y: number, width: number, height: number, radius: number }} Box
  * @typedef {{ text: string, x: number, y: number, size: number }} Label centred on x and y
  * @typedef {{ path: string, thickness: number }} Line
  * @typedef {(Box | Label | Line) & { colour: string, opacity?: number }} Shape
- * @typedef {Sheet & { shapes: Shape[] }} Scene
+ * @typedef {Surface & { shapes: Shape[] }} Scene
  */
 
 export const COLOURS = /** @type {const} */ (["card", "ink", "muted", "post", "accent", "bad"]);
@@ -23,27 +23,27 @@ const baseline = (/** @type {Label} */ { y, size }) => y + size * 0.36;
  * @param {Scene} scene
  */
 export function paintOnCanvas(canvas, { width, height, colours, shapes }) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
-  Object.assign(pen, { globalAlpha: 1, textAlign: "center", lineCap: "round", lineJoin: "round" });
-  pen.fillStyle = colours.card;
-  pen.fillRect(0, 0, width, height);
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  ctx.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  Object.assign(ctx, { globalAlpha: 1, textAlign: "center", lineCap: "round", lineJoin: "round" });
+  ctx.fillStyle = colours.card;
+  ctx.fillRect(0, 0, width, height);
   for (const shape of shapes) {
-    pen.fillStyle = pen.strokeStyle = shape.colour;
-    pen.globalAlpha = shape.opacity ?? 1;
+    ctx.fillStyle = ctx.strokeStyle = shape.colour;
+    ctx.globalAlpha = shape.opacity ?? 1;
     if ("text" in shape) {
-      pen.font = `600 ${shape.size}px ${FONT}`;
-      pen.fillText(shape.text, shape.x, baseline(shape), width);
+      ctx.font = `600 ${shape.size}px ${FONT}`;
+      ctx.fillText(shape.text, shape.x, baseline(shape), width);
     } else if ("path" in shape) {
-      pen.lineWidth = shape.thickness;
-      pen.stroke(new Path2D(shape.path));
+      ctx.lineWidth = shape.thickness;
+      ctx.stroke(new Path2D(shape.path));
     } else {
-      pen.beginPath();
-      pen.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
-      pen.fill();
+      ctx.beginPath();
+      ctx.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
+      ctx.fill();
     }
   }
-  return pen;
+  return ctx;
 }
 
 /** @param {string | number | undefined} value */
@@ -70,8 +70,8 @@ function svgOf(shape) {
       opacity,
     });
   if ("text" in shape) {
-    const place = { x: shape.x, y: baseline(shape), "font-size": shape.size };
-    return tag("text", { ...place, fill, opacity }, String(escaped(shape.text)));
+    const anchor = { x: shape.x, y: baseline(shape), "font-size": shape.size };
+    return tag("text", { ...anchor, fill, opacity }, String(escaped(shape.text)));
   }
   const { x, y, width, height, radius } = shape;
   return tag("rect", { x, y, width, height, rx: radius, fill, opacity });
@@ -91,6 +91,6 @@ export function paintSvg({ width, height, colours, shapes }) {
     height,
     viewBox: `0 0 ${width} ${height}`,
   };
-  const ground = tag("rect", { width, height, fill: colours.card });
-  return tag("svg", { ...frame, ...style }, `\n${ground}${shapes.map(svgOf).join("")}`);
+  const background = tag("rect", { width, height, fill: colours.card });
+  return tag("svg", { ...frame, ...style }, `\n${background}${shapes.map(svgOf).join("")}`);
 }

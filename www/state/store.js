@@ -1,60 +1,66 @@
 // Holds the current frame, and draws it once after each batch of changes.
 
 /** @import { Failure } from "#core" */
-/** @import { Draw, Frame, Toast, View } from "../types.js" */
+/** @import { Draw, State, Toast, Settings } from "../types.js" */
 /** @typedef {ReturnType<typeof createStore>} Store */
 
-/** @param {Partial<Frame>} initial the rest must be set before the first draw is added */
+/** @param {Partial<State>} initial the rest must be set before the first draw is added */
 export function createStore(initial) {
-  let frame = /** @type {Frame} */ (initial);
+  let state = /** @type {State} */ (initial);
   /** @type {Draw[]} */
   const draws = [];
   let isDrawDue = false;
 
-  /** @param {Partial<Frame>} changes */
+  /** @param {Partial<State>} changes */
   function update(changes) {
-    frame = { ...frame, ...changes };
+    state = { ...state, ...changes };
     if (isDrawDue) return;
     isDrawDue = true;
     queueMicrotask(() => {
       isDrawDue = false;
-      for (const draw of draws) draw(frame);
+      for (const draw of draws) draw(state);
     });
   }
 
   /**
    * Sets the error of one field, or clears it. The newest is kept last.
-   * @param {keyof Frame["errors"]} field
+   * @param {keyof State["errors"]} field
    * @param {Failure} [failure]
    */
   function setError(field, failure) {
-    const { [field]: before, ...others } = frame.errors;
+    const { [field]: before, ...others } = state.errors;
     if (failure !== before) update({ errors: failure ? { ...others, [field]: failure } : others });
   }
 
   return {
-    get frame() {
-      return frame;
+    get state() {
+      return state;
     },
     update,
     setError,
 
     /** Shows where the core now is, and drops whatever belonged to the place before. */
-    showPosition() {
+    showPlayhead() {
       setError("move");
-      const passing = { flight: null, film: null, held: null, hint: null, tint: null };
-      update({ position: frame.ask.position(), notice: null, ...passing });
+      const passing = {
+        flight: null,
+        skipAnimation: null,
+        held: null,
+        hint: null,
+        highlight: null,
+      };
+      update({ playhead: state.core.position(), notice: null, ...passing });
     },
 
-    /** @param {Partial<View>} changes */
-    setView: (changes) => update({ view: { ...frame.view, ...changes } }),
+    /** @param {Partial<Settings>} changes */
+    setSettings: (changes) => update({ settings: { ...state.settings, ...changes } }),
 
     /**
      * @param {string} about
      * @param {Toast} [toast] none to take it away
      */
     setToast(about, toast) {
-      if (toast !== frame.toasts[about]) update({ toasts: { ...frame.toasts, [about]: toast } });
+      if (toast !== state.toasts[about]) update({ toasts: { ...state.toasts, [about]: toast } });
     },
 
     /**
@@ -63,10 +69,10 @@ export function createStore(initial) {
      * @param {Promise<T>} promise
      */
     waitFor(promise) {
-      update({ pending: frame.pending + 1 });
+      update({ pending: state.pending + 1 });
       const release = () => {
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => update({ pending: frame.pending - 1 });
+        port1.onmessage = () => update({ pending: state.pending - 1 });
         port2.postMessage(null);
       };
       promise.then(release, release);

@@ -1,10 +1,10 @@
 // Dragging and tapping on the board, with a mouse or a finger.
 
-import { editedEnd } from "../state/selectors.js";
+import { editedEndpoint } from "../state/selectors.js";
 
 /** @import { Hand } from "../actions/hand.js" */
 /** @import { Layout } from "../picture/layout.js" */
-/** @import { Frame } from "../types.js" */
+/** @import { State } from "../types.js" */
 
 /** A press that moves no further than this is a tap. */
 const TAP_SLOP = 6;
@@ -14,7 +14,7 @@ const FINGER_REACH = 24;
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Hand} hand
- * @param {() => { layout: Layout, frame: Frame }} board what is on the canvas now
+ * @param {() => { layout: Layout, state: State }} board what is on the canvas now
  * @param {() => void} onDrag
  */
 export function trackPointer(canvas, hand, board, onDrag) {
@@ -26,21 +26,21 @@ export function trackPointer(canvas, hand, board, onDrag) {
 
   /** @param {PointerEvent} event */
   function pegAt({ offsetX }) {
-    const { pegs } = board().frame.puzzle;
+    const { pegs } = board().state.currentCase;
     return Math.min(pegs - 1, Math.max(0, Math.floor((pegs * offsetX) / canvas.clientWidth)));
   }
 
   /** @param {PointerEvent} event */
-  const pileAt = (event) => board().layout.slabs.filter((slab) => slab.peg === pegAt(event));
+  const pileAt = (event) => board().layout.slabs.filter((bar) => bar.peg === pegAt(event));
 
   /** @param {PointerEvent} event */
-  const slabAt = (event) => pileAt(event).find((slab) => slab.y <= event.offsetY);
+  const slabAt = (event) => pileAt(event).find((bar) => bar.y <= event.offsetY);
 
   /** @param {PointerEvent} event */
   function touch(event) {
-    const slab = slabAt(event);
-    if (board().frame.held) hand.drop(pegAt(event));
-    else hand.grab(pegAt(event), slab?.isLoose ? slab.largest : undefined);
+    const bar = slabAt(event);
+    if (board().state.held) hand.drop(pegAt(event));
+    else hand.grab(pegAt(event), bar?.isSingle ? bar.largest : undefined);
   }
 
   /**
@@ -48,18 +48,20 @@ export function trackPointer(canvas, hand, board, onDrag) {
    * @param {PointerEvent} event
    */
   function buriedAt(event) {
-    const slab = slabAt(event);
+    const bar = slabAt(event);
     const isOnIt =
-      slab &&
-      Math.abs(event.offsetX - slab.x) <= slab.width / 2 &&
-      event.offsetY <= slab.y + slab.height;
-    return isOnIt && !editedEnd(board().frame) && slab !== pileAt(event).at(-1) ? slab.largest : 0;
+      bar &&
+      Math.abs(event.offsetX - bar.x) <= bar.width / 2 &&
+      event.offsetY <= bar.y + bar.height;
+    return isOnIt && !editedEndpoint(board().state) && bar !== pileAt(event).at(-1)
+      ? bar.largest
+      : 0;
   }
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    const isOnPile = pileAt(event).some((slab) => slab.y - FINGER_REACH < event.offsetY);
-    const isInPlay = isOnPile && board().frame.work.mode !== "watch";
+    const isOnPile = pileAt(event).some((bar) => bar.y - FINGER_REACH < event.offsetY);
+    const isInPlay = isOnPile && board().state.doc.mode !== "watch";
     const mayScroll = event.pointerType === "touch" && !isInPlay;
     // What was pressed is noted now, since the board shrinks as a game begins.
     press = { origin: event, mayScroll, buried: buriedAt(event) };

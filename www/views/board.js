@@ -1,16 +1,16 @@
 // The board: the current state, and the disks in the air or in the hand.
 
-import { changes } from "../base/change-detector.js";
-import { complaint } from "../state/selectors.js";
-import { ROWS } from "../picture/layout.js";
-import { boardScene, subjectOf } from "../picture/board-scene.js";
+import { changeDetector } from "../base/change-detector.js";
+import { boardWarning } from "../state/selectors.js";
+import { MAX_ROWS } from "../picture/layout.js";
+import { boardScene, boardContent } from "../picture/board-scene.js";
 import { trackPointer } from "./board-pointer.js";
-import { createSurface } from "./shared/canvas.js";
+import { createPainter } from "./shared/canvas.js";
 
 /** @import { Picture } from "#core" */
 /** @import { Hand } from "../actions/hand.js" */
 /** @import { Layout } from "../picture/layout.js" */
-/** @import { Draw, Frame } from "../types.js" */
+/** @import { Draw, State } from "../types.js" */
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -18,28 +18,29 @@ import { createSurface } from "./shared/canvas.js";
  * @returns {Draw}
  */
 export function mountBoard(canvas, hand) {
-  const [needsPaint, needsPicture] = [changes(), changes()];
-  /** @type {Frame} */
-  let frame;
+  const [needsPaint, needsPicture] = [changeDetector(), changeDetector()];
+  /** @type {State} */
+  let state;
   /** @type {Picture} */
   let picture;
   /** @type {Layout} */
   let layout;
 
-  const repaint = createSurface(canvas, (sheet) => {
-    if (!frame) return undefined;
-    const { held } = frame;
+  const repaint = createPainter(canvas, (surface) => {
+    if (!state) return undefined;
+    const { held } = state;
     const carried = held && { ...held, x: pointer.drag?.offsetX, y: pointer.drag?.offsetY };
-    const scene = boardScene({ ...subjectOf(frame, picture), held: carried }, sheet);
+    const scene = boardScene({ ...boardContent(state, picture), held: carried }, surface);
     layout = scene.layout;
     return scene;
   });
-  const pointer = trackPointer(canvas, hand, () => ({ layout, frame }), repaint);
+  const pointer = trackPointer(canvas, hand, () => ({ layout, state }), repaint);
 
   return (next) => {
-    frame = next;
-    const { ask, position, flight, film, held, hint, tint } = frame;
-    if (needsPicture(position)) picture = ask.picture("current", ROWS);
-    if (needsPaint(position, flight, film, held, hint, tint, complaint(frame))) repaint();
+    state = next;
+    const { core, playhead, flight, skipAnimation, held, hint, highlight } = state;
+    if (needsPicture(playhead)) picture = core.picture("current", MAX_ROWS);
+    if (needsPaint(playhead, flight, skipAnimation, held, hint, highlight, boardWarning(state)))
+      repaint();
   };
 }

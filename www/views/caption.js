@@ -1,49 +1,58 @@
 // The position in words: a sentence and the letters for the eye, and a live region for the ear.
 
-import { caption, editedEnd } from "../state/selectors.js";
-import { ROWS } from "../picture/layout.js";
-import { changes } from "../base/change-detector.js";
+import { describeMove, editedEndpoint } from "../state/selectors.js";
+import { MAX_ROWS } from "../picture/layout.js";
+import { changeDetector } from "../base/change-detector.js";
 import { setText, within } from "./shared/dom.js";
 
-/** @import { Draw, Frame } from "../types.js" */
+/** @import { Draw, State } from "../types.js" */
 
 /** Longer piles are more than anyone wants read aloud. */
-const MOST_SPOKEN_DISKS = 12;
+const MAX_SPOKEN_DISKS = 12;
 
-/** @param {Frame} frame */
-function sentence(frame) {
-  const { say, position, film } = frame;
-  const end = editedEnd(frame);
-  if (film) return say.skipping(film.shots[film.index].left);
-  return end ? say.editing[end] : caption(position, say);
+/** @param {State} state */
+function sentence(state) {
+  const { strings, playhead, skipAnimation } = state;
+  const end = editedEndpoint(state);
+  if (skipAnimation) return strings.skipping(skipAnimation.shots[skipAnimation.index].left);
+  return end ? strings.editing[end] : describeMove(playhead, strings);
 }
 
-/** @param {Frame} frame */
-function piles({ ask, puzzle, say }) {
-  if (puzzle.disks > MOST_SPOKEN_DISKS) return "";
-  const { slabs } = ask.picture("current", ROWS);
+/** @param {State} state */
+function piles({ core, currentCase, strings }) {
+  if (currentCase.disks > MAX_SPOKEN_DISKS) return "";
+  const { slabs } = core.picture("current", MAX_ROWS);
   /** @type {number[][]} */
-  const disks = Array.from({ length: puzzle.pegs }, () => []);
+  const disks = Array.from({ length: currentCase.pegs }, () => []);
   for (let index = 0; index < slabs.length; index += 3) disks[slabs[index]].push(slabs[index + 1]);
-  return disks.map((pile, peg) => say.pile(peg, pile)).join(" ");
+  return disks.map((pile, peg) => strings.pile(peg, pile)).join(" ");
 }
 
 /**
  * @param {HTMLElement} stage
  * @returns {Draw}
  */
-export function mountAnnouncer(stage) {
+export function mountCaption(stage) {
   const [line, letters, live] = ["#sentence", "#state", "#announcer"].map((id) =>
     within(stage)(id),
   );
-  const isNew = changes();
-  return (frame) => {
-    if (!isNew(frame.position, frame.playing, frame.work.mode, frame.film?.index, frame.say))
+  const hasChanged = changeDetector();
+  return (state) => {
+    if (
+      !hasChanged(
+        state.playhead,
+        state.isPlaying,
+        state.doc.mode,
+        state.skipAnimation?.index,
+        state.strings,
+      )
+    )
       return;
-    setText(line, sentence(frame));
-    line.classList.toggle("long", frame.position.length.length > 7);
-    setText(letters, frame.position.state);
+    setText(line, sentence(state));
+    line.classList.toggle("long", state.playhead.length.length > 7);
+    setText(letters, state.playhead.state);
     // During playback each move would interrupt the one before, so only the stop is spoken.
-    if (!frame.playing && !frame.film) setText(live, `${sentence(frame)}. ${piles(frame)}`);
+    if (!state.isPlaying && !state.skipAnimation)
+      setText(live, `${sentence(state)}. ${piles(state)}`);
   };
 }

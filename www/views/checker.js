@@ -1,7 +1,7 @@
 // The user's answer and its verdict.
 
-import { changes } from "../base/change-detector.js";
-import { describe, make, onTheBoard, setText, within } from "./shared/dom.js";
+import { changeDetector } from "../base/change-detector.js";
+import { failureNodes, make, thenShowBoard, setText, within } from "./shared/dom.js";
 
 /** @import { Checker } from "../actions/checker.js" */
 /** @import { Draw } from "../types.js" */
@@ -12,25 +12,25 @@ import { describe, make, onTheBoard, setText, within } from "./shared/dom.js";
  * @param {Checker} checker
  * @returns {Draw}
  */
-export function mountCheck(box, checker) {
+export function mountChecker(box, checker) {
   const [result, showFault, playList] = ["#check-result", "#show-fault", "#play-list"].map((id) =>
     within(box.card)(id),
   );
-  const isNew = changes();
+  const hasChanged = changeDetector();
 
-  showFault.onclick = onTheBoard(checker.showFault);
-  playList.onclick = onTheBoard(checker.playList);
+  showFault.onclick = thenShowBoard(checker.showFault);
+  playList.onclick = thenShowBoard(checker.playList);
 
-  return ({ work, check, say, language }) => {
-    box.show(work.answer, say);
-    if (!isNew(check, language)) return;
+  return ({ doc, check, strings, language }) => {
+    box.show(doc.answer, strings);
+    if (!hasChanged(check, language)) return;
     const { verdict, failure } = check;
     const lines =
       verdict?.words[language].split("\n").map((line) => make("p", {}, `${line}\n`)) ?? [];
-    result.replaceChildren(...(failure ? describe(failure, language, box.goTo) : lines));
+    result.replaceChildren(...(failure ? failureNodes(failure, language, box.goTo) : lines));
     result.dataset.verdict = verdict?.kind ?? "";
     playList.hidden = !verdict?.moves.length;
     showFault.hidden = !verdict?.faultyMove;
-    setText(showFault, say.showFault(verdict?.faultyMove ?? 0));
+    setText(showFault, strings.showFault(verdict?.faultyMove ?? 0));
   };
 }

@@ -1,22 +1,22 @@
 // The alternatives, side by side: the once and twice routes, and a tower on each peg.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { loopModulus } from "../state/selectors.js";
 import { make } from "./shared/dom.js";
 
 /** @import { Choice } from "#core" */
-/** @import { Draw, Frame } from "../types.js" */
+/** @import { Draw, State } from "../types.js" */
 
 /** With more disks than this, a load and its comparisons are too long for one frame together. */
-const MOST_AT_ONCE = 1e6;
+const MAX_DISKS_AT_ONCE = 1e6;
 const DELAY_MS = 20;
 
 /**
  * @param {HTMLElement} element
- * @param {Frame} frame
+ * @param {State} state
  */
-function show(element, frame) {
-  const { ask, say } = frame;
+function show(element, state) {
+  const { core, strings } = state;
   /**
    * @param {string} name
    * @param {Choice} choice
@@ -27,7 +27,7 @@ function show(element, frame) {
       { className: isTaken ? "taken" : "" },
       make("span", { className: "aside" }, name),
       make("strong", { className: cost.length > 9 ? "long" : "" }, cost),
-      ...(isBest ? [make("b", { className: "aside" }, `✓ ${say.shortest}`)] : []),
+      ...(isBest ? [make("b", { className: "aside" }, `✓ ${strings.shortest}`)] : []),
       ...(remainder === cost ? [] : [make("span", { className: "aside" }, `mod: ${remainder}`)]),
     );
   /**
@@ -39,12 +39,12 @@ function show(element, frame) {
     make("ul", { className: "tiles" }, ...tiles),
   ];
 
-  const { routes, towers, ofGoal } = ask.comparisons(loopModulus(frame)) ?? {};
-  const twoRoutes = routes && [tile(say.once, routes.once), tile(say.twice, routes.twice)];
-  const eachPeg = towers?.map((choice, peg) => tile(say.towerOn(peg, choice.isTaken), choice));
+  const { routes, towers, ofGoal } = core.comparisons(loopModulus(state)) ?? {};
+  const twoRoutes = routes && [tile(strings.once, routes.once), tile(strings.twice, routes.twice)];
+  const eachPeg = towers?.map((choice, peg) => tile(strings.towerOn(peg, choice.isTaken), choice));
   element.replaceChildren(
-    ...(twoRoutes ? group(say.routes(routes.disk), twoRoutes) : []),
-    ...(eachPeg ? group(ofGoal ? say.towersToGoal : say.towersFromStart, eachPeg) : []),
+    ...(twoRoutes ? group(strings.routes(routes.disk), twoRoutes) : []),
+    ...(eachPeg ? group(ofGoal ? strings.towersToGoal : strings.towersFromStart, eachPeg) : []),
   );
 }
 
@@ -53,15 +53,15 @@ function show(element, frame) {
  * @returns {Draw}
  */
 export function mountComparisons(element) {
-  const isNew = changes();
-  /** An earlier frame's puzzle may have been freed. @type {Frame} */
+  const hasChanged = changeDetector();
+  /** An earlier frame's puzzle may have been freed. @type {State} */
   let latest;
   let timer = 0;
-  return (frame) => {
-    const { subject, puzzle, view, say } = (latest = frame);
-    if (view.tab !== "cost" || !isNew(subject, loopModulus(frame), say)) return;
+  return (state) => {
+    const { puzzleKey, currentCase, settings, strings } = (latest = state);
+    if (settings.tab !== "cost" || !hasChanged(puzzleKey, loopModulus(state), strings)) return;
     clearTimeout(timer);
-    if (puzzle.disks <= MOST_AT_ONCE) return show(element, frame);
+    if (currentCase.disks <= MAX_DISKS_AT_ONCE) return show(element, state);
     element.replaceChildren();
     timer = window.setTimeout(() => show(element, latest), DELAY_MS);
   };

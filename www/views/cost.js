@@ -1,28 +1,31 @@
 // The cost, disk by disk.
 
 import { loopModulus } from "../state/selectors.js";
-import { letter } from "../i18n/notation.js";
-import { changes } from "../base/change-detector.js";
-import { make, onTheBoard, withPowers, within } from "./shared/dom.js";
+import { pegLetter } from "../i18n/notation.js";
+import { changeDetector } from "../base/change-detector.js";
+import { make, thenShowBoard, withPowers, within } from "./shared/dom.js";
 import { mountPager } from "./shared/pager.js";
 
 /** @import { CostRow, Shares } from "#core" */
-/** @import { Draw, Frame } from "../types.js" */
+/** @import { Draw, State } from "../types.js" */
 /** @import { Jumper } from "../actions/jumper.js" */
 
 /** A sum that is cut anyway shows its pattern in this many terms. */
-const MOST_TERMS = 4;
+const MAX_TERMS = 4;
 
 /**
  * `47 = 32 + 8 + 4 + 2 + 1`, with `…` for the disks outside the window and the smaller powers.
- * @param {Frame} frame
+ * @param {State} state
  * @param {CostRow[]} rows
  */
-function equation({ puzzle }, rows) {
+function equation({ currentCase }, rows) {
   const terms = rows.map((row) => row.adds).filter((adds) => adds !== "0");
-  if (rows.at(-1)?.disk !== 1) terms.splice(MOST_TERMS, Infinity, "…");
-  if (rows[0].disk < puzzle.disks) terms.unshift("…");
-  return [make("strong", {}, puzzle.totalBrief), ...withPowers(` = ${terms.join(" + ") || "0"}`)];
+  if (rows.at(-1)?.disk !== 1) terms.splice(MAX_TERMS, Infinity, "…");
+  if (rows[0].disk < currentCase.disks) terms.unshift("…");
+  return [
+    make("strong", {}, currentCase.totalBrief),
+    ...withPowers(` = ${terms.join(" + ") || "0"}`),
+  ];
 }
 
 /**
@@ -32,36 +35,36 @@ function equation({ puzzle }, rows) {
  */
 export function mountCost(panel, jumper) {
   const inPanel = within(panel);
-  const showPager = mountPager(inPanel(".pager"), { opening: "largest", wholeUpTo: 20 }, () =>
-    draw(frame),
+  const showPager = mountPager(inPanel(".pager"), { startsAt: "largest", maxUnpaged: 20 }, () =>
+    draw(state),
   );
-  const isNew = changes();
-  /** @type {Frame} */
-  let frame;
+  const hasChanged = changeDetector();
+  /** @type {State} */
+  let state;
 
   /**
    * @param {CostRow} row
    * @param {boolean} hasStages
    */
   function tableRow(row, hasStages) {
-    const { say } = frame;
+    const { strings } = state;
     const moves = row.from !== row.to;
     const disk = make(moves ? "button" : "span", { className: "disk" }, String(row.disk));
     const stage = hasStages
-      ? [make("span", { className: "aside" }, ` ${say.stages[row.stage]}`)]
+      ? [make("span", { className: "aside" }, ` ${strings.stages[row.stage]}`)]
       : [];
     const line = make(
       "tr",
       { className: moves ? "moves" : "idle" },
       make("td", {}, disk, ...stage),
-      make("td", {}, letter(row.from)),
-      make("td", {}, moves ? letter(row.to) : say.stays),
+      make("td", {}, pegLetter(row.from)),
+      make("td", {}, moves ? pegLetter(row.to) : strings.stays),
       make("td", { className: "number" }, ...withPowers(row.adds)),
       make("td", { className: "number" }, row.running),
     );
     if (!moves) return line;
-    disk.setAttribute("aria-label", say.seeDiskMove(row.disk));
-    line.onclick = onTheBoard(() => jumper.jumpToRow(row));
+    disk.setAttribute("aria-label", strings.seeDiskMove(row.disk));
+    line.onclick = thenShowBoard(() => jumper.jumpToRow(row));
     return line;
   }
 
@@ -78,38 +81,38 @@ export function mountCost(panel, jumper) {
 
   /** @param {Shares} [shares] */
   function showShares(shares) {
-    const { puzzle, say } = frame;
-    if (!shares) return show([], say.searched, [], []);
-    const { story, headings } = say.shares[puzzle.rules];
+    const { currentCase, strings } = state;
+    if (!shares) return show([], strings.searched, [], []);
+    const { story, headings } = strings.shares[currentCase.rules];
     const cell = (/** @type {string} */ text, /** @type {number} */ column) =>
       make("td", { className: column > 2 ? "number" : "" }, ...withPowers(text));
     const rows = shares.rows.map((cells) => make("tr", {}, ...cells.map(cell)));
     const terms = shares.rows.map((cells) => cells[3]).filter((adds) => adds !== "0");
-    const isWhole = puzzle.pegs > 3 ? rows.length <= 8 : puzzle.disks <= 8;
+    const isWhole = currentCase.pegs > 3 ? rows.length <= 8 : currentCase.disks <= 8;
     const sum = isWhole ? ` = ${terms.join(" + ").replaceAll("+ −", "− ") || "0"}` : "";
-    const total = [make("strong", {}, puzzle.totalBrief), ...withPowers(sum)];
-    return show(total, story(puzzle.disks, puzzle.pegs, shares.split), headings, rows);
+    const total = [make("strong", {}, currentCase.totalBrief), ...withPowers(sum)];
+    return show(total, story(currentCase.disks, currentCase.pegs, shares.split), headings, rows);
   }
 
   /** @type {Draw} */
   function draw(next) {
-    frame = next;
-    if (frame.view.tab !== panel.id) return;
-    const [{ ask, subject, say }, modulus] = [frame, loopModulus(frame)];
-    const { lowest, highest } = showPager(frame);
-    if (!isNew(subject, modulus, say, highest)) return;
-    const rows = ask.breakdown(lowest, highest, modulus)?.rows;
-    if (!rows) return showShares(frame.ask.shares(lowest, highest));
+    state = next;
+    if (state.settings.tab !== panel.id) return;
+    const [{ core, puzzleKey, strings }, modulus] = [state, loopModulus(state)];
+    const { lowest, highest } = showPager(state);
+    if (!hasChanged(puzzleKey, modulus, strings, highest)) return;
+    const rows = core.breakdown(lowest, highest, modulus)?.rows;
+    if (!rows) return showShares(state.core.shares(lowest, highest));
     const hasStages = rows.some((row) => row.stage !== rows[0].stage);
     const story = hasStages
-      ? say.twoWayStory
+      ? strings.twoWayStory
       : rows[0].stage === "scatter"
-        ? say.fromTowerStory
-        : say.costStory;
-    const isOn = rows.every((row) => row.stage === "gather") ? say.isOn : say.isThenOn;
-    const headings = [say.disk, isOn, say.mustGo, say.adds, say.running(modulus)];
+        ? strings.fromTowerStory
+        : strings.costStory;
+    const isOn = rows.every((row) => row.stage === "gather") ? strings.isOn : strings.isThenOn;
+    const headings = [strings.disk, isOn, strings.mustGo, strings.adds, strings.running(modulus)];
     return show(
-      equation(frame, rows),
+      equation(state, rows),
       story,
       headings,
       rows.map((row) => tableRow(row, hasStages)),

@@ -1,7 +1,7 @@
 // The newest error, shown beside the field that it is about.
 
-import { changes } from "../base/change-detector.js";
-import { describe, find, make } from "./shared/dom.js";
+import { changeDetector } from "../base/change-detector.js";
+import { failureNodes, find, make } from "./shared/dom.js";
 
 /** @import { Loader } from "../actions/loader.js" */
 /** @import { Draw } from "../types.js" */
@@ -17,7 +17,7 @@ const FIELDS = ["input", "move", "modulus", "disks"];
  * @returns {Draw}
  */
 export function mountError(element, loader, input) {
-  const isNew = changes();
+  const hasChanged = changeDetector();
 
   /** @type {(field: string) => (offset: number) => void} */
   const goToIn = (field) => (offset) => {
@@ -27,24 +27,30 @@ export function mountError(element, loader, input) {
     return box.setSelectionRange(offset, offset + 1);
   };
 
-  return ({ errors, work, view, language, say }) => {
-    if (!isNew(errors, work.reading.format, language)) return;
+  return ({ errors, doc, settings, language, strings }) => {
+    if (!hasChanged(errors, doc.input.format, language)) return;
     for (const id of FIELDS) find(`#${id}`).setAttribute("aria-invalid", String(id in errors));
     const [field, failure] = Object.entries(errors).at(-1) ?? [""];
     element.hidden = !failure;
-    element.replaceChildren(...(failure ? describe(failure, language, goToIn(field)) : []));
+    element.replaceChildren(...(failure ? failureNodes(failure, language, goToIn(field)) : []));
     if (!failure) return;
-    if (field === "input" && work.reading.format !== "auto")
+    if (field === "input" && doc.input.format !== "auto")
       element.append(
-        make("button", { className: "chip", onclick: () => loader.setFormat("auto") }, say.auto),
+        make(
+          "button",
+          { className: "chip", onclick: () => loader.setFormat("auto") },
+          strings.auto,
+        ),
       );
     // An embedded page shows no field but the move box.
-    const place = view.isEmbedded ? "move" : field === "link" ? "input" : field;
+    const slot = settings.isEmbedded ? "move" : field === "link" ? "input" : field;
     const offer = (/** @type {string} */ id) =>
-      make("button", { className: "chip", onclick: () => loader.rereadAs(id) }, id);
+      make("button", { className: "chip", onclick: () => loader.readAs(id) }, id);
     if (failure.offers.length > 0)
-      element.append(make("p", { className: "row" }, say.wouldFit, ...failure.offers.map(offer)));
-    const home = find(`[data-error-place=${place}]`);
+      element.append(
+        make("p", { className: "row" }, strings.wouldFit, ...failure.offers.map(offer)),
+      );
+    const home = find(`[data-error-place=${slot}]`);
     if (element.parentElement !== home) home.append(element);
   };
 }

@@ -1,6 +1,6 @@
 // One-click examples of every format, and random inputs.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { textOf } from "../base/text.js";
 import { make, onSubmit, setText, within } from "./shared/dom.js";
 
@@ -9,7 +9,7 @@ import { make, onSubmit, setText, within } from "./shared/dom.js";
 /** @import { Draw } from "../types.js" */
 
 /** The formats' table starts with the three BOJ problems; the rest are folded. */
-const UNFOLDED = 3;
+const VISIBLE_EXAMPLES = 3;
 
 /**
  * @param {HTMLElement} card
@@ -19,15 +19,15 @@ const UNFOLDED = 3;
  */
 export function mountExamples(card, loader, formats) {
   const find = within(card);
-  const [note, isNew] = [find("#random-note"), changes()];
+  const [note, hasChanged] = [find("#random-note"), changeDetector()];
   const buttons = formats.map(({ id, example }) =>
     make("button", {
       className: "chip",
-      onclick: () => loader.load(textOf(example), { pick: id }),
+      onclick: () => loader.load(textOf(example), { formatOverride: id }),
     }),
   );
-  find("#examples").append(...buttons.slice(0, UNFOLDED));
-  find("#more-examples").append(...buttons.slice(UNFOLDED));
+  find("#examples").append(...buttons.slice(0, VISIBLE_EXAMPLES));
+  find("#more-examples").append(...buttons.slice(VISIBLE_EXAMPLES));
 
   onSubmit(find("#random"), () => {
     const [size, seed] = ["#random-size", "#random-seed"].map((id) =>
@@ -36,10 +36,10 @@ export function mountExamples(card, loader, formats) {
     loader.random(size, seed || String(Math.floor(Math.random() * 1e6)));
   });
 
-  return ({ work, say }) => {
-    const { name = "" } = work.reading.input;
+  return ({ doc, strings }) => {
+    const { name = "" } = doc.input.text;
     setText(note, name.startsWith("hanoi gen ") ? name : "");
-    if (isNew(say))
-      formats.forEach(({ title }, index) => setText(buttons[index], say.formatTitle(title)));
+    if (hasChanged(strings))
+      formats.forEach(({ title }, index) => setText(buttons[index], strings.formatTitle(title)));
   };
 }

@@ -1,10 +1,10 @@
 // The small picture beside the board: the goal, or the start while the goal is being edited.
 
-import { changes } from "../base/change-detector.js";
-import { ROWS } from "../picture/layout.js";
-import { insetScene } from "../picture/board-scene.js";
+import { changeDetector } from "../base/change-detector.js";
+import { MAX_ROWS } from "../picture/layout.js";
+import { previewScene } from "../picture/board-scene.js";
 import { setText, within } from "./shared/dom.js";
-import { createSurface } from "./shared/canvas.js";
+import { createPainter } from "./shared/canvas.js";
 
 /** @import { Picture } from "#core" */
 /** @import { Draw } from "../types.js" */
@@ -13,22 +13,22 @@ import { createSurface } from "./shared/canvas.js";
  * @param {HTMLElement} figure
  * @returns {Draw}
  */
-export function mountInset(figure) {
+export function mountGoalPreview(figure) {
   const find = within(figure);
-  const needsPaint = changes();
+  const needsPaint = changeDetector();
   /** @type {Picture | undefined} */
   let picture;
-  const repaint = createSurface(
+  const repaint = createPainter(
     find("canvas", HTMLCanvasElement),
-    (sheet) => picture && insetScene(picture, sheet),
+    (surface) => picture && previewScene(picture, surface),
   );
 
   const caption = find("figcaption");
-  return ({ ask, subject, work, say }) => {
-    const end = work.mode === "goal" ? "start" : "goal";
-    setText(caption, say[end]);
-    if (!needsPaint(subject, end)) return;
-    picture = ask.picture(end, ROWS / 2);
+  return ({ core, puzzleKey, doc, strings }) => {
+    const end = doc.mode === "goal" ? "start" : "goal";
+    setText(caption, strings[end]);
+    if (!needsPaint(puzzleKey, end)) return;
+    picture = core.picture(end, MAX_ROWS / 2);
     repaint();
   };
 }

@@ -1,6 +1,6 @@
 // The input box and the format menu.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { make, within } from "./shared/dom.js";
 
 /** @import { FormatEntry } from "#core" */
@@ -20,14 +20,14 @@ const groupOf = (/** @type {FormatEntry} */ { id }) =>
  */
 export function mountInput(box, loader, formats) {
   const menu = within(box.card)("#format", HTMLSelectElement);
-  const needsOptions = changes();
+  const needsOptions = changeDetector();
   menu.onchange = () => loader.setFormat(menu.value);
 
-  return ({ work: { reading }, summary, isStale, say }) => {
-    box.show(reading.input, say);
+  return ({ doc: { input }, summary, isStale, strings }) => {
+    box.show(input.text, strings);
     /** @param {FormatEntry} format */
     const option = ({ id, title }) =>
-      new Option(`${say.formatTitle(title)}: ${say.formatAsks[id]}`, id);
+      new Option(`${strings.formatTitle(title)}: ${strings.formatAsks[id]}`, id);
     /** @param {string} label */
     const group = (label, index = 0) =>
       make(
@@ -35,11 +35,11 @@ export function mountInput(box, loader, formats) {
         { label },
         ...formats.filter((format) => groupOf(format) === index).map(option),
       );
-    if (needsOptions(say))
-      menu.replaceChildren(new Option(say.auto, "auto"), ...say.formatGroups.map(group));
+    if (needsOptions(strings))
+      menu.replaceChildren(new Option(strings.auto, "auto"), ...strings.formatGroups.map(group));
     // Only detection gives way to a pick, and only while that lasts.
-    const isPicked = reading.format === "auto" && summary.isPicked && !isStale;
-    const shown = isPicked ? summary.format : reading.format;
+    const isPicked = input.format === "auto" && summary.isPicked && !isStale;
+    const shown = isPicked ? summary.format : input.format;
     if (menu.value !== shown) menu.value = shown;
   };
 }

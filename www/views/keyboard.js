@@ -2,7 +2,7 @@
 
 /** @import { Hand } from "../actions/hand.js" */
 /** @import { Player } from "../actions/player.js" */
-/** @import { Desk } from "../document/editor.js" */
+/** @import { Editor } from "../document/editor.js" */
 
 const TAKES_TEXT = "textarea, input:not([type=range], [type=file], [type=number])";
 const TAKES_EVERY_KEY = `${TAKES_TEXT}, select, [type=number]`;
@@ -26,10 +26,10 @@ const nameOf = ({ key, code }) =>
   /^[a-z\d]$/i.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
 
 /**
- * @param {{ player: Player, hand: Hand, desk: Desk }} parts
+ * @param {{ player: Player, hand: Hand, editor: Editor }} parts
  * @param {() => void} onEscape
  */
-export function mountKeys({ player, hand, desk }, onEscape) {
+export function mountKeyboard({ player, hand, editor }, onEscape) {
   /** @type {Record<string, (() => void) | undefined>} */
   const motions = {
     ArrowLeft: () => player.step(-1),
@@ -42,7 +42,9 @@ export function mountKeys({ player, hand, desk }, onEscape) {
   function commandFor(event, focused) {
     const { key, repeat } = event;
     if (event.ctrlKey || event.metaKey) {
-      const command = { Z: event.shiftKey ? desk.redo : desk.undo, Y: desk.redo }[nameOf(event)];
+      const command = { Z: event.shiftKey ? editor.redo : editor.undo, Y: editor.redo }[
+        nameOf(event)
+      ];
       return focused.matches(TAKES_TEXT) ? undefined : command;
     }
     // A skip is started from the move box, so that is where the focus is when it is to be ended.

@@ -1,25 +1,25 @@
 // The language switch, and the fixed phrases that index.html names by key.
 
-import { phrases } from "../i18n/index.js";
-import { changes } from "../base/change-detector.js";
+import { STRINGS } from "../i18n/index.js";
+import { changeDetector } from "../base/change-detector.js";
 
 /** @import { Draw, Language } from "../types.js" */
-/** @import { Phrases } from "../i18n/index.js" */
+/** @import { Strings } from "../i18n/index.js" */
 
 /** The attributes that each `data-…` key fills. `data-text` fills the element itself. */
 const ATTRIBUTES = { label: ["aria-label"], title: ["title"], placeholder: ["placeholder"] };
 
 /**
  * @param {Language} language
- * @param {Phrases} say
+ * @param {Strings} strings
  */
-export function translate(language, say) {
+export function translate(language, strings) {
   document.documentElement.lang = language;
   /** @param {string} key */
   const marked = (key) =>
     [...document.querySelectorAll(`[data-${key}]`)].map((element) => ({
       element,
-      phrase: String(Reflect.get(say, element.getAttribute(`data-${key}`) ?? "")),
+      phrase: String(Reflect.get(strings, element.getAttribute(`data-${key}`) ?? "")),
     }));
   for (const { element, phrase } of marked("text")) element.textContent = phrase;
   for (const [key, names] of Object.entries(ATTRIBUTES)) {
@@ -37,14 +37,14 @@ export function translate(language, say) {
  * @returns {Draw}
  */
 export function mountLanguage(button, onChoose) {
-  const isNew = changes();
-  return ({ language, say }) => {
-    if (!isNew(language)) return;
+  const hasChanged = changeDetector();
+  return ({ language, strings }) => {
+    if (!hasChanged(language)) return;
     const other = language === "en" ? "ko" : "en";
-    translate(language, say);
+    translate(language, strings);
     Object.assign(button, {
       lang: other,
-      textContent: phrases[other].name,
+      textContent: STRINGS[other].name,
       onclick: () => onChoose(other),
     });
   };

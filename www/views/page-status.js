@@ -1,6 +1,6 @@
 // What holds for the whole page: busy, showing old results, unable to save.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { within } from "./shared/dom.js";
 
 /** @import { Draw } from "../types.js" */
@@ -9,10 +9,10 @@ import { within } from "./shared/dom.js";
  * @param {HTMLElement} main
  * @returns {Draw}
  */
-export function mountStatus(main) {
-  const isNew = changes();
+export function mountPageStatus(main) {
+  const hasChanged = changeDetector();
   return ({ pending, isStale, cannotSave }) => {
-    if (!isNew(pending, isStale, cannotSave)) return;
+    if (!hasChanged(pending, isStale, cannotSave)) return;
     main.setAttribute("aria-busy", String(pending > 0));
     main.toggleAttribute("data-stale", isStale);
     within(main)("#cannot-save").hidden = !cannotSave;

@@ -1,6 +1,6 @@
 // Pastes and drops. Each goes to the box that it is aimed at, or else to the one last worked in.
 
-import { LONGEST_IN_A_BOX } from "./shared/text-box.js";
+import { MAX_BOX_LENGTH } from "./shared/text-box.js";
 
 /** @import { TextBox } from "./shared/text-box.js" */
 
@@ -8,7 +8,7 @@ import { LONGEST_IN_A_BOX } from "./shared/text-box.js";
  * @param {TextBox} input
  * @param {TextBox} answer
  */
-export function mountTransfers(input, answer) {
+export function mountPasteAndDrop(input, answer) {
   let latest = input;
   /** Where a drag began, if it began on this page. @type {EventTarget | null} */
   let dragged = null;
@@ -30,7 +30,7 @@ export function mountTransfers(input, answer) {
     // Reading the clipboard copies it, so it is read once.
     const [box, text] = [boxAt(event) ?? latest, data.getData("text/plain")];
     if (!text && data.files[0]) box.loadFile(data.files[0]);
-    else if (event.target === box.area && text.length > LONGEST_IN_A_BOX) box.insert(text);
+    else if (event.target === box.area && text.length > MAX_BOX_LENGTH) box.insert(text);
     else if (text && !isInField(event)) box.replace(text);
     else return;
     event.preventDefault();

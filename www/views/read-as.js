@@ -1,6 +1,6 @@
 // Which reading was used, the others that fit, and the case picker.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { make, setText, within } from "./shared/dom.js";
 
 /** @import { Loader } from "../actions/loader.js" */
@@ -11,10 +11,10 @@ import { make, setText, within } from "./shared/dom.js";
  * @param {Loader} loader
  * @returns {Draw}
  */
-export function mountReading(card, loader) {
+export function mountReadAs(card, loader) {
   const find = within(card);
   const picker = find("#case", HTMLInputElement);
-  const isNew = changes();
+  const hasChanged = changeDetector();
   picker.oninput = () =>
     picker.value && picker.validity.valid && loader.selectCase(picker.valueAsNumber - 1);
 
@@ -24,33 +24,33 @@ export function mountReading(card, loader) {
 
   /** @type {(id: string, label?: string) => HTMLElement} */
   const offer = (id, label = id) =>
-    make("button", { className: "chip", onclick: () => loader.rereadAs(id) }, label);
+    make("button", { className: "chip", onclick: () => loader.readAs(id) }, label);
 
-  return ({ summary, puzzle, isStale, say, language }) => {
-    if (!isNew(summary, puzzle, isStale, language)) return;
+  return ({ summary, currentCase, isStale, strings, language }) => {
+    if (!hasChanged(summary, currentCase, isStale, language)) return;
     const { format, towerMeant, alternatives, notes, cases } = summary;
     const others = alternatives
       .filter((id) => !(towerMeant && id === "tower"))
       .map((id) => offer(id));
     const offers = [
       towerMeant &&
-        make("p", { className: "question" }, offer("tower", say.towerMeant(towerMeant))),
-      others.length > 0 && make("p", { className: "row" }, `${say.alsoFits} `, ...others),
+        make("p", { className: "question" }, offer("tower", strings.towerMeant(towerMeant))),
+      others.length > 0 && make("p", { className: "row" }, `${strings.alsoFits} `, ...others),
     ];
     find("#read-as").replaceChildren(
       make(
         "p",
         {},
-        `${isStale ? say.stillShowing : say.readAs} `,
+        `${isStale ? strings.stillShowing : strings.readAs} `,
         make("strong", {}, format),
-        ` · ${say.diskCount(puzzle.disks)}${format === "state" ? say.smallestFirst : ""} `,
+        ` · ${strings.diskCount(currentCase.disks)}${format === "state" ? strings.smallestFirst : ""} `,
       ),
       ...offers.flatMap((line) => (line && !isStale ? line : [])),
       ...notes.map((note) => make("p", { className: "note" }, note[language])),
     );
     find("#cases").hidden = cases === 1;
-    shownCase = String(puzzle.index + 1);
+    shownCase = String(currentCase.index + 1);
     Object.assign(picker, { max: cases, value: shownCase });
-    setText(find("#case-count"), say.ofCases(cases));
+    setText(find("#case-count"), strings.ofCases(cases));
   };
 }

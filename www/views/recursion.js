@@ -1,22 +1,22 @@
 // The recursion, in step with the board: the program, the open calls and the move in binary.
 
-import { changes } from "../base/change-detector.js";
-import { fill, make, setText, within } from "./shared/dom.js";
+import { changeDetector } from "../base/change-detector.js";
+import { syncChildren, make, setText, within } from "./shared/dom.js";
 
 /** @import { Binary, Listing, OpenCall } from "#core" */
 /** @import { Jumper } from "../actions/jumper.js" */
-/** @import { Draw, Frame } from "../types.js" */
+/** @import { Draw, State } from "../types.js" */
 
 /** @type {(element: HTMLElement, listings: Listing[]) => void} */
 function showProgram(element, listings) {
-  fill(
+  syncChildren(
     element,
     listings,
     () => make("pre", {}),
     (block, { lines, lit }, index) => {
       // An outer routine's lit line is the call that it is waiting on.
       const isInnermost = listings.slice(index + 1).every((inner) => inner.lit === undefined);
-      fill(
+      syncChildren(
         block,
         lines,
         () => make("span", {}),
@@ -29,17 +29,17 @@ function showProgram(element, listings) {
   );
 }
 
-/** @type {(element: HTMLElement, binary: Binary | undefined, frame: Frame) => void} */
-function showBinary(element, binary, { say, position, puzzle }) {
+/** @type {(element: HTMLElement, binary: Binary | undefined, state: State) => void} */
+function showBinary(element, binary, { strings, playhead, currentCase }) {
   element.style.visibility = binary ? "" : "hidden";
-  element.hidden = puzzle.rules !== "classic" || puzzle.pegs > 3;
+  element.hidden = currentCase.rules !== "classic" || currentCase.pegs > 3;
   if (!binary) return;
-  setText(within(element)("p"), say.binary[binary.counted]);
+  setText(within(element)("p"), strings.binary[binary.counted]);
   const createDigit = () => make("li", {}, make("b", {}), make("small", {}));
-  fill(within(element)("ol"), binary.digits, createDigit, (item, { disk, isSet }) => {
+  syncChildren(within(element)("ol"), binary.digits, createDigit, (item, { disk, isSet }) => {
     setText(item.children[0], isSet ? "1" : "0");
     setText(item.children[1], disk > 999 ? `…${String(disk).slice(-2)}` : String(disk));
-    item.className = disk === position.lastMove?.largest ? "lit" : "";
+    item.className = disk === playhead.lastMove?.largest ? "lit" : "";
   });
 }
 
@@ -51,7 +51,7 @@ function showBinary(element, binary, { say, position, puzzle }) {
 export function mountRecursion(panel, jumper) {
   const find = within(panel);
   const [stack, tree, scroller] = ["#call-stack", "#call-tree", ".calls"].map((id) => find(id));
-  const [isNew, hasOtherDepth] = [changes(), changes()];
+  const [hasChanged, hasOtherDepth] = [changeDetector(), changeDetector()];
   find("#step-over").onclick = jumper.stepOver;
   find("#step-out").onclick = jumper.stepOut;
 
@@ -61,7 +61,7 @@ export function mountRecursion(panel, jumper) {
 
   /** @param {OpenCall[]} calls */
   function showStack(calls) {
-    fill(
+    syncChildren(
       stack,
       calls,
       () => make("li", {}, make("button", {})),
@@ -73,15 +73,15 @@ export function mountRecursion(panel, jumper) {
     );
   }
 
-  /** @type {(calls: OpenCall[], frame: Frame) => void} */
-  function showTree(calls, { say }) {
-    fill(
+  /** @type {(calls: OpenCall[], state: State) => void} */
+  function showTree(calls, { strings }) {
+    syncChildren(
       tree,
       calls,
       () => make("li", {}),
       (row, call, index) => {
         row.className = followsGap(call, index) ? "gap" : "";
-        fill(
+        syncChildren(
           row,
           call.branches,
           () => make("button", {}),
@@ -89,7 +89,7 @@ export function mountRecursion(panel, jumper) {
             setText(button, branch.short);
             button.className = `${branch.progress} ${branch.isMove ? "move" : "call"}`;
             button.title =
-              button.ariaLabel = `${branch.short}, ${branch.name}, ${say.progressOf[branch.progress]}`;
+              button.ariaLabel = `${branch.short}, ${branch.name}, ${strings.progressOf[branch.progress]}`;
             button.onclick = () => jumper.jumpToLine(call.depth, branch.line, branch);
           },
         );
@@ -97,21 +97,21 @@ export function mountRecursion(panel, jumper) {
     );
   }
 
-  return (frame) => {
-    const { ask, position, view, say } = frame;
-    if (view.tab !== panel.id || !isNew(position, say)) return;
-    const recursion = ask.recursion();
+  return (state) => {
+    const { core, playhead, settings, strings } = state;
+    if (settings.tab !== panel.id || !hasChanged(playhead, strings)) return;
+    const recursion = core.recursion();
     panel.classList.toggle("empty", !recursion);
     setText(
       find("#recursion-story"),
-      recursion ? "" : frame.puzzle.isSearched ? say.searched : say.ownMovesShown,
+      recursion ? "" : state.currentCase.isSearched ? strings.searched : strings.ownMovesShown,
     );
     showStack(recursion?.hasBegun ? recursion.calls : []);
     if (!recursion) return;
     showProgram(find("#program"), recursion.listings);
-    showTree(recursion.calls, frame);
-    showBinary(find("#binary"), recursion.binary, frame);
-    find("#step-over").ariaDisabled = find("#step-out").ariaDisabled = String(position.atEnd);
+    showTree(recursion.calls, state);
+    showBinary(find("#binary"), recursion.binary, state);
+    find("#step-over").ariaDisabled = find("#step-out").ariaDisabled = String(playhead.atEnd);
     // The innermost calls are the ones that change.
     if (hasOtherDepth(recursion.calls.length)) scroller.scrollTop = 1e6;
   };

@@ -4,8 +4,8 @@ import { find } from "./shared/dom.js";
 import { themeColours } from "./shared/canvas.js";
 
 /**
- * @param {import("../actions/text-exporter.js").Exporter} exporter
- * @param {import("../actions/picture-exporter.js").Pictures} pictures
+ * @param {import("../actions/text-exporter.js").TextExporter} exporter
+ * @param {import("../actions/picture-exporter.js").PictureExporter} pictures
  */
 export function mountShare(exporter, pictures) {
   find("#copy-state").onclick = exporter.copyState;

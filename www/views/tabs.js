@@ -1,6 +1,6 @@
 // The tabs over the explanations. A closed panel does no work.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { within } from "./shared/dom.js";
 
 /** @import { Draw } from "../types.js" */
@@ -13,12 +13,14 @@ import { within } from "./shared/dom.js";
 export function mountTabs(card, onSelect) {
   const tabs = [...card.querySelectorAll("button")].filter((tab) => tab.matches("[role=tab]"));
   const panels = tabs.map((tab) => within(card)(`#${tab.getAttribute("aria-controls")}`));
-  const isNew = changes();
+  const hasChanged = changeDetector();
 
   tabs.forEach((tab, index) => {
     tab.onclick = () => onSelect(panels[index].id);
     tab.onkeydown = (event) => {
-      const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+      const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[
+        event.key
+      ];
       if (next === undefined) return;
       event.preventDefault();
       tabs.at(next % tabs.length)?.focus();
@@ -26,10 +28,10 @@ export function mountTabs(card, onSelect) {
     };
   });
 
-  return ({ view }) => {
-    if (!isNew(view.tab)) return;
+  return ({ settings }) => {
+    if (!hasChanged(settings.tab)) return;
     tabs.forEach((tab, index) => {
-      const isOpen = panels[index].id === view.tab;
+      const isOpen = panels[index].id === settings.tab;
       tab.setAttribute("aria-selected", String(isOpen));
       tab.tabIndex = isOpen ? 0 : -1;
       panels[index].hidden = !isOpen;

@@ -1,22 +1,22 @@
 // The messages at the foot of the page: progress, offers to copy or download, and confirmations.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { find, setText, within } from "./shared/dom.js";
 
-/** @import { Exporter } from "../actions/text-exporter.js" */
-/** @import { Draw, Frame, Toast } from "../types.js" */
+/** @import { TextExporter } from "../actions/text-exporter.js" */
+/** @import { Draw, State, Toast } from "../types.js" */
 
 const PLAIN_TOAST_MS = 5000;
 
 /**
  * @param {HTMLElement} element
- * @param {Exporter} exporter
+ * @param {TextExporter} exporter
  * @returns {Draw}
  */
 export function mountToasts(element, exporter) {
   const template = find("#toast", HTMLTemplateElement).content;
-  const isNew = changes();
-  /** @type {Map<string, (toast: Toast | undefined, frame: Frame) => void>} */
+  const hasChanged = changeDetector();
+  /** @type {Map<string, (toast: Toast | undefined, state: State) => void>} */
   const rows = new Map();
 
   /** @param {string} about */
@@ -27,12 +27,12 @@ export function mountToasts(element, exporter) {
       /** @type {DocumentFragment} */ (template.cloneNode(true)),
     );
     const [copy, save, cancel, close] = row.querySelectorAll("button");
-    const [bar, isOther] = [within(row)("progress", HTMLProgressElement), changes()];
+    const [bar, isOther] = [within(row)("progress", HTMLProgressElement), changeDetector()];
     let timer = 0;
     cancel.onclick = close.onclick = () => exporter.dismiss(about);
 
-    /** @type {(toast: Toast | undefined, frame: Frame) => void} */
-    return (toast, { language, say }) => {
+    /** @type {(toast: Toast | undefined, state: State) => void} */
+    return (toast, { language, strings }) => {
       if (!isOther(toast, language)) return;
       clearTimeout(timer);
       if (!toast) return row.remove();
@@ -40,10 +40,10 @@ export function mountToasts(element, exporter) {
       const { words, offer, progress } = toast;
       const isWorking = progress !== undefined;
       setText(within(row)("p"), words[language]);
-      [say.copy, say.download, say.cancel].forEach((label, index) =>
+      [strings.copy, strings.download, strings.cancel].forEach((label, index) =>
         setText([copy, save, cancel][index], label),
       );
-      [bar.ariaLabel, close.ariaLabel] = [say.progress, say.close];
+      [bar.ariaLabel, close.ariaLabel] = [strings.progress, strings.close];
       // With no share to show, the bar runs by itself.
       if (progress) bar.value = progress;
       else bar.removeAttribute("value");
@@ -58,11 +58,11 @@ export function mountToasts(element, exporter) {
     };
   }
 
-  return (frame) => {
-    if (!isNew(frame.toasts, frame.language)) return;
-    for (const [about, toast] of Object.entries(frame.toasts)) {
+  return (state) => {
+    if (!hasChanged(state.toasts, state.language)) return;
+    for (const [about, toast] of Object.entries(state.toasts)) {
       if (!rows.has(about)) rows.set(about, createRow(about));
-      rows.get(about)?.(toast, frame);
+      rows.get(about)?.(toast, state);
     }
   };
 }

@@ -1,9 +1,9 @@
 // Play, step, the move box, the speed and the size of a block.
 
-import { changes } from "../base/change-detector.js";
+import { changeDetector } from "../base/change-detector.js";
 import { MAX_BLOCK_SIZE } from "../base/constants.js";
 import { onSubmit, setText, within } from "./shared/dom.js";
-import { LONGEST_IN_A_BOX } from "./shared/text-box.js";
+import { MAX_BOX_LENGTH } from "./shared/text-box.js";
 
 /** @import { Jumper } from "../actions/jumper.js" */
 /** @import { Player } from "../actions/player.js" */
@@ -11,17 +11,23 @@ import { LONGEST_IN_A_BOX } from "./shared/text-box.js";
 /** @import { Draw } from "../types.js" */
 
 /** Steps a second, from left to right. */
-const RATES = [0.5, 1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000];
+const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000];
 
 /**
  * @param {HTMLElement} element
- * @param {{ player: Player, jumper: Jumper, setView: Store["setView"] }} actions
+ * @param {{ player: Player, jumper: Jumper, setSettings: Store["setSettings"] }} actions
  * @returns {Draw}
  */
-export function mountTransport(element, { player, jumper, setView }) {
+export function mountTransport(element, { player, jumper, setSettings }) {
   const find = within(element);
-  const [box, speed, group] = ["#move", "#speed", "#group"].map((id) => find(id, HTMLInputElement));
-  const [hasMoved, needsLabels, hasOtherGroup] = [changes(), changes(), changes()];
+  const [box, speedSlider, blockSize] = ["#move", "#speed", "#group"].map((id) =>
+    find(id, HTMLInputElement),
+  );
+  const [hasMoved, needsLabels, hasOtherBlockSize] = [
+    changeDetector(),
+    changeDetector(),
+    changeDetector(),
+  ];
   /** Playback must not rewrite the box while it has the focus, or holds a number not yet jumped to. */
   let isTyped = false;
   let wasPlaying = false;
@@ -32,12 +38,14 @@ export function mountTransport(element, { player, jumper, setView }) {
   find("#play").onclick = player.toggle;
   find("#step-forward").onclick = () => player.step(1);
   find("#last").onclick = player.last;
-  speed.max = String(RATES.length - 1);
-  speed.oninput = () => setView({ rate: RATES[speed.valueAsNumber] });
-  group.max = String(MAX_BLOCK_SIZE);
-  group.oninput = () =>
-    group.value &&
-    setView({ group: Math.min(Math.max(Math.floor(group.valueAsNumber), 1), MAX_BLOCK_SIZE) });
+  speedSlider.max = String(SPEEDS.length - 1);
+  speedSlider.oninput = () => setSettings({ speed: SPEEDS[speedSlider.valueAsNumber] });
+  blockSize.max = String(MAX_BLOCK_SIZE);
+  blockSize.oninput = () =>
+    blockSize.value &&
+    setSettings({
+      blockSize: Math.min(Math.max(Math.floor(blockSize.valueAsNumber), 1), MAX_BLOCK_SIZE),
+    });
 
   /** @param {string} text */
   function jump(text) {
@@ -49,27 +57,27 @@ export function mountTransport(element, { player, jumper, setView }) {
   onSubmit(find("#jump"), () => jump(box.value));
 
   /** @type {(event: Event, text: string) => void} */
-  function takeIfLong(event, text) {
-    if (text.length <= LONGEST_IN_A_BOX) return;
+  function jumpIfTooLong(event, text) {
+    if (text.length <= MAX_BOX_LENGTH) return;
     event.preventDefault();
     jump(text);
   }
-  box.onpaste = (event) => takeIfLong(event, event.clipboardData?.getData("text/plain") ?? "");
-  box.onbeforeinput = (event) => takeIfLong(event, event.data ?? "");
+  box.onpaste = (event) => jumpIfTooLong(event, event.clipboardData?.getData("text/plain") ?? "");
+  box.onbeforeinput = (event) => jumpIfTooLong(event, event.data ?? "");
 
-  return ({ position, playing, view, say }) => {
-    const isTheUsers =
-      (isTyped || document.activeElement === box) && (playing || (wasPlaying && isTyped));
-    if (!wasPlaying && playing) isTyped = false;
-    [wasPlaying, label] = [playing, position.label];
-    if (hasMoved(position) && !isTheUsers) [box.value, isTyped] = [label, false];
-    if (hasOtherGroup(view.group) && group.valueAsNumber !== view.group)
-      group.valueAsNumber = view.group;
-    if (!needsLabels(playing, view.rate, say)) return;
-    setText(find("#play span"), playing ? say.pause : say.play);
-    find("#play use", SVGUseElement).setAttribute("href", playing ? "#icon-pause" : "#icon-play");
-    speed.valueAsNumber = RATES.indexOf(view.rate);
-    speed.setAttribute("aria-valuetext", say.rate(view.rate));
-    setText(find("#speed-value"), say.rate(view.rate));
+  return ({ playhead, isPlaying, settings, strings }) => {
+    const isBeingEdited =
+      (isTyped || document.activeElement === box) && (isPlaying || (wasPlaying && isTyped));
+    if (!wasPlaying && isPlaying) isTyped = false;
+    [wasPlaying, label] = [isPlaying, playhead.label];
+    if (hasMoved(playhead) && !isBeingEdited) [box.value, isTyped] = [label, false];
+    if (hasOtherBlockSize(settings.blockSize) && blockSize.valueAsNumber !== settings.blockSize)
+      blockSize.valueAsNumber = settings.blockSize;
+    if (!needsLabels(isPlaying, settings.speed, strings)) return;
+    setText(find("#play span"), isPlaying ? strings.pause : strings.play);
+    find("#play use", SVGUseElement).setAttribute("href", isPlaying ? "#icon-pause" : "#icon-play");
+    speedSlider.valueAsNumber = SPEEDS.indexOf(settings.speed);
+    speedSlider.setAttribute("aria-valuetext", strings.rate(settings.speed));
+    setText(find("#speed-value"), strings.rate(settings.speed));
   };
 }

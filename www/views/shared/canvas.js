@@ -2,7 +2,7 @@
 
 import { COLOURS, paintOnCanvas } from "../../picture/painters.js";
 
-/** @import { Colours, Scene, Sheet } from "../../picture/painters.js" */
+/** @import { Colours, Scene, Surface } from "../../picture/painters.js" */
 
 /** @returns {Colours} */
 export function themeColours() {
@@ -15,20 +15,20 @@ export function themeColours() {
  * Returns a function that paints what `compose` gives, in CSS pixels. That also happens by itself
  * when the size, the pixel density or the theme changes.
  * @param {HTMLCanvasElement} canvas
- * @param {(sheet: Sheet) => Scene | undefined} compose
+ * @param {(surface: Surface) => Scene | undefined} compose
  */
-export function createSurface(canvas, compose) {
-  /** @type {Sheet | undefined} */
-  let sheet;
+export function createPainter(canvas, compose) {
+  /** @type {Surface | undefined} */
+  let surface;
 
   function repaint() {
-    const scene = sheet?.width && sheet.height && compose(sheet);
+    const scene = surface?.width && surface.height && compose(surface);
     if (scene) paintOnCanvas(canvas, scene);
   }
 
   function measure() {
     const { clientWidth: width, clientHeight: height } = canvas;
-    sheet = { width, height, colours: themeColours() };
+    surface = { width, height, colours: themeColours() };
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
     repaint();

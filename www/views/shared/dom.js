@@ -62,7 +62,7 @@ export function withPowers(text) {
  * @param {Language} language
  * @param {(offset: number) => void} goTo
  */
-export function describe({ words, excerpt }, language, goTo) {
+export function failureNodes({ words, excerpt }, language, goTo) {
   if (!excerpt) return [make("p", {}, words[language])];
   const { before, marked, after, offset } = excerpt;
   const onclick = () => goTo(offset);
@@ -77,7 +77,7 @@ export function describe({ words, excerpt }, language, goTo) {
  * `action`, and then the board in sight: on a phone it may have been scrolled away.
  * @param {() => void} action
  */
-export const onTheBoard = (action) => () => {
+export const thenShowBoard = (action) => () => {
   action();
   find("#board").scrollIntoView({ block: "nearest" });
 };
@@ -103,7 +103,7 @@ export function onSubmit(element, action) {
  * @param {() => Child} create
  * @param {(child: Child, item: Item, index: number) => void} update
  */
-export function fill(parent, items, create, update) {
+export function syncChildren(parent, items, create, update) {
   while (parent.children.length > items.length) parent.lastElementChild?.remove();
   items.forEach((item, index) => {
     const child = parent.children[index] ?? parent.appendChild(create());

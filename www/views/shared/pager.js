@@ -2,7 +2,7 @@
 
 import { make, setText } from "./dom.js";
 
-/** @import { Frame } from "../../types.js" */
+/** @import { State } from "../../types.js" */
 
 const ROWS = 16;
 
@@ -10,11 +10,11 @@ const ROWS = 16;
  * Returns a function that shows the pager for a frame and gives the window's disks. The window
  * turns by itself to keep a `followed` disk in sight.
  * @param {HTMLElement} element
- * @param {{ opening: "largest" | "smallest", wholeUpTo: number }} habits which disks a new puzzle
+ * @param {{ startsAt: "largest" | "smallest", maxUnpaged: number }} habits which disks a new puzzle
  *   shows first, and how many disks are shown without paging
  * @param {() => void} onTurn
  */
-export function mountPager(element, { opening, wholeUpTo }, onTurn) {
+export function mountPager(element, { startsAt, maxUnpaged }, onTurn) {
   let disks = 0;
   let highest = 0;
 
@@ -32,21 +32,21 @@ export function mountPager(element, { opening, wholeUpTo }, onTurn) {
   box.addEventListener("input", () => box.value && turnTo(Math.round(box.valueAsNumber)));
   element.append(range, larger, smaller, make("label", { className: "field" }, caption, box));
 
-  /** @type {(frame: Frame, followed?: number) => { lowest: number, highest: number }} */
-  return ({ puzzle, say }, followed) => {
-    if (disks !== puzzle.disks) {
-      disks = puzzle.disks;
-      highest = opening === "largest" || disks <= wholeUpTo ? disks : ROWS;
+  /** @type {(state: State, followed?: number) => { lowest: number, highest: number }} */
+  return ({ currentCase, strings }, followed) => {
+    if (disks !== currentCase.disks) {
+      disks = currentCase.disks;
+      highest = startsAt === "largest" || disks <= maxUnpaged ? disks : ROWS;
       Object.assign(box, { max: disks, value: "" });
     }
-    element.hidden = disks <= wholeUpTo || puzzle.pegs > 3;
-    if (followed && disks > wholeUpTo && (followed > highest || followed <= highest - ROWS))
+    element.hidden = disks <= maxUnpaged || currentCase.pegs > 3;
+    if (followed && disks > maxUnpaged && (followed > highest || followed <= highest - ROWS))
       highest = Math.max(ROWS, followed);
-    const lowest = disks <= wholeUpTo ? 1 : highest - ROWS + 1;
-    setText(range, say.window(highest, lowest, disks));
-    setText(larger, `↑ ${say.larger}`);
-    setText(smaller, `↓ ${say.smaller}`);
-    setText(caption, say.goToDisk);
+    const lowest = disks <= maxUnpaged ? 1 : highest - ROWS + 1;
+    setText(range, strings.window(highest, lowest, disks));
+    setText(larger, `↑ ${strings.larger}`);
+    setText(smaller, `↓ ${strings.smaller}`);
+    setText(caption, strings.goToDisk);
     larger.ariaDisabled = String(highest === disks);
     smaller.ariaDisabled = String(lowest === 1);
     return { lowest, highest };

@@ -1,17 +1,17 @@
 // A text area that takes any amount of text. Browsers freeze for seconds on a large value, so the
 // area holds only a window of a long text, and each edit is spliced into the whole.
 
-import { changes } from "../../base/change-detector.js";
+import { changeDetector } from "../../base/change-detector.js";
 import { decode, encode } from "../../base/text.js";
 import { setText, within } from "./dom.js";
 
 /** @import { Text } from "../../types.js" */
-/** @import { Phrases } from "../../i18n/index.js" */
-/** @typedef {{ isWhole: boolean, isMore: boolean }} Typing all was replaced; a word goes on */
-/** @typedef {{ type: (text: Text, typing: Typing) => void, loadFile: (file: File) => void }} Handlers */
+/** @import { Strings } from "../../i18n/index.js" */
+/** @typedef {{ isWhole: boolean, isContinuation: boolean }} TextEdit all was replaced; a word goes on */
+/** @typedef {{ type: (text: Text, edit: TextEdit) => void, loadFile: (file: File) => void }} Handlers */
 /** @typedef {ReturnType<typeof mountTextBox>} TextBox */
 
-export const LONGEST_IN_A_BOX = 20_000;
+export const MAX_BOX_LENGTH = 20_000;
 const WINDOW = 2000;
 
 /** @param {number} length */
@@ -32,13 +32,13 @@ export function mountTextBox(card, { type, loadFile }) {
     find("[type=file]", HTMLInputElement),
     find("[type=range]", HTMLInputElement),
   ];
-  const isNew = changes();
+  const hasChanged = changeDetector();
   /** @type {Text} */
   let text = { bytes: new Uint8Array() };
   /** The bytes that the area holds. */
   let [start, end] = [0, 0];
   /** What the edit under way is. One that comes unannounced is a script's, and replaces it all. */
-  let typing = { isWhole: true, isMore: false };
+  let edit = { isWhole: true, isContinuation: false };
 
   /** The nearest offset at or before this one that parts neither a character nor a CRLF. */
   function boundary(/** @type {number} */ offset) {
@@ -55,7 +55,7 @@ export function mountTextBox(card, { type, loadFile }) {
   /** @param {number} offset a place that the window must hold; the caret goes there */
   function showAround(offset) {
     const { bytes } = text;
-    const reach = bytes.length > LONGEST_IN_A_BOX ? WINDOW : Infinity;
+    const reach = bytes.length > MAX_BOX_LENGTH ? WINDOW : Infinity;
     start = boundary(Math.min(offset - reach / 2, bytes.length - reach));
     end = boundary(start + reach + 4);
     const before = valueOf(bytes.subarray(start, boundary(offset)));
@@ -71,7 +71,7 @@ export function mountTextBox(card, { type, loadFile }) {
   /** @param {string} value in place of the window, or of everything */
   function splice(value) {
     const middle = encode(value);
-    if (typing.isWhole) {
+    if (edit.isWhole) {
       [text, start] = [{ bytes: middle }, 0];
     } else {
       const bytes = new Uint8Array(text.bytes.length - (end - start) + middle.length);
@@ -81,8 +81,8 @@ export function mountTextBox(card, { type, loadFile }) {
       text = { bytes };
     }
     end = start + middle.length;
-    type(text, typing);
-    typing = { isWhole: true, isMore: false };
+    type(text, edit);
+    edit = { isWhole: true, isContinuation: false };
   }
 
   /** Puts in text of any length, in place of the characters `from` to `to`. */
@@ -92,7 +92,7 @@ export function mountTextBox(card, { type, loadFile }) {
     to = area.selectionEnd,
   ) {
     const [before, after] = [area.value.slice(0, from), area.value.slice(to)];
-    typing = { isWhole: from === 0 && !after, isMore: false };
+    edit = { isWhole: from === 0 && !after, isContinuation: false };
     splice(before + inserted + after);
     showAround(end - encode(after).length);
   }
@@ -101,8 +101,8 @@ export function mountTextBox(card, { type, loadFile }) {
     const { selectionStart: from, selectionEnd: to, value } = area;
     const isHistory = event.inputType.startsWith("history");
     const isWhole = from === 0 && to === value.length && !isHistory;
-    typing = { isWhole, isMore: from === to && !/Paste|Drop/.test(event.inputType) };
-    if (!event.data || event.data.length <= LONGEST_IN_A_BOX) return;
+    edit = { isWhole, isContinuation: from === to && !/Paste|Drop/.test(event.inputType) };
+    if (!event.data || event.data.length <= MAX_BOX_LENGTH) return;
     event.preventDefault();
     insert(event.data);
   });
@@ -128,18 +128,18 @@ export function mountTextBox(card, { type, loadFile }) {
       area.selectionEnd = caret + (/^(\d+|\S?)/u.exec(area.value.slice(caret))?.[0].length ?? 0);
     },
 
-    /** @type {(next: Text, say: Phrases) => void} */
-    show(next, say) {
+    /** @type {(next: Text, strings: Strings) => void} */
+    show(next, strings) {
       if (next.bytes !== text.bytes) {
         text = next;
         showAround(0);
       }
-      if (!isNew(next, say)) return;
+      if (!hasChanged(next, strings)) return;
       const isWhole = end - start === next.bytes.length;
       find(".held").hidden = isWhole;
       setText(
         find(".held p"),
-        isWhole ? "" : say.held(next.name ?? say.longText, sizeOf(next.bytes.length)),
+        isWhole ? "" : strings.held(next.name ?? strings.longText, sizeOf(next.bytes.length)),
       );
     },
   };
