@@ -7,7 +7,9 @@ import { createJumper } from "./actions/jumper.js";
 import { createLoader } from "./actions/loader.js";
 import { createPictureExporter } from "./actions/picture-exporter.js";
 import { compileEmbeddedCore } from "./core/embedded.js";
-import * as engine from "./core/puzzle.js";
+import { catalogue } from "./core/functions.js";
+import { startCore } from "./core/instance.js";
+import { core } from "./core/puzzle.js";
 import { createJobs } from "./core/jobs.js";
 import { createPlayer } from "./actions/player.js";
 import { createStore } from "./state/store.js";
@@ -49,6 +51,7 @@ import { createEditor } from "./document/editor.js";
  */
 async function run(worker, language) {
   const store = createStore({
+    core,
     language,
     strings: STRINGS[language],
     settings: DEFAULT_SETTINGS,
@@ -67,7 +70,7 @@ async function run(worker, language) {
   const jumper = createJumper(store, editor, player, jobs);
   const hand = createHand(store, editor, player, loader);
   const exporter = createTextExporter(store, editor, jobs);
-  const { formats, maxDisks } = engine.catalogue();
+  const { formats, maxDisks } = catalogue();
   const [input, answer] = [
     mountTextBox(find("#source"), loader),
     mountTextBox(find("#checker"), checker),
@@ -117,9 +120,9 @@ function showUnsupported() {
   for (const button of document.querySelectorAll("header button")) button.remove();
 }
 
-async function startCore() {
+async function loadCore() {
   const module = await compileEmbeddedCore();
-  await engine.start(module);
+  await startCore(module);
   return module;
 }
 
@@ -127,5 +130,5 @@ async function startCore() {
 export function startPage(script) {
   const language = preferredLanguage();
   translate(language, STRINGS[language]);
-  startCore().then((module) => run({ module, script }, language), showUnsupported);
+  loadCore().then((module) => run({ module, script }, language), showUnsupported);
 }

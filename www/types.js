@@ -1,10 +1,12 @@
 // The shapes that the page's own modules share. Those from the core are declared in Rust.
 
 /** @import * as Core from "#core" */
+/** @import { ReadOnlyCore } from "./core/puzzle.js" */
 /** @import { Strings } from "./i18n/index.js" */
 
 /**
  * @typedef {"en" | "ko"} Language
+ * @typedef {"ready" | "loading" | "broken"} InputState
  * @typedef {"start" | "goal"} Endpoint
  * @typedef {"watch" | "hand" | Endpoint} Mode
  * @typedef {{ bytes: Uint8Array, name?: string }} Text UTF-8. It is shared, and never changed
@@ -63,13 +65,13 @@
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} cannotSave
- * @property {Core.OpenPuzzle} core the open puzzle. Views only ask it questions
+ * @property {ReadOnlyCore} core the puzzle on the board
  * @property {Core.Summary} summary
  * @property {Core.Case} currentCase
  * @property {string} puzzleKey the same for as long as the same case of the same question is open
- * @property {boolean} isStale whether those belong to an earlier text than the one in the box
+ * @property {InputState} inputState unless it is ready, the results are those of an earlier input
  * @property {Core.Remainder} remainder
- * @property {{ verdict?: Core.Verdict, failure?: Core.Failure }} check
+ * @property {{ verdict?: Core.Verdict, failure?: Core.Failure, isPending?: boolean }} check
  * @property {Partial<Record<Field | "input" | "modulus", Core.Failure>>} errors
  * @property {Core.Position} playhead
  * @property {Flight | null} flight the last move, while it is in the air

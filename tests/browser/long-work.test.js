@@ -44,7 +44,7 @@ test("a large file is opened and read in workers, and cancelling keeps the puzzl
 
   await pick(page, content);
   assert.equal(await text(page, "total"), "15");
-  assert.deepEqual(await page.evaluate("tasks"), ["inputFile", "reading"]);
+  assert.deepEqual(await page.evaluate("tasks"), ["inputFile", "readInput"]);
 });
 
 test("a long answer is checked in a worker, once for each puzzle, and can be cancelled", async () => {

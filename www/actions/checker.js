@@ -39,7 +39,7 @@ export function createChecker(store, editor, player, jobs) {
     showFault() {
       const { faultShowsAt = 0, faultyMove } = store.state.check.verdict ?? {};
       replay(faultShowsAt);
-      if (faultShowsAt === faultyMove) player.arrive(store.state.playhead.lastMove);
+      if (faultShowsAt === faultyMove) player.animate(store.state.playhead.lastMove);
     },
   };
 }

@@ -1,7 +1,8 @@
 // Turning a file into a text for one of the two boxes.
 
-import { QUICK_BYTES, catalogue, failureOf, recode } from "../core/puzzle.js";
-import { CANCELLED } from "../core/jobs.js";
+import { catalogue, toUtf8 } from "../core/functions.js";
+import { MAX_QUICK_BYTES } from "../core/puzzle.js";
+import { CANCELLED, failureOf } from "../core/failure.js";
 import { blobOf, bytesOf } from "../base/text.js";
 import { bilingual } from "../i18n/index.js";
 
@@ -27,13 +28,13 @@ export function createFileReader(store, jobs, box, use) {
   async function decoded(file) {
     // One byte past the limit is enough for the core to refuse it.
     const part = file.slice(0, maxTextBytes + 1);
-    if (part.size > QUICK_BYTES && part.size <= maxTextBytes) {
+    if (part.size > MAX_QUICK_BYTES && part.size <= maxTextBytes) {
       const { bytes, blob } = await jobs.run(`${box}File`, part);
       blobOf(bytes, blob);
       return bytes;
     }
     const bytes = await bytesOf(part);
-    return bytes.length > maxTextBytes ? bytes : (recode(bytes) ?? bytes);
+    return bytes.length > maxTextBytes ? bytes : toUtf8(bytes);
   }
 
   /** @param {File} file */

@@ -29,7 +29,7 @@ export function createHand(store, editor, player, loader) {
         mode,
         bookmark: bookmark && { ...bookmarkAt("0"), departure: bookmark.departure },
       }));
-    player.arrive();
+    player.stop();
   }
 
   /**
@@ -50,9 +50,9 @@ export function createHand(store, editor, player, loader) {
   /** @type {(from: number, to: number, wasCarried: boolean) => void} */
   function play(from, to, wasCarried) {
     editor.edit(() => {
-      const { made, isWasted, refusal, blamed } = store.state.core.play(from, to);
+      const { made, isWasted, refusal, blamed } = editor.move((core) => core.play(from, to));
       if (refusal) return void store.update({ notice: { words: refusal, pegs: blamed } });
-      player.arrive(wasCarried ? undefined : made);
+      player.animate(wasCarried ? undefined : made);
       if (isWasted)
         store.update({ notice: { words: bilingual((strings) => strings.notCloser), pegs: [] } });
       return {};
@@ -92,10 +92,10 @@ export function createHand(store, editor, player, loader) {
     },
     finish() {
       editor.leaveGame(() => {
-        store.state.core.continueByShortest();
+        editor.move((core) => core.continueByShortest());
         return { mode: "hand" };
       });
-      player.arrive();
+      player.animate();
       if (!store.state.playhead.atEnd) player.play();
     },
     again: () => editor.leaveGame(() => ({ bookmark: bookmarkAt("0"), mode: "hand" })),

@@ -1,7 +1,6 @@
 // Going straight to a move.
 
-import { failureOf } from "../core/puzzle.js";
-import { CANCELLED } from "../core/jobs.js";
+import { CANCELLED, failureOf } from "../core/failure.js";
 import { moveIndexAt } from "../document/defaults.js";
 
 /** @import { CostRow } from "#core" */
@@ -19,30 +18,45 @@ import { moveIndexAt } from "../document/defaults.js";
  * @param {Jobs} jobs
  */
 export function createJumper(store, editor, player, jobs) {
-  /** @param {string} text a number or an expression */
-  async function jump(text) {
-    jobs.cancel("jump");
-    player.pause();
+  /**
+   * Has a worker do the arithmetic of a jump, and then makes it.
+   * @param {string} text
+   */
+  async function jumpSlowly(text) {
     const { core, currentCase, playhead } = store.state;
+    const job = jobs.run("jump", moveIndexAt(text), core.exactLength(), currentCase.rules);
+    // If the user has moved the board in the meantime, the jump is no longer wanted.
+    const isWanted = () => store.state.playhead === playhead;
     try {
-      // The label of a huge position may have its middle left out, but it means "here".
-      if (text !== playhead.label && !core.goTo(text, text, 0)) {
-        const { exact, knowledge } = await jobs.run(
-          "jump",
-          moveIndexAt(text),
-          core.exactLength(),
-          currentCase.rules,
-        );
-        // Whatever the user did in the meantime is the later wish.
-        if (store.state.playhead !== playhead) return;
+      const { exact, knowledge } = await job;
+      if (!isWanted()) return;
+      editor.move((core) => {
         core.importCache(knowledge);
         core.goTo(text, exact, 0);
-      }
-      player.go(() => {});
-      if (store.state.settings.tab === "skip") player.showSkip();
+      });
+      finishJump();
     } catch (thrown) {
-      if (thrown !== CANCELLED && store.state.playhead === playhead)
-        store.setError("move", failureOf(thrown));
+      if (thrown !== CANCELLED && isWanted()) store.setError("move", failureOf(thrown));
+    }
+  }
+
+  function finishJump() {
+    player.endEditing();
+    player.stop();
+    if (store.state.settings.tab === "skip") player.showSkip();
+  }
+
+  /** @param {string} text a number or an expression */
+  function jump(text) {
+    jobs.cancel("jump");
+    player.pause();
+    try {
+      // The label of a huge move number may lack its middle digits, and then cannot be parsed.
+      const isThere = text === store.state.playhead.label;
+      if (isThere || editor.move((core) => core.goTo(text, text, 0))) finishJump();
+      else jumpSlowly(text);
+    } catch (thrown) {
+      store.setError("move", failureOf(thrown));
     }
   }
 
@@ -60,12 +74,11 @@ export function createJumper(store, editor, player, jobs) {
 
     /** @param {CostRow} row */
     jumpToRow({ disk, stage }) {
-      const { core } = store.state;
       editor.leaveGame(() => {
-        core.jumpToRow(disk, stage);
+        editor.move((core) => core.jumpToRow(disk, stage));
         return { mode: "watch" };
       });
-      player.arrive(core.position().lastMove);
+      player.animate(store.state.playhead.lastMove);
     },
 
     /**

@@ -1,7 +1,9 @@
 // Giving the page another puzzle, or another way to read the one that it has.
 
-import { catalogue, failureOf, generate, openText } from "../core/puzzle.js";
-import { CANCELLED } from "../core/jobs.js";
+import { CANCELLED, failureOf } from "../core/failure.js";
+import { catalogue, generate } from "../core/functions.js";
+import { isRefused } from "../core/puzzle.js";
+import { rulesInForce } from "../state/selectors.js";
 import { blobOf, textOf } from "../base/text.js";
 import { pageFailure } from "../i18n/index.js";
 import { createFileReader } from "./file-reader.js";
@@ -14,16 +16,6 @@ import { createFileReader } from "./file-reader.js";
 
 /** A judge's puzzle of more disks than this is not written out again for other rules. */
 const MAX_REWRITTEN_DISKS = 10_000;
-
-/** @type {(input: Input, rules: Partial<Input>) => boolean} */
-function fits(input, rules) {
-  try {
-    openText(input.text.bytes, { ...input, ...rules })?.puzzle.free();
-    return true;
-  } catch (thrown) {
-    return !failureOf(thrown);
-  }
-}
 
 /**
  * @param {Store} store
@@ -52,7 +44,8 @@ export function createLoader(store, editor, jobs) {
    */
   function load(text, { formatOverride, rules = {}, ...options } = {}) {
     reread({ text, formatOverride, ...rules }, options);
-    if (!store.state.isStale) editor.editWithoutUndo({ bookmark: null, caseIndex: 0 });
+    if (store.state.inputState === "ready")
+      editor.editWithoutUndo({ bookmark: null, caseIndex: 0 });
   }
 
   /**
@@ -61,9 +54,7 @@ export function createLoader(store, editor, jobs) {
    * @param {{ mode?: Mode, undoGroup?: string }} [options]
    */
   function loadStates(text, options) {
-    const { doc, currentCase, isStale } = store.state;
-    const { rules, pegs } = isStale ? doc.input : currentCase;
-    load(text, { formatOverride: "state", rules: { rules, pegs }, ...options });
+    load(text, { formatOverride: "state", rules: rulesInForce(store.state), ...options });
   }
 
   /**
@@ -71,17 +62,15 @@ export function createLoader(store, editor, jobs) {
    * @param {{ rules: string, pegs: number }} rules
    */
   function setRules(rules) {
-    const { core, summary, currentCase, isStale, doc } = store.state;
-    const ends = /** @type {const} */ (["start", "goal"]).map((end) =>
-      core.letters(end, MAX_REWRITTEN_DISKS),
-    );
-    const namesLostPeg = rules.pegs < currentCase.pegs && !isStale && !fits(doc.input, rules);
-    if (isStale || (summary.takesRules && !namesLostPeg)) return reread(rules);
-    const isWritable = ends.every((end) => end) && !namesLostPeg;
-    return load(textOf(isWritable ? ends.join(" -> ") : `A^${currentCase.disks}`), {
-      formatOverride: "state",
-      rules,
-    });
+    const { core, summary, currentCase, inputState, doc } = store.state;
+    if (inputState !== "ready") return reread(rules);
+    const usesRemovedPeg = rules.pegs < currentCase.pegs && isRefused({ ...doc.input, ...rules });
+    if (summary.takesRules && !usesRemovedPeg) return reread(rules);
+    const start = core.letters("start", MAX_REWRITTEN_DISKS);
+    const goal = core.letters("goal", MAX_REWRITTEN_DISKS);
+    const text =
+      start && goal && !usesRemovedPeg ? `${start} -> ${goal}` : `A^${currentCase.disks}`;
+    return load(textOf(text), { formatOverride: "state", rules });
   }
 
   /**
@@ -103,7 +92,7 @@ export function createLoader(store, editor, jobs) {
 
   /** @type {(disks: number, options?: { mode?: Mode }) => void} */
   function shuffle(disks, options = {}) {
-    const { pegs } = store.state.isStale ? store.state.doc.input : store.state.currentCase;
+    const { pegs } = rulesInForce(store.state);
     const write = () => {
       const bytes = new Uint8Array(disks);
       for (let index = 0; index < disks; index++) bytes[index] = 65 + Math.random() * pegs;

@@ -1,8 +1,8 @@
 // Saving the board: the position as a PNG or an SVG, and a stretch of moves as a GIF.
 
-import { failureOf } from "../core/puzzle.js";
+import { withCopy } from "../core/puzzle.js";
 import { describeMove } from "../state/selectors.js";
-import { CANCELLED } from "../core/jobs.js";
+import { CANCELLED, failureOf } from "../core/failure.js";
 import { paintOnCanvas, paintSvg } from "../picture/painters.js";
 import { MAX_ROWS } from "../picture/layout.js";
 import { boardScene, boardContent } from "../picture/board-scene.js";
@@ -11,6 +11,7 @@ import { MAX_GIF_STEPS } from "../base/constants.js";
 import { download } from "./download.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
+/** @import { Core } from "../core/puzzle.js" */
 /** @import { Colours } from "../picture/painters.js" */
 /** @import { BoardContent } from "../picture/board-scene.js" */
 /** @import { Store } from "../state/store.js" */
@@ -31,10 +32,12 @@ export function createPictureExporter(store, jobs) {
     return boardScene({ ...content, title }, { ...STILL, colours });
   }
 
-  /** The steps from here on, or from the start if this is the end. They move a copy of the puzzle. */
-  async function steps() {
-    const { core, playhead, settings, strings } = store.state;
-    const copy = core.fork();
+  /**
+   * The steps from here on, or from the start if this is the end.
+   * @param {Core} copy
+   */
+  async function nextSteps(copy) {
+    const { playhead, settings, strings } = store.state;
     if (playhead.atEnd) copy.scrub(0);
     /** @type {BoardContent[]} */
     const contents = [];
@@ -46,7 +49,7 @@ export function createPictureExporter(store, jobs) {
       // A grouped step may be a jump, and sixty of those would hold up the page.
       if (settings.blockSize > 1) await new Promise((resolve) => setTimeout(resolve));
     } while (contents.length <= MAX_GIF_STEPS && (block = copy.stride(true, settings.blockSize)));
-    copy.free();
+
     return contents;
   }
 
@@ -64,7 +67,10 @@ export function createPictureExporter(store, jobs) {
     /** @param {Colours} colours */
     async saveGif(colours) {
       try {
-        const bytes = await jobs.run("gif", { steps: await store.waitFor(steps()), colours });
+        const bytes = await jobs.run("gif", {
+          steps: await store.waitFor(withCopy(nextSteps)),
+          colours,
+        });
         download(new Blob([blobOf(bytes)], { type: "image/gif" }), "hanoi.gif");
       } catch (thrown) {
         if (thrown !== CANCELLED) store.setToast("gif", failureOf(thrown));

@@ -4,6 +4,7 @@
 import { MAX_ROWS } from "../picture/layout.js";
 
 /** @import { Block, Position } from "#core" */
+/** @import { Core } from "../core/puzzle.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @typedef {ReturnType<typeof createPlayer>} Player */
@@ -20,6 +21,20 @@ const BLOCK_STEPS_BUDGET_MS = 8;
 const SKIP = { levels: 7, levelsOfMillions: 3, seconds: 4, secondsPerKeyframe: 0.6 };
 
 /**
+ * Takes up to `steps` steps forward, and returns the last.
+ * @param {Core} core
+ * @param {number} steps
+ * @param {number} blockSize
+ */
+function advance(core, steps, blockSize) {
+  if (blockSize === 1) return core.step(steps);
+  const deadline = performance.now() + BLOCK_STEPS_BUDGET_MS;
+  let block = core.stride(true, blockSize);
+  while (--steps > 0 && performance.now() < deadline) block = core.stride(true, blockSize) ?? block;
+  return block;
+}
+
+/**
  * @param {Store} store
  * @param {Editor} editor
  */
@@ -32,12 +47,6 @@ export function createPlayer(store, editor) {
   /** The time of the last frame, while another is on its way. @type {number | null} */
   let lastFrame = null;
 
-  /** @param {Block} [block] */
-  function land(block) {
-    store.showPlayhead();
-    last = block && { block, to: store.state.playhead };
-  }
-
   function showFlight() {
     const { isPlaying, settings, skipAnimation, playhead } = store.state;
     if (last?.to !== playhead) [last, fraction] = [undefined, 1];
@@ -48,17 +57,6 @@ export function createPlayer(store, editor) {
       lastFrame = performance.now();
       requestAnimationFrame(tick);
     }
-  }
-
-  /** @param {number} steps */
-  function advance(steps) {
-    const { core, settings } = store.state;
-    if (settings.blockSize === 1) return core.step(steps);
-    const deadline = performance.now() + BLOCK_STEPS_BUDGET_MS;
-    let block = core.stride(true, settings.blockSize);
-    while (--steps > 0 && performance.now() < deadline)
-      block = core.stride(true, settings.blockSize) ?? block;
-    return block;
   }
 
   function tick() {
@@ -78,7 +76,8 @@ export function createPlayer(store, editor) {
     }
     fraction += seconds * (isPlaying ? settings.speed : Math.max(settings.speed, MIN_STEP_SPEED));
     if (isPlaying && fraction >= 1) {
-      land(advance(Math.floor(fraction)));
+      const block = editor.move((core) => advance(core, Math.floor(fraction), settings.blockSize));
+      last = block && { block, to: store.state.playhead };
       fraction %= 1;
       store.update({ isPlaying: Boolean(last) });
     }
@@ -87,24 +86,29 @@ export function createPlayer(store, editor) {
   }
 
   /**
-   * Stops, and shows where the core now is.
-   * @param {Block} [block] the move that led there, to be seen in the air
+   * Stops playback, and animates the move that led to where the board is.
+   * @param {Block} [block] that move, if there is one to show
    */
-  function arrive(block) {
+  function animate(block) {
     store.update({ isPlaying: false });
-    land(block);
+    last = block && { block, to: store.state.playhead };
     fraction = 0;
     showFlight();
   }
 
-  /**
-   * Moves the core by `travel`. The board then shows moves, so any editing ends.
-   * @param {(core: Store["state"]["core"]) => Block | undefined | void} travel
-   */
-  function go(travel) {
-    const block = travel(store.state.core);
+  /** The board shows moves or is being edited, never both. */
+  function endEditing() {
     if (store.state.doc.mode !== "hand") editor.editWithoutUndo({ mode: "watch" });
-    arrive(block ?? undefined);
+  }
+
+  /**
+   * Stops playback, and lets `change` move the board.
+   * @param {(core: Core) => Block | undefined | void} change returns the move to animate, if any
+   */
+  function go(change) {
+    const block = editor.move(change);
+    endEditing();
+    animate(block ?? undefined);
   }
 
   /** @param {number} tick */
@@ -112,7 +116,7 @@ export function createPlayer(store, editor) {
 
   function play() {
     if (store.state.playhead.atEnd) scrub(0);
-    if (store.state.doc.mode !== "hand") editor.editWithoutUndo({ mode: "watch" });
+    endEditing();
     store.update({ isPlaying: true, held: null, skipAnimation: null });
     showFlight();
   }
@@ -120,11 +124,17 @@ export function createPlayer(store, editor) {
   const pause = () => store.update({ isPlaying: false });
 
   return {
-    arrive,
+    animate,
+    endEditing,
     go,
     play,
     pause,
     scrub,
+    /** Stops playback, and drops whatever is in the air or in the hand. */
+    stop() {
+      store.showPlayhead();
+      animate();
+    },
     toggle: () => (store.state.isPlaying ? pause() : play()),
     first: () => scrub(0),
     last: () => scrub(store.state.playhead.ticks),

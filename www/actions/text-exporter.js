@@ -1,8 +1,8 @@
 // Getting text out of the page: the clipboard and downloads.
 
 import { changeDetector } from "../base/change-detector.js";
-import { failureOf } from "../core/puzzle.js";
-import { CANCELLED } from "../core/jobs.js";
+
+import { CANCELLED, failureOf } from "../core/failure.js";
 import { decode } from "../base/text.js";
 import { bilingual } from "../i18n/index.js";
 import { linkTo } from "../document/link.js";

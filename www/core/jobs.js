@@ -2,13 +2,12 @@
 // at a time, and leaves the other kinds alone.
 
 import { pageFailure, bilingual } from "../i18n/index.js";
+import { CANCELLED } from "./failure.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Reply, Tasks } from "./worker.js" */
+/** @import { Tasks } from "./tasks.js" */
+/** @import { Reply } from "./worker.js" */
 /** @typedef {ReturnType<typeof createJobs>} Jobs */
-
-/** What a job is rejected with when it is stopped. */
-export const CANCELLED = pageFailure((strings) => strings.cancelled);
 
 /**
  * @param {Store} store

@@ -1,58 +1,110 @@
-// The only importer of the compiled core.
+// Opens and frees puzzles. The rest of the page never holds one: it calls `core`, which stands for
+// whichever is on the board, and so it cannot use one that has been freed.
 
-import init, { OpenPuzzle, open } from "#core";
+import { blobOf } from "../base/text.js";
+import { failureOf } from "./failure.js";
+import { callCore, createHandle } from "./instance.js";
 
-/** @import { Failure, Place, Spot } from "#core" */
+/** @import { OpenPuzzle, Summary } from "#core" */
 /** @import { Input } from "../types.js" */
+/** @import { Handle } from "./instance.js" */
+/** @import { Jobs } from "./jobs.js" */
 
-export { allDigits, catalogue, evaluate, generate, recode } from "#core";
+/** @typedef {Omit<OpenPuzzle, "free" | "fork" | typeof Symbol.dispose>} Core */
 
-/** @param {WebAssembly.Module} module */
-export async function start(module) {
-  await init({ module_or_path: module });
+/**
+ * The methods that leave the board as it is. The state offers only these, so no view can move it.
+ * @typedef {Pick<Core, "breakdown" | "check" | "comparisons" | "exactLength" | "exactTotal" | "hint"
+ *   | "letters" | "map" | "marks" | "nodeLetters" | "pack" | "picture" | "place" | "position"
+ *   | "recursion" | "remainder" | "score" | "shares" | "shots" | "skip" | "top" | "withDisk"
+ *   | "withNode">} ReadOnlyCore
+ */
+
+/**
+ * A puzzle that has been read. It must be either put on the board or discarded.
+ * @typedef {{ summary: Summary, putOnBoard: () => void, discard: () => void }} NewPuzzle
+ */
+
+/** A longer text is read in a worker. This is enough for a million disks in any format. */
+export const MAX_QUICK_BYTES = 8e6;
+
+/** With millions of disks, unpacking and the first draw are too long for one frame together. */
+const PAUSE_AFTER_UNPACKING_MS = 20;
+
+/** @type {Handle} */
+let onBoard;
+
+/**
+ * An object whose every method calls that of the puzzle behind a handle.
+ * @param {() => Handle} handle
+ */
+function forwardTo(handle) {
+  /** @type {(name: PropertyKey) => (...args: unknown[]) => unknown} */
+  const method =
+    (name) =>
+    (...args) =>
+      handle().call((puzzle) => Reflect.get(puzzle, name).apply(puzzle, args));
+  return new Proxy(/** @type {Core} */ ({}), { get: (_, name) => method(name) });
 }
 
-/** Texts of up to this many bytes are read on the page's own thread: a million disks, in any format. */
-export const QUICK_BYTES = 8e6;
+export const core = forwardTo(() => onBoard);
+
+/** @type {(handle: Handle, summary: Summary) => NewPuzzle} */
+const newPuzzle = (handle, summary) => ({
+  summary,
+  putOnBoard() {
+    onBoard?.free();
+    onBoard = handle;
+  },
+  discard: handle.free,
+});
 
 /**
- * Nothing if it would take long and there is nobody to `report` to. The caller frees the puzzle.
- * @param {Uint8Array} bytes
- * @param {Omit<Input, "text">} input
- * @param {(share: number) => void} [report]
+ * Reads an input on the page's own thread, or returns nothing if that would hold up the page.
+ * Throws a failure if the input cannot be read.
+ * @param {Input} input
  */
-export const openText = (bytes, { format, formatOverride, rules, pegs }, report) =>
-  report || bytes.length <= QUICK_BYTES
-    ? open(bytes, format, formatOverride, rules, pegs, report)
-    : undefined;
-
-export const unpack = OpenPuzzle.unpack;
-
-/**
- * Takes a puzzle back to a place that it, or an earlier opening of it, gave. It returns false if a
- * worker must first prepare the jump to the place's departure.
- * @param {OpenPuzzle} puzzle
- * @param {Place} bookmark
- * @param {Uint32Array} [listed] the legal moves of the answer being checked
- */
-export function returnTo(puzzle, { author, departure, spot, origin, moves }, listed) {
-  /** @param {Spot} spot */
-  const goTo = ({ label, exact, steps }) => puzzle.goTo(label, exact, steps);
-  puzzle.followSolver();
-  if (!goTo(departure)) return false;
-  if (author === "hand") puzzle.takeUp(origin, moves ?? "");
-  else if (author === "list" && listed) puzzle.playList(listed);
-  else return true;
-  if (spot) goTo(spot);
-  return true;
+export function openNow({ text, format, formatOverride, rules, pegs }) {
+  if (text.bytes.length > MAX_QUICK_BYTES) return undefined;
+  const opened = callCore((wasm) => wasm.open(text.bytes, format, formatOverride, rules, pegs));
+  return opened && newPuzzle(createHandle(opened.puzzle), opened.summary);
 }
 
 /**
- * What the core found wrong with an input. Anything else that was thrown is a bug, and goes on.
- * @param {unknown} thrown
- * @returns {Failure}
+ * @param {Input} input
+ * @param {Jobs} jobs
+ * @param {"readInput" | "readLastValidInput"} task
  */
-export function failureOf(thrown) {
-  if (thrown instanceof Object && "words" in thrown) return /** @type {Failure} */ (thrown);
-  throw thrown;
+export async function openInWorker({ text, ...options }, jobs, task) {
+  const { serialized, summary } = await jobs.run(task, blobOf(text.bytes), options);
+  const handle = createHandle(callCore((wasm) => wasm.OpenPuzzle.unpack(serialized)));
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_UNPACKING_MS));
+  return newPuzzle(handle, summary);
+}
+
+/**
+ * Whether the core refuses an input. One that is slow to read is taken on trust.
+ * @param {Input} input
+ */
+export function isRefused(input) {
+  try {
+    openNow(input)?.discard();
+    return false;
+  } catch (thrown) {
+    return Boolean(failureOf(thrown));
+  }
+}
+
+/**
+ * Lends `use` a copy of the puzzle on the board, which it may move without disturbing the board.
+ * @template T
+ * @param {(copy: Core) => Promise<T>} use
+ */
+export async function withCopy(use) {
+  const handle = createHandle(onBoard.call((puzzle) => puzzle.fork()));
+  try {
+    return await use(forwardTo(() => handle));
+  } finally {
+    handle.free();
+  }
 }

@@ -1,21 +1,24 @@
-// The one home of the user's work. Every change to it passes through here, and can be undone.
+// The one way to change the document, with its undo history.
 
 import { DEFAULT_DOC } from "./defaults.js";
 import { createResults } from "./results.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { UndoHistory, Doc } from "../types.js" */
+/** @import { Doc, UndoHistory } from "../types.js" */
 /** @typedef {ReturnType<typeof createEditor>} Editor */
 
-/** The oldest steps are forgotten past this many, or this many bytes of their texts. */
-const KEPT = { steps: 100, bytes: 256e6 };
+/** The oldest steps are forgotten past this many, or past this many bytes of their texts. */
+const MAX_UNDO = { steps: 100, bytes: 256e6 };
 
-/** These are about a request that failed, and mean nothing once the work has changed. */
-const PASSING_ERRORS = /** @type {const} */ (["link", "disks", "random"]);
+/** Errors about a request that failed. They mean nothing once the document has changed. */
+const REQUEST_ERRORS = /** @type {const} */ (["link", "disks", "random"]);
 
-/** @param {Doc[]} past */
-function recent(past) {
+/**
+ * The newest steps that fit the limits. The very newest is kept, however large it is.
+ * @param {Doc[]} past
+ */
+function trimmed(past) {
   const texts = new Set();
   let bytes = 0;
   const tooOld = past.findLastIndex(({ input, lastValidInput, answer }, index) => {
@@ -23,13 +26,13 @@ function recent(past) {
       if (!texts.has(text)) bytes += text.bytes.length;
       texts.add(text);
     }
-    return past.length - index > (bytes > KEPT.bytes ? 1 : KEPT.steps);
+    return past.length - index > (bytes > MAX_UNDO.bytes ? 1 : MAX_UNDO.steps);
   });
   return past.slice(tooOld + 1);
 }
 
 /**
- * A game that came by a link has no steps behind it, but its moves can still be taken back.
+ * A game that came by a link has no undo history, but its moves can still be taken back.
  * @param {Doc} doc
  * @returns {Doc | undefined}
  */
@@ -48,56 +51,61 @@ export function createEditor(store, jobs) {
   let past = [];
   /** @type {Doc[]} */
   let future = [];
-  /** What the last edit was part of, if more of the same should join it. @type {unknown} */
-  let undoGroup;
+  /** @type {string | undefined} */
+  let lastUndoGroup;
 
-  /** The work with the place that the board has reached since the last edit. */
-  const now = () => ({ ...store.state.doc, bookmark: results.bookmark() });
+  /** The document, with a bookmark of where the board is now. */
+  function current() {
+    results.playhead.writeBookmark();
+    return store.state.doc;
+  }
 
-  /**
-   * @param {Doc} doc
-   * @param {boolean} shouldSeek whether the board must go to its place
-   */
-  function show(doc, shouldSeek) {
-    for (const field of PASSING_ERRORS) store.setError(field);
-    results.show(doc, shouldSeek);
-    const canUndo = past.length > 0 || Boolean(doc.bookmark?.moves);
+  /** @param {Partial<Doc>} changes with a `bookmark`, the board goes to it */
+  function apply(changes) {
+    store.updateDoc(changes);
+    if ("bookmark" in changes) results.playhead.requestSeek();
+    results.update();
+  }
+
+  /** @param {Partial<Doc>} changes those of an undo step that has been made, undone or redone */
+  function applyStep(changes) {
+    for (const field of REQUEST_ERRORS) store.setError(field);
+    apply(changes);
+    const canUndo = past.length > 0 || Boolean(store.state.doc.bookmark?.moves);
     store.update({ canUndo, canRedo: future.length > 0 });
   }
 
   /**
-   * Makes a change that can be undone. `change` may move the core, and returns what else is new,
-   * or nothing if there was no change after all.
-   * @param {(doc: Doc) => Partial<Doc> | undefined} change
-   * @param {{ undoGroup?: unknown, isContinuation?: boolean }} [options] an edit that `isMore` of the same `run`
-   *   as the last is undone with it, as the letters of one word are
+   * Makes a change that can be undone.
+   * @param {(doc: Doc) => Partial<Doc> | undefined} change may call `move`. It returns the other
+   *   fields that change, or nothing if there was no change after all
+   * @param {{ undoGroup?: string, isContinuation?: boolean }} [options] a continuation is undone
+   *   together with the last edit if that was of the same group, as the letters of one word are
    */
-  function edit(change, options = {}) {
-    const before = now();
+  function edit(change, { undoGroup, isContinuation } = {}) {
+    const before = current();
     const changes = change(before);
     if (!changes) return;
-    if (!options.isContinuation || options.undoGroup !== undoGroup)
-      past = recent([...past, before]);
-    [future, undoGroup] = [[], options.undoGroup];
-    show({ ...before, ...changes }, "bookmark" in changes);
+    if (!isContinuation || undoGroup !== lastUndoGroup) past = trimmed([...past, before]);
+    future = [];
+    lastUndoGroup = undoGroup;
+    applyStep(changes);
   }
 
   /**
-   * Changes something that is no loss to the user, such as the mode.
+   * Makes a change that loses none of the user's work, such as a change of mode.
    * @param {Partial<Doc>} changes
    */
   function editWithoutUndo(changes) {
-    const { doc } = store.state;
     const keys = /** @type {(keyof Doc)[]} */ (Object.keys(changes));
-    if (keys.some((key) => changes[key] !== doc[key]))
-      results.show({ ...doc, ...changes }, "bookmark" in changes);
+    if (keys.some((key) => changes[key] !== store.state.doc[key])) apply(changes);
   }
 
   /** @param {UndoHistory} undoHistory */
   function open(undoHistory) {
     ({ past, future } = undoHistory);
-    undoGroup = undefined;
-    show(undoHistory.doc, true);
+    lastUndoGroup = undefined;
+    applyStep(undoHistory.doc);
   }
 
   open({ doc: DEFAULT_DOC, past, future });
@@ -105,26 +113,28 @@ export function createEditor(store, jobs) {
     edit,
     editWithoutUndo,
     open,
+    move: results.playhead.move,
+
     /** @returns {UndoHistory} */
-    undoHistory: () => ({ doc: now(), past, future }),
+    undoHistory: () => ({ doc: current(), past, future }),
 
     /**
-     * Lets `change` take the board elsewhere. That is an edit only if it leaves a game behind.
-     * @param {(doc: Doc) => Partial<Doc>} change
+     * Makes a change that takes the board elsewhere. It is an undo step only if it ends a game.
+     * @param {(doc: Doc) => Partial<Doc>} change as for `edit`
      */
     leaveGame(change) {
       if (store.state.playhead.author === "hand") edit(change);
-      else editWithoutUndo(change(now()));
+      else editWithoutUndo(change(current()));
     },
 
     undo() {
-      const doc = past.at(-1) ?? withoutLastMove(now());
-      if (doc) open({ doc, past: past.slice(0, -1), future: [...future, now()] });
+      const doc = past.at(-1) ?? withoutLastMove(current());
+      if (doc) open({ doc, past: past.slice(0, -1), future: [...future, current()] });
     },
 
     redo() {
       const doc = future.at(-1);
-      if (doc) open({ doc, past: [...past, now()], future: future.slice(0, -1) });
+      if (doc) open({ doc, past: [...past, current()], future: future.slice(0, -1) });
     },
   };
 }

@@ -1,56 +1,71 @@
-// A result that is kept for as long as what it was derived from stands, and no longer.
+// Keeps one result, which may arrive later, for as long as what it was computed from is unchanged.
 
 import { changeDetector } from "../base/change-detector.js";
-import { failureOf } from "../core/puzzle.js";
+import { failureOf } from "../core/failure.js";
 
 /** @import { Failure } from "#core" */
 
 /**
  * @template T
- * @typedef {{ value?: T, failure?: Failure }} Outcome neither while it is on its way
+ * @typedef {{ isPending?: true, value?: T, failure?: Failure }} Outcome
  */
 
 /**
  * @template T
- * @param {() => void} onLate hears of a result that was not ready at once
- * @param {() => void} stop ends whatever is still working on an earlier one
+ * @typedef {object} Memo
+ * @property {(key: unknown[], compute: () => T | Promise<T>) => Outcome<T>} get calls `compute` only
+ *   if `key` differs from the last one
+ * @property {() => void} forget
  */
-export function derived(onLate, stop) {
+
+/**
+ * @template T
+ * @param {object} [handlers] for results that arrive later
+ * @param {() => void} [handlers.onSettled] called when one arrives
+ * @param {() => void} [handlers.cancel] stops the work on one that is no longer wanted
+ * @param {(value: T) => void} [handlers.discard] takes one that arrives all the same
+ * @returns {Memo<T>}
+ */
+export function createMemo({ onSettled, cancel, discard } = {}) {
   let hasChanged = changeDetector();
   /** @type {Outcome<T>} */
   let outcome = {};
 
-  function forget() {
-    [hasChanged, outcome] = [changeDetector(), {}];
-    stop();
-  }
-
-  /**
-   * @param {unknown[]} key
-   * @param {() => T | Promise<T>} derive
-   */
-  function get(key, derive) {
-    if (!hasChanged(...key)) return outcome;
-    const awaited = (outcome = {});
-    stop();
-    /** @param {Outcome<T>} late */
-    const settle = (late) => {
-      if (outcome !== awaited) return;
-      outcome = late;
-      onLate();
-    };
-    try {
-      const value = derive();
-      if (!(value instanceof Promise)) return (outcome = { value });
-      value.then(
-        (value) => settle({ value }),
-        (thrown) => settle({ failure: failureOf(thrown) }),
-      );
-    } catch (thrown) {
-      outcome = { failure: failureOf(thrown) };
+  /** @param {Promise<T>} promise */
+  async function settleLater(promise) {
+    const pending = (outcome = { isPending: true });
+    /** @type {Outcome<T>} */
+    const settled = await promise.then(
+      (value) => ({ value }),
+      (thrown) => ({ failure: failureOf(thrown) }),
+    );
+    if (outcome === pending) {
+      outcome = settled;
+      onSettled?.();
+    } else if (settled.value) {
+      discard?.(settled.value);
     }
-    return outcome;
   }
 
-  return { get, forget };
+  return {
+    get(key, compute) {
+      if (!hasChanged(...key)) return outcome;
+      outcome = {};
+      cancel?.();
+      try {
+        const value = compute();
+        if (value instanceof Promise) settleLater(value);
+        else outcome = { value };
+      } catch (thrown) {
+        outcome = { failure: failureOf(thrown) };
+      }
+      return outcome;
+    },
+
+    forget() {
+      hasChanged = changeDetector();
+      outcome = {};
+      cancel?.();
+    },
+  };
 }

@@ -85,6 +85,8 @@ export async function startNavigation(store, editor) {
     if (!isDirty || !id) return;
     isDirty = false;
     const undoHistory = editor.undoHistory();
+    // That may have brought the bookmark up to date, which calls for no second save.
+    noteChange();
     busyUntil = Math.max(busyUntil, performance.now()) + WRITE_INTERVAL_MS;
     try {
       const { hash } = linkTo(store.state, undoHistory.doc);
@@ -119,8 +121,8 @@ export async function startNavigation(store, editor) {
       const { doc, past } = editor.undoHistory();
       const replaced = opening > 1 && location.hash ? [...past, doc] : [];
       show({ doc: unsaved.doc, past: replaced, future: [] }, unsaved.settings);
-      const { isStale, errors } = store.state;
-      if (isStale && errors.input)
+      const { inputState, errors } = store.state;
+      if (inputState === "broken" && errors.input)
         store.setError(
           "link",
           pageFailure((strings) => strings.damagedLink, errors.input),

@@ -294,17 +294,17 @@ export const en = {
   copied: "Copied.",
   copyRefused: "The browser refused the clipboard. You can download the text instead.",
   copiedInPart: "Copied. The link has this puzzle, but not the judge's input, which is too long.",
-  /** @type {Record<string, string>} */
+  /** @type {Record<keyof import("../core/tasks.js").Tasks, string>} */
   doing: {
-    reading: "Reading and solving…",
-    shown: "Reading and solving…",
+    readInput: "Reading and solving…",
+    readLastValidInput: "Reading and solving…",
     inputFile: "Opening the input…",
     answerFile: "Opening the answer…",
     check: "Checking…",
     digits: "Writing out the total…",
     answer: "Writing out the answer…",
     jump: "Working out the move…",
-    place: "Working out the move…",
+    seek: "Working out the move…",
     random: "Writing a random input…",
     gif: `Making a GIF of up to ${MAX_GIF_STEPS} steps…`,
   },

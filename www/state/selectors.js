@@ -41,3 +41,13 @@ export function describeMove({ brief, length, lastMove, author }, strings) {
  */
 export const loopModulus = ({ summary, remainder }) =>
   remainder.modulus === DEFAULT_MODULUS ? (summary.modulus ?? DEFAULT_MODULUS) : remainder.modulus;
+
+/**
+ * The rules that the menus show: those of the puzzle, which may be a judge's own, or those that the
+ * user chose if the input has not been read.
+ * @param {State} state
+ */
+export function rulesInForce({ inputState, currentCase, doc }) {
+  const { rules, pegs } = inputState === "ready" ? currentCase : doc.input;
+  return { rules, pegs };
+}

@@ -1,7 +1,7 @@
 // Holds the current frame, and draws it once after each batch of changes.
 
 /** @import { Failure } from "#core" */
-/** @import { Draw, State, Toast, Settings } from "../types.js" */
+/** @import { Doc, Draw, Settings, State, Toast } from "../types.js" */
 /** @typedef {ReturnType<typeof createStore>} Store */
 
 /** @param {Partial<State>} initial the rest must be set before the first draw is added */
@@ -51,6 +51,12 @@ export function createStore(initial) {
       };
       update({ playhead: state.core.position(), notice: null, ...passing });
     },
+
+    /**
+     * Only for `document/`. The rest of the page changes the document through the editor.
+     * @param {Partial<Doc>} changes
+     */
+    updateDoc: (changes) => update({ doc: { ...state.doc, ...changes } }),
 
     /** @param {Partial<Settings>} changes */
     setSettings: (changes) => update({ settings: { ...state.settings, ...changes } }),

@@ -23,7 +23,7 @@ export function mountInput(box, loader, formats) {
   const needsOptions = changeDetector();
   menu.onchange = () => loader.setFormat(menu.value);
 
-  return ({ doc: { input }, summary, isStale, strings }) => {
+  return ({ doc: { input }, summary, inputState, strings }) => {
     box.show(input.text, strings);
     /** @param {FormatEntry} format */
     const option = ({ id, title }) =>
@@ -38,7 +38,7 @@ export function mountInput(box, loader, formats) {
     if (needsOptions(strings))
       menu.replaceChildren(new Option(strings.auto, "auto"), ...strings.formatGroups.map(group));
     // Only detection gives way to a pick, and only while that lasts.
-    const isPicked = input.format === "auto" && summary.isPicked && !isStale;
+    const isPicked = input.format === "auto" && summary.isPicked && inputState === "ready";
     const shown = isPicked ? summary.format : input.format;
     if (menu.value !== shown) menu.value = shown;
   };

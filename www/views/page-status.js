@@ -11,10 +11,10 @@ import { within } from "./shared/dom.js";
  */
 export function mountPageStatus(main) {
   const hasChanged = changeDetector();
-  return ({ pending, isStale, cannotSave }) => {
-    if (!hasChanged(pending, isStale, cannotSave)) return;
+  return ({ pending, inputState, cannotSave }) => {
+    if (!hasChanged(pending, inputState, cannotSave)) return;
     main.setAttribute("aria-busy", String(pending > 0));
-    main.toggleAttribute("data-stale", isStale);
+    main.toggleAttribute("data-stale", inputState !== "ready");
     within(main)("#cannot-save").hidden = !cannotSave;
   };
 }

@@ -26,7 +26,8 @@ export function mountReadAs(card, loader) {
   const offer = (id, label = id) =>
     make("button", { className: "chip", onclick: () => loader.readAs(id) }, label);
 
-  return ({ summary, currentCase, isStale, strings, language }) => {
+  return ({ summary, currentCase, inputState, strings, language }) => {
+    const isStale = inputState !== "ready";
     if (!hasChanged(summary, currentCase, isStale, language)) return;
     const { format, towerMeant, alternatives, notes, cases } = summary;
     const others = alternatives

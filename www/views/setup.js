@@ -1,6 +1,7 @@
 // The front door: a number of disks, Shuffle and the rules; and Present.
 
 import { changeDetector } from "../base/change-detector.js";
+import { rulesInForce } from "../state/selectors.js";
 import { within } from "./shared/dom.js";
 
 /** @import { Loader } from "../actions/loader.js" */
@@ -49,14 +50,9 @@ export function mountSetup(element, loader, setSettings, maxDisks) {
     if (!document.fullscreenElement) setSettings({ isPresenting: false });
   });
 
-  return ({
-    currentCase,
-    doc,
-    isStale,
-    errors,
-    settings: { isPresenting, isEmbedded },
-    strings,
-  }) => {
+  return (state) => {
+    const { currentCase, errors, settings, strings } = state;
+    const { isPresenting, isEmbedded } = settings;
     if (needsOptions(strings)) {
       rules.replaceChildren(
         ...Object.entries(strings.variants).map(([id, name]) => new Option(name, id)),
@@ -65,7 +61,7 @@ export function mountSetup(element, loader, setSettings, maxDisks) {
         ...[3, 4, 5, 6, 7, 8].map((count) => new Option(strings.pegCount(count), String(count))),
       );
     }
-    const inForce = isStale ? doc.input : currentCase;
+    const inForce = rulesInForce(state);
     if (rules.value !== inForce.rules) rules.value = inForce.rules;
     if (pegs.value !== String(inForce.pegs)) pegs.value = String(inForce.pegs);
     shownDisks = currentCase.disks;

@@ -1,0 +1,20 @@
+// The core's functions that need no open puzzle.
+
+import { callCore } from "./instance.js";
+
+/** @import { Bindings } from "./instance.js" */
+
+/** The formats and the limits. */
+export const catalogue = () => callCore((wasm) => wasm.catalogue());
+
+/**
+ * The input that `hanoi gen` prints.
+ * @type {Bindings["generate"]}
+ */
+export const generate = (...args) => callCore((wasm) => wasm.generate(...args));
+
+/**
+ * A file's text as UTF-8, whichever encoding it has.
+ * @param {Uint8Array} bytes
+ */
+export const toUtf8 = (bytes) => callCore((wasm) => wasm.recode(bytes)) ?? bytes;

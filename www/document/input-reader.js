@@ -1,0 +1,124 @@
+// Keeps a puzzle on the board: the input's, or while that is loading or broken, an earlier one.
+
+import { isBlank } from "../base/text.js";
+import { CANCELLED } from "../core/failure.js";
+import { openInWorker, openNow } from "../core/puzzle.js";
+import { DEFAULT_DOC } from "./defaults.js";
+import { createMemo } from "./memo.js";
+
+/** @import { Failure } from "#core" */
+/** @import { Jobs } from "../core/jobs.js" */
+/** @import { NewPuzzle } from "../core/puzzle.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Input, InputState } from "../types.js" */
+/** @import { Memo } from "./memo.js" */
+/** @typedef {{ state: InputState, failure?: Failure }} Attempt */
+
+/** @param {Input} input */
+const keyOf = ({ text, format, formatOverride, rules, pegs }) => [
+  text.bytes,
+  format,
+  formatOverride,
+  rules,
+  pegs,
+];
+
+/** @type {(one: Input, other: Input) => boolean} */
+const isSame = (one, other) => keyOf(one).every((part, index) => part === keyOf(other)[index]);
+
+/**
+ * @param {Store} store
+ * @param {Jobs} jobs
+ * @param {() => void} onSettled called when a worker has finished reading
+ */
+export function createInputReader(store, jobs, onSettled) {
+  /** The input whose puzzle is on the board. @type {Input | undefined} */
+  let onBoard;
+
+  /** @param {Input} input */
+  const isOnBoard = (input) => onBoard !== undefined && isSame(onBoard, input);
+
+  /** @type {(input: Input, puzzle: NewPuzzle) => void} */
+  function show(input, puzzle) {
+    puzzle.putOnBoard();
+    onBoard = input;
+    store.update({ summary: puzzle.summary });
+  }
+
+  /**
+   * Opens inputs. It remembers one that is loading or broken, so as not to read it again.
+   * @param {"readInput" | "readLastValidInput"} task
+   */
+  function createOpener(task) {
+    /** @type {Memo<NewPuzzle>} */
+    const memo = createMemo({
+      onSettled,
+      cancel: () => jobs.cancel(task),
+      discard: (puzzle) => puzzle.discard(),
+    });
+    return {
+      forget: memo.forget,
+      /** @type {(input: Input) => Attempt} */
+      open(input) {
+        if (!isOnBoard(input)) {
+          const read = () => openNow(input) ?? store.waitFor(openInWorker(input, jobs, task));
+          const { value, failure } = memo.get(keyOf(input), read);
+          if (!value) return { state: failure ? "broken" : "loading", failure };
+          show(input, value);
+        }
+        memo.forget();
+        return { state: "ready" };
+      },
+    };
+  }
+  const current = createOpener("readInput");
+  const fallback = createOpener("readLastValidInput");
+
+  /**
+   * Notes that the input could be read. The case and the bookmark are kept if it asks the same
+   * question as the last one did, as it does when only its spacing has changed.
+   * @param {string | undefined} lastFingerprint
+   */
+  function accept(lastFingerprint) {
+    const { doc, summary } = store.state;
+    if (isSame(doc.input, doc.lastValidInput)) return;
+    store.updateDoc({ lastValidInput: doc.input });
+    const isSameQuestion = summary.fingerprint === lastFingerprint && doc.bookmark !== null;
+    if (!isSameQuestion) store.updateDoc({ caseIndex: 0, bookmark: null });
+  }
+
+  /**
+   * Shows the last valid input in place of a broken one. If that fails too, as a damaged link's
+   * does, the default puzzle replaces it.
+   * @param {Failure} failure
+   */
+  function fallBack(failure) {
+    const { input, lastValidInput } = store.state.doc;
+    const isLost =
+      isSame(input, lastValidInput) || fallback.open(lastValidInput).state === "broken";
+    // A cancelled read says nothing against the input, so its case and bookmark are kept.
+    if (!isLost || failure === CANCELLED) return;
+    store.updateDoc({ lastValidInput: DEFAULT_DOC.input, caseIndex: 0, bookmark: null });
+    showDefault();
+  }
+
+  function showDefault() {
+    show(DEFAULT_DOC.input, /** @type {NewPuzzle} */ (openNow(DEFAULT_DOC.input)));
+  }
+
+  function update() {
+    const { doc, summary } = store.state;
+    const { state, failure } = current.open(doc.input);
+    store.update({ inputState: state });
+    // An empty box is about to be filled, so it shows no error.
+    const error = state === "ready" ? store.state.summary.answerFailure : failure;
+    store.setError("input", isBlank(doc.input.text) ? undefined : error);
+
+    if (state === "ready") accept(summary?.fingerprint);
+    if (failure) fallBack(failure);
+    else fallback.forget();
+    if (!onBoard) showDefault();
+  }
+
+  return { update, isOnBoard };
+}
