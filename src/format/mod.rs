@@ -9,7 +9,6 @@ mod question;
 mod reading;
 mod spec;
 mod state;
-mod wide_piles;
 
 use std::fmt::{self, Display};
 use std::sync::LazyLock;

@@ -1,34 +1,49 @@
-//! Turning three lists of disks into a state, for every format that writes piles.
+//! Turning a list of disks for each peg into a position, for every format that writes piles.
 
 use crate::base::error::{Expected, Fault, FaultAt, Items, line_of};
 use crate::base::limits::{Limit, MAX_DISKS};
 use crate::board::trits::{Trits, WORD, mask_of_smallest};
-use crate::board::{Peg, State};
+use crate::board::{Position, State};
 use crate::text::{InputNote, Scanner};
 
-/// The disks read so far. They become a [`State`] once each has been seen exactly once.
-pub(super) struct Piles<'a> {
-    /// For each 64 disks: which are on A, B and C.
-    words: Vec<[u64; 3]>,
+/// The disks read so far, on a board of up to `PEGS` pegs. They become a [`Position`] once each has
+/// been seen exactly once.
+pub(super) struct Piles<'a, const PEGS: usize> {
+    /// For each 64 disks and each peg: a bit for each disk that is there.
+    words: Vec<[u64; PEGS]>,
     /// N, if the input states it.
     disks: Option<usize>,
     /// What the input calls the smallest disk: 1 or 0. Errors use the input's numbers.
     smallest: usize,
     /// Where each pile began, for finding a disk's first mention again.
-    starts: [Option<Scanner<'a>>; 3],
+    starts: [Option<Scanner<'a>>; PEGS],
     has_descent: bool,
     /// The first disk that was listed after a smaller one.
     first_ascent: Option<FaultAt>,
 }
 
-impl<'a> Piles<'a> {
+impl<'a> Piles<'a, 3> {
+    /// Three lines of `count disk disk …`.
+    pub(super) fn counted(scan: &mut Scanner<'a>, disks: Option<usize>) -> Result<Self, FaultAt> {
+        let mut piles = Self::new(disks);
+        let most = disks.unwrap_or(MAX_DISKS);
+        for peg in 0..3 {
+            scan.expect_line_break();
+            let size = scan.number(0..=most, Expected::PileSize { most })?;
+            piles.read_exactly(scan, peg, size)?;
+        }
+        Ok(piles)
+    }
+}
+
+impl<'a, const PEGS: usize> Piles<'a, PEGS> {
     pub(super) fn new(disks: Option<usize>) -> Self {
-        let words = vec![[0; 3]; disks.unwrap_or(0).div_ceil(WORD)];
+        let words = vec![[0; PEGS]; disks.unwrap_or(0).div_ceil(WORD)];
         Self {
             words,
             disks,
             smallest: 1,
-            starts: Default::default(),
+            starts: [const { None }; PEGS],
             has_descent: false,
             first_ascent: None,
         }
@@ -39,26 +54,14 @@ impl<'a> Piles<'a> {
         Self { smallest: 0, ..Self::new(None) }
     }
 
-    /// Three lines of `count disk disk …`.
-    pub(super) fn counted(scan: &mut Scanner<'a>, disks: Option<usize>) -> Result<Self, FaultAt> {
-        let mut piles = Self::new(disks);
-        let most = disks.unwrap_or(MAX_DISKS);
-        for peg in Peg::ALL {
-            scan.expect_line_break();
-            let size = scan.number(0..=most, Expected::PileSize { most })?;
-            piles.read_exactly(scan, peg, size)?;
-        }
-        Ok(piles)
-    }
-
-    pub(super) fn has_pile(&self, peg: Peg) -> bool {
-        self.starts[peg.index()].is_some()
+    pub(super) fn has_pile(&self, peg: usize) -> bool {
+        self.starts[peg].is_some()
     }
 
     pub(super) fn read_exactly(
         &mut self,
         scan: &mut Scanner<'a>,
-        peg: Peg,
+        peg: usize,
         size: usize,
     ) -> Result<(), FaultAt> {
         match self.read(scan, peg, size)? {
@@ -73,10 +76,10 @@ impl<'a> Piles<'a> {
     pub(super) fn read(
         &mut self,
         scan: &mut Scanner<'a>,
-        peg: Peg,
+        peg: usize,
         most: usize,
     ) -> Result<usize, FaultAt> {
-        self.starts[peg.index()] = Some(scan.clone());
+        self.starts[peg] = Some(scan.clone());
         let (mut found, mut top) = (0, None);
         while found < most && scan.peek().is_some_and(|ch| ch.is_ascii_digit()) {
             let offset = scan.offset();
@@ -103,7 +106,7 @@ impl<'a> Piles<'a> {
     /// The hot loop. It stops before any disk that the plain path must report or remember: one out
     /// of range, one seen before, the first ascent or the first descent. Returns how many it placed.
     #[inline(never)]
-    fn place_fast(&mut self, disks: &[u32], peg: Peg, top: &mut usize) -> usize {
+    fn place_fast(&mut self, disks: &[u32], peg: usize, top: &mut usize) -> usize {
         let largest = self.largest_allowed().min(self.words.len() * WORD);
         let (words, mut below) = (self.words.as_mut_slice(), *top);
         let (may_descend, may_ascend) = (self.has_descent, self.first_ascent.is_some());
@@ -118,7 +121,7 @@ impl<'a> Piles<'a> {
             if seen(word) & bit != 0 {
                 break;
             }
-            word[peg.index()] |= bit;
+            word[peg] |= bit;
             (below, placed) = (disk, placed + 1);
         }
         *top = below;
@@ -136,19 +139,19 @@ impl<'a> Piles<'a> {
         }
     }
 
-    fn place(&mut self, disk: usize, peg: Peg) -> Result<(), Fault> {
+    fn place(&mut self, disk: usize, peg: usize) -> Result<(), Fault> {
         let smaller_disks = disk - self.smallest;
         if smaller_disks == MAX_DISKS {
             return Err(Fault::Over(Limit::Disks));
         }
         let (index, bit) = (smaller_disks / WORD, 1 << (smaller_disks % WORD));
         if index >= self.words.len() {
-            self.words.resize(index + 1, [0; 3]);
+            self.words.resize(index + 1, [0; PEGS]);
         }
         if let Some(earlier) = self.words[index].iter().position(|pile| pile & bit != 0) {
             return Err(Fault::DiskTwice { disk, first_line: self.line_of_disk(disk, earlier) });
         }
-        self.words[index][peg.index()] |= bit;
+        self.words[index][peg] |= bit;
         Ok(())
     }
 
@@ -166,8 +169,8 @@ impl<'a> Piles<'a> {
         self.first_ascent.is_none()
     }
 
-    /// The state, if the piles all run largest first, or all smallest first.
-    pub(super) fn in_order(mut self, scan: &mut Scanner<'_>) -> Result<State, FaultAt> {
+    /// The position, if the piles all run largest first, or all smallest first.
+    pub(super) fn in_order(mut self, scan: &mut Scanner<'_>) -> Result<Position, FaultAt> {
         match self.first_ascent.take() {
             Some(ascent) if self.has_descent => return Err(ascent),
             Some(_) => scan.note(InputNote::PilesSmallestFirst),
@@ -176,7 +179,8 @@ impl<'a> Piles<'a> {
         self.in_any_order(scan)
     }
 
-    pub(super) fn in_any_order(self, scan: &Scanner<'_>) -> Result<State, FaultAt> {
+    /// The position in which each pile is sorted.
+    pub(super) fn in_any_order(self, scan: &Scanner<'_>) -> Result<Position, FaultAt> {
         let highest = self
             .words
             .last()
@@ -193,12 +197,20 @@ impl<'a> Piles<'a> {
                 return Err(scan.after_previous(Fault::DiskAbsent { disk, smallest, largest }));
             }
         }
-        let words = self.words.into_iter().map(|[_, ones, twos]| Trits { ones, twos });
-        Ok(State::from_words(words.collect(), largest))
+        if PEGS == 3 {
+            let words = self.words.iter().map(|word| Trits { ones: word[1], twos: word[2] });
+            return Ok(State::from_words(words.collect(), largest).into());
+        }
+        let peg_of = |index: usize| {
+            let word = &self.words[index / WORD];
+            word.iter().position(|pile| pile >> (index % WORD) & 1 == 1).unwrap_or_default() as u8
+        };
+        Ok(Position::new((0..largest).map(peg_of).collect(), scan.rules.pegs()))
     }
 }
 
+/// Which of 64 disks are on any peg.
 #[inline(always)]
-fn seen([on_a, on_b, on_c]: &[u64; 3]) -> u64 {
-    on_a | on_b | on_c
+fn seen<const PEGS: usize>(word: &[u64; PEGS]) -> u64 {
+    word.iter().fold(0, |seen, pile| seen | pile)
 }

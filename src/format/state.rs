@@ -7,11 +7,10 @@
 use std::fmt::Write;
 
 use super::piles::Piles;
-use super::wide_piles::WidePiles;
 use super::{Detection, Puzzle, Question, Spec, print_value};
 use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_DISKS};
-use crate::board::{Peg, Position, Rules};
+use crate::board::{MAX_PEGS, Position, Rules};
 use crate::text::{InputNote, Scanner, Spacing};
 
 pub(super) static SPEC: Spec = Spec {
@@ -117,7 +116,8 @@ fn start_and_goal(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Puzzle,
     if has_arrow && goal.disks() == 1 && goal_start.peek().is_some_and(char::is_alphabetic) {
         return toward(Position::tower(disks, goal.peg_of(1), rules.pegs()));
     }
-    // Two rows of unequal length say little for this format, so it claims no reach into the second.
+    // Detection reports the error of the format that got furthest. Most judges' inputs are also two
+    // rows of unequal length, so this format does not count the second as read.
     *scan = goal_start;
     Err(scan.fault_here(Fault::SizeMismatch { start: disks, goal: goal.disks() }))
 }
@@ -130,11 +130,11 @@ fn state(
     column: usize,
 ) -> Result<Position, FaultAt> {
     if label(&mut scan.clone()).is_some() {
-        return piles(scan, labelled_piles);
+        return piles(scan, Notation::Labelled);
     }
     let is_bracketed = scan.eat(OPENING);
     let state = if is_bracketed && scan.clone().eat(OPENING) {
-        piles(scan, nested_piles)?
+        piles(scan, Notation::Nested)?
     } else {
         let alphabet = match scan.peek() {
             Some('0'..='9') => numbering,
@@ -190,61 +190,58 @@ fn close(scan: &mut Scanner<'_>) -> Result<(), FaultAt> {
     if scan.eat(CLOSING) { Ok(()) } else { Err(scan.unexpected(Expected::Symbol(']'))) }
 }
 
-/// The piles so far, on either sort of board.
-enum AnyPiles<'a> {
-    Three(Box<Piles<'a>>),
-    Wide(Box<WidePiles>),
+/// How a text sets its piles apart.
+#[derive(Clone, Copy)]
+enum Notation {
+    Nested,
+    Labelled,
 }
 
-impl<'a> AnyPiles<'a> {
-    fn has_pile(&self, peg: usize) -> bool {
-        match self {
-            Self::Three(piles) => piles.has_pile(Peg::ALL[peg]),
-            Self::Wide(piles) => piles.has_pile(peg),
-        }
-    }
-
-    fn read(&mut self, scan: &mut Scanner<'a>, peg: usize) -> Result<(), FaultAt> {
-        match self {
-            Self::Three(piles) => piles.read(scan, Peg::ALL[peg], usize::MAX).map(drop),
-            Self::Wide(piles) => piles.read(scan, peg),
-        }
+fn piles(scan: &mut Scanner<'_>, notation: Notation) -> Result<Position, FaultAt> {
+    match scan.rules.pegs() {
+        3 => piles_on::<3>(scan, notation),
+        _ => piles_on::<MAX_PEGS>(scan, notation),
     }
 }
 
 /// Reads piles with disks numbered from 1, and starts over from 0 if that stops at a zero.
-fn piles<'a>(
-    scan: &mut Scanner<'a>,
-    read: fn(&mut Scanner<'a>, &mut AnyPiles<'a>) -> Result<(), FaultAt>,
+fn piles_on<const PEGS: usize>(
+    scan: &mut Scanner<'_>,
+    notation: Notation,
 ) -> Result<Position, FaultAt> {
-    let start = scan.clone();
-    let mut piles = match scan.rules.pegs() {
-        3 => AnyPiles::Three(Piles::new(None).into()),
-        _ => AnyPiles::Wide(Box::default()),
+    let read = match notation {
+        Notation::Nested => nested_piles,
+        Notation::Labelled => labelled_piles,
     };
+    let start = scan.clone();
+    let mut piles = Piles::<PEGS>::new(None);
     match read(scan, &mut piles) {
-        Err(FaultAt {
-            fault: Fault::Unexpected { expected: Expected::Disk { .. }, .. }, ..
-        }) if scan.peek() == Some('0') && scan.rules.pegs() == 3 => {
+        Err(error) if is_disk_zero(&error, scan) => {
             *scan = start;
             scan.note(InputNote::DisksFromZero);
-            piles = AnyPiles::Three(Piles::from_zero().into());
+            piles = Piles::from_zero();
             read(scan, &mut piles)?;
         }
         outcome => outcome?,
     }
-    match piles {
-        AnyPiles::Three(piles) => Ok(piles.in_order(scan)?.into()),
-        AnyPiles::Wide(piles) => piles.in_order(scan),
-    }
+    piles.in_order(scan)
 }
 
-fn nested_piles<'a>(scan: &mut Scanner<'a>, piles: &mut AnyPiles<'a>) -> Result<(), FaultAt> {
+/// Whether disks that were counted from 1 stopped at a zero.
+fn is_disk_zero(error: &FaultAt, scan: &Scanner<'_>) -> bool {
+    matches!(error.fault, Fault::Unexpected { expected: Expected::Disk { .. }, .. })
+        && scan.peek() == Some('0')
+}
+
+fn nested_piles<'a, const PEGS: usize>(
+    scan: &mut Scanner<'a>,
+    piles: &mut Piles<'a, PEGS>,
+) -> Result<(), FaultAt> {
     (0..scan.rules.pegs()).try_for_each(|peg| {
         if !scan.eat(OPENING) {
             return Err(scan.unexpected(Expected::Symbol('[')));
         }
-        piles.read(scan, peg)?;
+        piles.read(scan, peg, usize::MAX)?;
         close(scan)
     })
 }
@@ -261,11 +258,14 @@ fn label(scan: &mut Scanner<'_>) -> Option<usize> {
 }
 
 /// Piles in any order; an empty one may be left out. A label that comes again starts the goal.
-fn labelled_piles<'a>(scan: &mut Scanner<'a>, piles: &mut AnyPiles<'a>) -> Result<(), FaultAt> {
+fn labelled_piles<'a, const PEGS: usize>(
+    scan: &mut Scanner<'a>,
+    piles: &mut Piles<'a, PEGS>,
+) -> Result<(), FaultAt> {
     while let Some(peg) = label(&mut scan.clone()).filter(|&peg| !piles.has_pile(peg)) {
         label(scan);
         let is_bracketed = scan.eat(OPENING);
-        piles.read(scan, peg)?;
+        piles.read(scan, peg, usize::MAX)?;
         if is_bracketed {
             close(scan)?;
         }

@@ -1,6 +1,6 @@
 //! The short ways of writing a puzzle: runs, piles from 0, and a tower in words.
 
-use hanoi_lens::{Problem, State};
+use hanoi_lens::{Problem, Rules, State, Variant};
 
 use crate::common::solve;
 
@@ -81,5 +81,28 @@ fn their_faults_are_named_in_the_writers_own_terms() {
     ] {
         let error = solve("auto", input).unwrap_err();
         assert!(error.starts_with(expected), "{input:?} gave {error}");
+    }
+}
+
+/// The error, or the start and the notes.
+fn read_on(pegs: usize, text: &str) -> String {
+    let rules = Rules::new(Variant::Classic, pegs).unwrap();
+    match Problem::read_under(rules, text, "state".parse().ok()) {
+        Ok(problem) => {
+            let notes: Vec<_> = problem.notes().collect();
+            format!("{} {notes:?}", problem.ways().next().unwrap().start())
+        }
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn piles_are_read_alike_on_every_board() {
+    let twice = "A: 4\n3\n2\nB: 2 1";
+    assert!(read_on(3, twice).contains("line 3"), "{}", read_on(3, twice));
+    for text in [twice, "A: 3 1\nC: 2", "A: 0 2\nB: 1", "A: 3 1", "A: 3 1 2", "A:\nB:", "B: 2 x"] {
+        for pegs in 4..=8 {
+            assert_eq!(read_on(pegs, text), read_on(3, text), "{text}");
+        }
     }
 }

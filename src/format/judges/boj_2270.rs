@@ -6,7 +6,7 @@ use std::num::NonZeroU64;
 
 use crate::base::error::{Expected, Fault, FaultAt};
 use crate::base::random::Random;
-use crate::board::{Peg, Rules, State};
+use crate::board::{Rules, State};
 use crate::format::generate::write_line;
 use crate::format::piles::Piles;
 use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec};
@@ -34,8 +34,8 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let sizes = [size()?, size()?, size()?];
 
     // The sizes are judged after the piles, so that detection sees how well the rest fits.
-    let mut piles = Piles::new(Some(disks));
-    let listed = Peg::ALL.into_iter().zip(sizes).try_for_each(|(peg, size)| {
+    let mut piles = Piles::<3>::new(Some(disks));
+    let listed = sizes.into_iter().enumerate().try_for_each(|(peg, size)| {
         scan.expect_line_break();
         piles.read_exactly(scan, peg, size)
     });
@@ -47,7 +47,7 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     if !piles.are_largest_first() {
         scan.note(InputNote::PilesSorted);
     }
-    Ok(vec![gathering(piles.in_any_order(scan)?)])
+    Ok(vec![gathering(piles.in_any_order(scan)?.into_state())])
 }
 
 fn gathering(start: State) -> Puzzle {

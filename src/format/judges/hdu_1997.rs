@@ -38,7 +38,7 @@ fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, FaultAt> {
     let disks = scan.disk_count()?;
     let piles = Piles::counted(scan, Some(disks))?;
     let is_well_stacked = piles.are_largest_first();
-    Ok(Puzzle { start: piles.in_any_order(scan)?.into(), is_well_stacked, ..tower::puzzle(disks) })
+    Ok(Puzzle { start: piles.in_any_order(scan)?, is_well_stacked, ..tower::puzzle(disks) })
 }
 
 fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
