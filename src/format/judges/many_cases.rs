@@ -7,8 +7,7 @@ use crate::board::Rules;
 use crate::format::Puzzle;
 use crate::text::Scanner;
 
-/// Reads a case, and then more for as long as the input goes on and `is_over` does not say so. It
-/// hears how many there are so far.
+/// Reads one case, and then more until the input `is_over`, which is told how many there are so far.
 pub(super) fn read<'a>(
     scan: &mut Scanner<'a>,
     case: impl Fn(&mut Scanner<'a>) -> Result<Puzzle, FaultAt>,

@@ -13,9 +13,13 @@ pub(in crate::format) static BOJ_1607: Spec = Spec {
     title: "BOJ 1607",
     example: "8\n",
     judge_max_disks: Some(1_000_000),
+    detection: Detection::ExplicitOnly,
     read: |scan| Ok(vec![tower::under(Rules::FOUR_PEGS, scan.disk_count()?)]),
     question: Question::CostMod(NonZeroU64::new(9901).unwrap()),
-    ..ON_FOUR_PEGS
+    lists_moves: |_| false,
+    print: print_value,
+    make: |disks, _, _| tower::under(Rules::FOUR_PEGS, disks),
+    write,
 };
 
 /// BOJ 9942: one N a line, on four pegs. `Case i: cost`.
@@ -24,26 +28,17 @@ pub(in crate::format) static BOJ_9942: Spec = Spec {
     title: "BOJ 9942",
     example: "6\n4\n10\n",
     judge_max_disks: Some(1000),
+    detection: Detection::ExplicitOnly,
     read: |scan| many_cases::towers(scan, Rules::FOUR_PEGS, 1),
+    question: Question::Cost,
+    lists_moves: |_| false,
     print: |case, out| writeln!(out, "Case {}: {}", case.number, case.value),
-    ..ON_FOUR_PEGS
+    make: |disks, _, _| tower::under(Rules::FOUR_PEGS, disks),
+    write,
 };
 
 /// UVa 10254 (HDU 1207): one N a line, from 0, on four pegs. One cost a line.
-pub(in crate::format) static UVA_10254: Spec = ON_FOUR_PEGS;
-
-/// HDU 2064: one N a line, by the adjacent rule. One cost a line.
-pub(in crate::format) static HDU_2064: Spec = Spec {
-    id: "hdu-2064",
-    title: "HDU 2064",
-    example: "4\n2\n20\n",
-    judge_max_disks: Some(35),
-    read: |scan| many_cases::towers(scan, Rules::ADJACENT, 1),
-    make: |disks, _, _| tower::under(Rules::ADJACENT, disks),
-    ..ON_FOUR_PEGS
-};
-
-const ON_FOUR_PEGS: Spec = Spec {
+pub(in crate::format) static UVA_10254: Spec = Spec {
     id: "uva-10254",
     title: "UVa 10254",
     example: "7\n0\n100\n",
@@ -54,6 +49,21 @@ const ON_FOUR_PEGS: Spec = Spec {
     lists_moves: |_| false,
     print: print_value,
     make: |disks, _, _| tower::under(Rules::FOUR_PEGS, disks),
+    write,
+};
+
+/// HDU 2064: one N a line, by the adjacent rule. One cost a line.
+pub(in crate::format) static HDU_2064: Spec = Spec {
+    id: "hdu-2064",
+    title: "HDU 2064",
+    example: "4\n2\n20\n",
+    judge_max_disks: Some(35),
+    detection: Detection::ExplicitOnly,
+    read: |scan| many_cases::towers(scan, Rules::ADJACENT, 1),
+    question: Question::Cost,
+    lists_moves: |_| false,
+    print: print_value,
+    make: |disks, _, _| tower::under(Rules::ADJACENT, disks),
     write,
 };
 

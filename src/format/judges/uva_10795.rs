@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Write};
 
+use super::many_cases;
 use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
-use crate::base::limits::{Limit, MAX_CASES, MAX_DISKS};
+use crate::base::limits::{Limit, MAX_DISKS};
 use crate::base::random::Random;
-use crate::board::{Rules, State};
+use crate::board::Rules;
 use crate::format::generate::write_pegs;
 use crate::format::{Detection, Puzzle, Question, Spec};
 use crate::text::{Scanner, Spacing};
@@ -25,28 +26,20 @@ pub(in crate::format) static SPEC: Spec = Spec {
 };
 
 fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
-    let mut cases = Vec::new();
-    loop {
-        let (start, goal) = case(scan)?;
-        cases.push(Puzzle::new(start, goal));
-        if is_finished(scan) {
-            return Ok(cases);
-        }
-        if cases.len() == MAX_CASES {
-            let too_many = scan.fault_here(Fault::Over(Limit::Cases));
+    many_cases::read(scan, case, |scan, _| is_finished(scan)).inspect_err(|error| {
+        if error.fault == Fault::Over(Limit::Cases) {
             pass_surplus(scan);
-            return Err(too_many);
         }
-    }
+    })
 }
 
-fn case(scan: &mut Scanner<'_>) -> Result<(State, State), FaultAt> {
+fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, FaultAt> {
     let disks = scan.disk_count()?;
     let mut row = || {
         scan.expect_line_break();
         scan.state(Alphabet::FromOne, Spacing::Apart, disks)
     };
-    Ok((row()?, row()?))
+    Ok(Puzzle::new(row()?, row()?))
 }
 
 fn is_finished(scan: &mut Scanner<'_>) -> bool {
