@@ -71,3 +71,15 @@ fn one_text_is_not_read_as_both_input_and_answer() {
     let (code, printed) = shell("twice", r#"echo 3 > in.txt; "$0" check - - < in.txt"#);
     assert_eq!((code, printed.contains("only once")), (Some(2), true), "{printed}");
 }
+
+#[test]
+fn each_of_many_cases_takes_only_its_own_room() {
+    let state = "ABC".repeat(21);
+    let script = format!(
+        r#"(yes {state} | head -n 10000; echo X) > in.txt && ulimit -v 262144 &&
+        "$0" solve --format kattis-endoftheworld in.txt | uniq -c"#
+    );
+    let (code, printed) = shell("many-cases", &script);
+    let cost = hanoi_lens::Solution::parse(&state, "B").unwrap().length().to_string();
+    assert_eq!((code, printed.trim()), (Some(0), format!("10000 {cost}").as_str()));
+}

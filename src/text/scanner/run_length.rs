@@ -8,15 +8,29 @@ use crate::board::{Peg, State};
 use crate::text::{CharCursor, Literal};
 
 impl Scanner<'_> {
-    /// As [`Self::pegs`], but a letter may be repeated with `^`. A run may go past `most`, so that
-    /// the caller can name the size. Digits take no runs, since `2^3` is a number.
+    /// As many pegs as come next with this `spacing`, up to `most`. A letter may be repeated with
+    /// `^`, but a digit may not, since `2^3` is a number. Such a run may go past `most`, so that the
+    /// caller can name the size.
     pub(crate) fn pegs_and_runs(
         &mut self,
         alphabet: Alphabet,
         spacing: Spacing,
         most: usize,
     ) -> Result<State, FaultAt> {
-        let mut state = self.pegs(alphabet, spacing, most);
+        // Nothing is reserved ahead: the rest of the text may be thousands of other cases.
+        let mut state = State::with_room_for(0);
+        self.more_pegs_and_runs(alphabet, spacing, most, &mut state)?;
+        Ok(state)
+    }
+
+    pub(super) fn more_pegs_and_runs(
+        &mut self,
+        alphabet: Alphabet,
+        spacing: Spacing,
+        most: usize,
+        state: &mut State,
+    ) -> Result<(), FaultAt> {
+        self.more_pegs(alphabet, spacing, most, state);
         let mut last_run_end = 0;
         while alphabet == Alphabet::Letters
             && state.disks() > last_run_end
@@ -26,10 +40,10 @@ impl Scanner<'_> {
             // The run's first disk has been read as a plain peg.
             let (peg, before) = (state.peg_of(state.disks()), state.disks() - 1);
             last_run_end = before + self.run_length(MAX_DISKS - before)?;
-            fill(&mut state, peg, last_run_end);
-            self.more_pegs(alphabet, spacing, most, &mut state);
+            fill(state, peg, last_run_end);
+            self.more_pegs(alphabet, spacing, most, state);
         }
-        Ok(state)
+        Ok(())
     }
 
     /// Passes `^` and a count, for which there is this much `room` below the limit on disks.

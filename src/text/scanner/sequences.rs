@@ -59,7 +59,9 @@ impl Scanner<'_> {
         disks: usize,
     ) -> Result<State, FaultAt> {
         let offset = self.offset();
-        let state = self.pegs_and_runs(alphabet, spacing, disks)?;
+        // N is only a claim, so the room is no more than the text could fill.
+        let mut state = State::with_room_for(disks.min(self.chars.rest().len()));
+        self.more_pegs_and_runs(alphabet, spacing, disks, &mut state)?;
         if state.disks() > disks {
             return Err(Fault::SizeMismatch { start: disks, goal: state.disks() }.at(offset));
         }
@@ -72,13 +74,6 @@ impl Scanner<'_> {
             ));
         }
         Ok(state)
-    }
-
-    /// As many pegs as come next with this `spacing`, up to `most`.
-    pub(crate) fn pegs(&mut self, alphabet: Alphabet, spacing: Spacing, most: usize) -> State {
-        let mut state = State::with_room_for(most.min(self.chars.rest().len()));
-        self.more_pegs(alphabet, spacing, most, &mut state);
-        state
     }
 
     /// Adds to `state` the pegs that come next with this `spacing`, until it has `most`.
