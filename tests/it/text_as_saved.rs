@@ -155,3 +155,15 @@ fn the_later_formats_take_every_way_of_saving_too() {
         }
     }
 }
+
+#[test]
+fn a_copied_answer_is_ignored_under_any_heading() {
+    for input in ["7 3\n2 3 1 2 1 2 3", "BCABABC", "B\nC\nA\nB\nA\nB\nC"] {
+        for heading in ["Output:", "Answer:", "answer\n", "Answers:", "Expected answer:", "정답:"]
+        {
+            let problem = Problem::read(format!("{input}\n{heading} 47\n"), None).unwrap();
+            assert_eq!(problem.answer().unwrap().to_string(), "47\n");
+            assert!(problem.notes().eq(["the copied output section was ignored"]));
+        }
+    }
+}

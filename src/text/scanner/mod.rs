@@ -239,7 +239,9 @@ impl<'a> Scanner<'a> {
             match ch {
                 '\n' => self.starts_line = true,
                 ' ' | ',' | ';' | '"' | '\'' => {}
-                '0'..='9' | 'A' | 'B' => return,
+                '0'..='9' => return,
+                // Trying every heading is slow, and a lone letter can only be a peg.
+                'A'..='Z' if !self.starts_line || self.chars.peek_second() == Some('\n') => return,
                 _ if self.starts_line && self.skip_heading() => continue,
                 '`' => {
                     self.chars.skip_while(|ch| ch == '`');
