@@ -83,6 +83,7 @@ struct Parser<'a> {
     chars: CharCursor<'a>,
     range: Range<'a>,
     effort: usize,
+    /// How many brackets and exponents enclose the value being read.
     depth: usize,
     report: &'a mut dyn FnMut(f64),
 }
@@ -167,7 +168,7 @@ impl<'a> Parser<'a> {
 
     fn power(&mut self) -> Result<UBig, FaultAt> {
         let start = self.here();
-        if self.depth == MAX_NESTING {
+        if self.depth > MAX_NESTING {
             return Err(Fault::Over(Limit::Nesting).at(start.offset()));
         }
         self.depth += 1;

@@ -108,3 +108,13 @@ fn huge_or_deep_expressions_name_their_limit() {
         assert!(error.to_string().contains(limit), "{error}");
     }
 }
+
+#[test]
+fn nesting_is_allowed_to_exactly_64_levels() {
+    let brackets = |levels| format!("{}1{}", "(".repeat(levels), ")".repeat(levels));
+    let powers = |levels| format!("{}1", "1^".repeat(levels));
+    for nested in [brackets, powers] {
+        assert_eq!(nested(64).parse::<Count>().unwrap().to_u64(), Some(1));
+        assert_eq!(nested(65).parse::<Count>().unwrap_err().kind(), ErrorKind::Limit);
+    }
+}
