@@ -89,7 +89,7 @@ fn in_either_numbering<T>(
     match read(scan, Alphabet::FromOne) {
         Err(error) if is_peg_zero(&error, scan) => {
             *scan = start;
-            scan.note(InputNote::PegsFromZero);
+            scan.note(InputNote::PegsFromZero { pegs: scan.rules.pegs() });
             read(scan, Alphabet::FromZero)
         }
         outcome => outcome,

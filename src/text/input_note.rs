@@ -5,7 +5,7 @@ use crate::base::language::{Language, Say, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InputNote {
     OutputIgnored,
-    PegsFromZero,
+    PegsFromZero { pegs: usize },
     DisksFromZero,
     PilesSmallestFirst,
     PilesSorted,
@@ -24,8 +24,16 @@ impl Say for InputNote {
                     "함께 복사된 출력 부분은 무시했습니다"
                 )
             }
-            Self::PegsFromZero => {
+            Self::PegsFromZero { pegs: 3 } => {
                 say!(language, "pegs were read as 0, 1 and 2", "기둥 번호를 0, 1, 2로 읽었습니다")
+            }
+            Self::PegsFromZero { pegs } => {
+                let last = pegs - 1;
+                say!(
+                    language,
+                    "pegs were read as 0 to {last}",
+                    "기둥 번호를 0부터 {last}까지로 읽었습니다"
+                )
             }
             Self::DisksFromZero => say!(
                 language,

@@ -106,3 +106,10 @@ fn piles_are_read_alike_on_every_board() {
         }
     }
 }
+
+#[test]
+fn the_note_on_pegs_from_zero_fits_the_board() {
+    assert_eq!(read_on(3, "200"), r#"CAA ["pegs were read as 0, 1 and 2"]"#);
+    assert_eq!(read_on(4, "300"), r#"DAA ["pegs were read as 0 to 3"]"#);
+    assert_eq!(read_on(6, "500"), r#"FAA ["pegs were read as 0 to 5"]"#);
+}
