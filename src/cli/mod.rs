@@ -13,6 +13,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Choice, Command};
 use clap::Parser;
+use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
 use error::{CommandError, about, bad_input, tell};
 use source::Source;
 
@@ -26,7 +27,9 @@ use crate::{Count, Format, Grading, Problem, Rules, VerdictKind, Way, parse_modu
 pub fn main() -> ExitCode {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
-        Err(error) if error.use_stderr() => {
+        Err(error)
+            if error.use_stderr() && error.kind() != DisplayHelpOnMissingArgumentOrSubcommand =>
+        {
             let message = error.to_string();
             let mut own = std::env::args_os().take_while(|argument| argument != "--");
             return refuse(

@@ -250,3 +250,10 @@ fn check_follows_the_rules_and_its_flags() {
         assert_eq!((status, printed.lines().count(), object), (code, 1, expected));
     }
 }
+
+#[test]
+fn no_arguments_give_the_help() {
+    let (code, printed, help) = finish(&mut Command::new(HANOI), "");
+    assert_eq!((code, printed.as_str()), (2, ""));
+    assert_eq!(help, hanoi("-h", "").1);
+}
