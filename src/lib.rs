@@ -50,6 +50,8 @@ mod parse;
 mod problem;
 mod solve;
 mod text;
+#[cfg(any(feature = "cli", feature = "npm"))]
+mod verdict_record;
 
 pub use base::count::Count;
 pub use base::error::{Error, ErrorKind};

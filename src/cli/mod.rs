@@ -21,6 +21,7 @@ use crate::base::language::{Language, Say};
 use crate::board::letter;
 use crate::solve::Moves;
 use crate::text::InputNote;
+use crate::verdict_record::VerdictRecord;
 use crate::{Count, Format, Grading, Problem, Rules, VerdictKind, Way, parse_modulus};
 
 /// Runs the command that the process was started with.
@@ -109,7 +110,11 @@ fn run(
             let grading = Grading::default().strict(strict).require_moves(require_moves);
             let verdict = problem.grade(answer, grading).map_err(about("answer"))?;
             *code = u8::from(verdict.kind() != VerdictKind::Correct).into();
-            writeln!(out, "{}", if json { json::verdict(&verdict) } else { verdict.to_string() })?;
+            writeln!(
+                out,
+                "{}",
+                if json { json::line(&VerdictRecord::from(&verdict)) } else { verdict.to_string() }
+            )?;
         }
         Command::Stress(options) => stress::run(&options, rules, out, code)?,
         Command::Gen { format, n, seed } => {

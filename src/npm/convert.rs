@@ -1,6 +1,7 @@
 //! Texts, objects and errors, as they cross to and from the npm package.
 
-use js_sys::{Array, JsString, Reflect, Uint8Array};
+use js_sys::{JsString, Object, Uint8Array};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::{Error, ErrorKind};
@@ -47,39 +48,35 @@ pub(super) fn text_of(text: &JsString) -> Result<String, Error> {
     Ok(String::from_utf8(bytes_of(text)?).unwrap_or_default())
 }
 
-pub(super) fn strings(items: impl Iterator<Item = impl ToString>) -> Array {
-    items.map(|item| JsValue::from(item.to_string())).collect()
+pub(super) fn to_js(record: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(record).expect("no record holds a number that JavaScript cannot")
 }
 
-pub(super) fn set(target: &JsValue, key: &str, value: impl Into<JsValue>) {
-    // Only a frozen object or a proxy can refuse, and these are fresh plain ones.
-    let _ = Reflect::set(target, &key.into(), &value.into());
+/// Gives `target` the fields of `record` too.
+pub(super) fn assign(target: JsValue, record: &impl Serialize) -> JsValue {
+    Object::assign(target.unchecked_ref::<Object>(), to_js(record).unchecked_ref()).into()
 }
 
-/// A plain JavaScript object.
-macro_rules! object {
-    ($($key:ident: $value:expr),* $(,)?) => {{
-        let object = wasm_bindgen::JsValue::from(js_sys::Object::new());
-        $($crate::npm::convert::set(&object, stringify!($key), $value);)*
-        object
-    }};
+/// What a thrown error has besides its message.
+#[derive(Serialize)]
+struct ErrorFields {
+    name: &'static str,
+    kind: &'static str,
+    line: Option<usize>,
+    column: Option<usize>,
+    format: Option<&'static str>,
 }
-pub(super) use object;
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = Self::from(js_sys::Error::new(&error.to_string()));
         let kind = match error.kind() {
             ErrorKind::Syntax => "syntax",
             ErrorKind::Puzzle => "puzzle",
             ErrorKind::PastTheEnd => "past-the-end",
             ErrorKind::Limit => "limit",
         };
-        set(&thrown, "name", "HanoiError");
-        set(&thrown, "kind", kind);
-        set(&thrown, "line", error.line());
-        set(&thrown, "column", error.column());
-        set(&thrown, "format", error.format_id());
-        thrown
+        let (line, column, format) = (error.line(), error.column(), error.format_id());
+        let fields = ErrorFields { name: "HanoiError", kind, line, column, format };
+        assign(js_sys::Error::new(&error.to_string()).into(), &fields)
     }
 }

@@ -5,18 +5,45 @@
 
 mod convert;
 
-use convert::{bytes_of, object, set, strings, text_of};
-use js_sys::{Array, JsString};
+use convert::{assign, bytes_of, text_of, to_js};
+use js_sys::JsString;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::base::error::{Error, Expected, Fault};
+use crate::base::error::{Error, Fault};
 use crate::base::limits::{Limit, MAX_DISKS_IN_ALL_CASES};
 use crate::board::letter;
-use crate::text::CharCursor;
+use crate::js::{format_entries, parse_format_choice, parse_seed};
+use crate::verdict_record::VerdictRecord;
 use crate::{Count, Format, Grading, Problem, Rules, Step, Way, parse_modulus};
 
 /// A string that is copied only once its length is known to be within the limit.
 type Optional = Option<JsString>;
+
+#[derive(Serialize)]
+struct ReadingRecord {
+    format: &'static str,
+    alternatives: Vec<&'static str>,
+    notes: Vec<String>,
+    cases: Vec<CaseRecord>,
+}
+
+/// The rules and the pegs are absent under the classic rules on three pegs.
+#[derive(Serialize)]
+struct CaseRecord {
+    start: String,
+    goal: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pegs: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct FaultyMove {
+    faulty_move: Option<usize>,
+}
 
 fn rules_of(variant: Optional, pegs: Option<f64>) -> Result<Rules, Error> {
     let variant = variant.map(|id| text_of(&id)?.parse()).transpose()?;
@@ -24,8 +51,8 @@ fn rules_of(variant: Optional, pegs: Option<f64>) -> Result<Rules, Error> {
 }
 
 fn problem_of(text: &JsValue, format: Optional, rules: Rules) -> Result<Problem, Error> {
-    let id = format.as_ref().map(text_of).transpose()?.filter(|id| id != "auto");
-    Problem::read_under(rules, bytes_of(text)?, id.map(|id| id.parse()).transpose()?)
+    let format = format.map_or(Ok(None), |id| parse_format_choice(&text_of(&id)?))?;
+    Problem::read_under(rules, bytes_of(text)?, format)
 }
 
 fn way_of(start: &JsString, goal: Optional, rules: Rules) -> Result<Way, Error> {
@@ -57,19 +84,20 @@ pub fn read(
         return Err(Fault::Over(Limit::DisksInAllCases).into());
     }
     let cases = puzzles.iter().map(|puzzle| {
-        let case = object! { start: puzzle.start.to_string(), goal: puzzle.goal.to_string() };
-        if puzzle.rules != Rules::CLASSIC {
-            set(&case, "rules", puzzle.rules.variant().id());
-            set(&case, "pegs", puzzle.rules.pegs());
+        let other_rules = (puzzle.rules != Rules::CLASSIC).then_some(puzzle.rules);
+        CaseRecord {
+            start: puzzle.start.to_string(),
+            goal: puzzle.goal.to_string(),
+            rules: other_rules.map(|rules| rules.variant().id()),
+            pegs: other_rules.map(Rules::pegs),
         }
-        case
     });
-    Ok(object! {
+    Ok(to_js(&ReadingRecord {
         format: problem.format().id(),
-        alternatives: strings(problem.alternatives().iter().chain(problem.offers())),
-        notes: strings(problem.notes()),
-        cases: cases.collect::<Array>(),
-    })
+        alternatives: problem.reading().other_formats().map(Format::id).collect(),
+        notes: problem.notes().collect(),
+        cases: cases.collect(),
+    }))
 }
 
 #[wasm_bindgen]
@@ -85,20 +113,9 @@ pub fn check(
     let grading = Grading::default().strict(strict).require_moves(require_moves);
     let problem = problem_of(input, format, rules_of(rules, pegs)?)?;
     let verdict = problem.grade(bytes_of(answer)?, grading)?;
-    let (kind, text) = (verdict.kind().id(), verdict.to_string());
-    let result = object! { kind: kind, text: text, faultyMove: verdict.faulty_move() };
-    let details: [(_, JsValue); _] = [
-        ("line", verdict.line().into()),
-        ("moves", verdict.moves().into()),
-        ("expected", verdict.expected().into()),
-        ("found", verdict.found().into()),
-        ("cause", verdict.cause().into()),
-        ("notes", Some(strings(verdict.notes())).filter(|notes| notes.length() > 0).into()),
-    ];
-    for (key, value) in details.into_iter().filter(|(_, value)| !value.is_undefined()) {
-        set(&result, key, value);
-    }
-    Ok(result)
+    let result = to_js(&VerdictRecord::from(&verdict));
+    // Unlike the others, this key is present even where it does not apply.
+    Ok(assign(result, &FaultyMove { faulty_move: verdict.faulty_move() }))
 }
 
 #[wasm_bindgen]
@@ -125,16 +142,13 @@ pub fn generate(
     pegs: Option<f64>,
 ) -> Result<String, Error> {
     let format: Format = text_of(format)?.parse()?;
-    let (disks, seed) = (roughly(disks)? as usize, text_of(seed)?);
-    let too_large = || CharCursor::new(&seed).unexpected(Expected::Seed).fault;
-    let seed = seed.parse::<Count>()?.to_u64().ok_or_else(too_large)?;
+    let (disks, seed) = (roughly(disks)? as usize, parse_seed(&text_of(seed)?)?);
     format.generate_under(rules_of(rules, pegs)?, disks, seed)
 }
 
 #[wasm_bindgen]
-pub fn formats() -> Array {
-    let describe = |it: &Format| object! { id: it.id(), title: it.title(), example: it.example() };
-    Format::every().iter().map(describe).collect()
+pub fn formats() -> JsValue {
+    to_js(&format_entries())
 }
 
 /// The value of a number expression, exact as far as anything can be counted through.

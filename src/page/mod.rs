@@ -7,3 +7,4 @@ mod answer_preview;
 mod bindings;
 mod explain;
 mod session;
+mod typed_array;

@@ -2,20 +2,21 @@
 
 use super::printable;
 
-/// How many characters of the line are kept on each side of the place.
+/// How many characters of the line are kept on each side of the fault.
 const CONTEXT: usize = 32;
 
 #[derive(Clone, Debug)]
-pub(crate) struct ExcerptOfLine {
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+pub(crate) struct Excerpt {
     /// In bytes of the decoded text.
-    pub(crate) offset: usize,
-    pub(crate) before: String,
+    offset: usize,
+    before: String,
     /// The offending value; empty where one is missing.
-    pub(crate) marked: String,
-    pub(crate) after: String,
+    marked: String,
+    after: String,
 }
 
-impl ExcerptOfLine {
+impl Excerpt {
     /// `head` is the line up to `offset`, and `tail` is the text from there on.
     pub(super) fn new(offset: usize, head: &str, tail: &str) -> Self {
         let before = match head.char_indices().nth_back(CONTEXT) {

@@ -1,13 +1,13 @@
 //! From a byte offset to a place that a person can find.
 
-use super::excerpt::ExcerptOfLine;
+use super::excerpt::Excerpt;
 
 /// A place in the user's original text.
 #[derive(Clone, Debug)]
 pub(crate) struct Location {
     pub(crate) line: usize,
     pub(crate) column: usize,
-    pub(crate) excerpt: ExcerptOfLine,
+    pub(crate) excerpt: Excerpt,
 }
 
 impl Location {
@@ -16,7 +16,7 @@ impl Location {
         Self {
             line: line_of(text, offset),
             column: head.chars().count() + 1,
-            excerpt: ExcerptOfLine::new(offset, head, &text[offset..]),
+            excerpt: Excerpt::new(offset, head, &text[offset..]),
         }
     }
 }

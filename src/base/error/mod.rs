@@ -6,6 +6,7 @@ mod location;
 
 use std::fmt;
 
+pub(crate) use excerpt::Excerpt;
 pub(crate) use fault::{Alphabet, Expected, Fault, Items};
 pub(crate) use location::{Location, line_of, printable};
 

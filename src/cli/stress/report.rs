@@ -1,5 +1,9 @@
 //! The result, for a person or as JSON.
 
+use std::borrow::Cow;
+
+use serde::Serialize;
+
 use super::runner::FailingCase;
 use super::shrink::Explanation;
 use crate::base::error::printable;
@@ -50,29 +54,53 @@ impl Report {
     }
 
     pub(super) fn json(&self) -> String {
-        let effort = format!("\"runs\":{},\"seed\":{}", self.runs, self.seed);
-        let Some(failure) = &self.failure else { return format!("{{{effort}}}") };
-        let errors = Some(&failure.streams.errors).filter(|errors| !errors.is_empty());
-        let failure = json::object(&[
-            ("kind", failure.kind.into()),
-            ("disks", failure.disks().into()),
-            ("input", failure.input.text.as_str().into()),
-            ("output", String::from_utf8_lossy(&failure.streams.output).into()),
-            ("cause", self.cause.as_ref().map(|cause| cause.id).into()),
-            ("answer", failure.answer.as_str().into()),
-            ("stderr", errors.map(|errors| String::from_utf8_lossy(errors)).into()),
-            ("text", self.finding(failure).into()),
-        ]);
-        // JSON allows the upper control characters as they are, but a terminal may obey them.
-        let mut escaped = String::new();
-        for ch in failure.chars() {
-            match ch.is_control() {
-                true => escaped += &format!("\\u{:04x}", u32::from(ch)),
-                false => escaped.push(ch),
-            }
-        }
-        format!("{{{effort},\"failure\":{escaped}}}")
+        let failure = self.failure.as_ref().map(|failure| FailureRecord {
+            kind: failure.kind,
+            disks: failure.disks(),
+            input: &failure.input.text,
+            output: String::from_utf8_lossy(&failure.streams.output),
+            cause: self.cause.as_ref().map(|cause| cause.id),
+            answer: &failure.answer,
+            stderr: String::from_utf8_lossy(&failure.streams.errors),
+            text: self.finding(failure),
+        });
+        escape_controls(&json::line(&ReportRecord { runs: self.runs, seed: self.seed, failure }))
     }
+}
+
+#[derive(Serialize)]
+struct ReportRecord<'a> {
+    runs: usize,
+    seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failure: Option<FailureRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct FailureRecord<'a> {
+    kind: &'static str,
+    disks: usize,
+    input: &'a str,
+    output: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<&'static str>,
+    answer: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    stderr: Cow<'a, str>,
+    text: String,
+}
+
+/// JSON allows the control characters from U+007F up as they are, but a terminal may obey them.
+fn escape_controls(json: &str) -> String {
+    let mut escaped = String::new();
+    for ch in json.chars() {
+        if ch.is_control() {
+            escaped += &format!("\\u{:04x}", u32::from(ch));
+        } else {
+            escaped.push(ch);
+        }
+    }
+    escaped
 }
 
 /// A heading, and under it the start of `text`, with escape codes spelled out.
@@ -88,7 +116,9 @@ fn section(heading: &str, text: &str) -> Vec<String> {
         format!("  {}{}", printable(shown), more(rest.chars().count(), "character"))
     }));
     let hidden = text.lines().skip(LINES_SHOWN).count();
-    lines.extend((hidden > 0).then(|| format!("  {}", more(hidden, "line"))));
+    if hidden > 0 {
+        lines.push(format!("  {}", more(hidden, "line")));
+    }
     lines
 }
 

@@ -1,12 +1,12 @@
 //! The start, the goal and the current position: as pictures, as letters, and edited.
 
-use js_sys::Uint32Array;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::puzzle::OpenPuzzle;
-use super::shape::shapes;
-use crate::board::{Position, Rules, Variant};
-use crate::page::explain::board::Bands;
+use super::to_js;
+use crate::board::Position;
+use crate::page::explain::board::Picture;
 use crate::page::explain::map;
 
 #[wasm_bindgen]
@@ -17,47 +17,14 @@ pub enum Which {
     Current = "current",
 }
 
-shapes! {
-    /// A position, ready to draw.
-    struct Picture as "Picture" {
-        disks: usize,
-        pegs: usize,
-        rules: Variant,
-        /// The disks up to this one are drawn singly, and the others in bands of `perBand` sizes.
-        loose: usize,
-        perBand: usize,
-        /// Three numbers a slab, bottom first: its peg, its band's largest disk and its count.
-        slabs: Uint32Array,
-    }
-}
-
-pub(super) fn numbers(values: impl IntoIterator<Item = usize>) -> Uint32Array {
-    values.into_iter().map(|value| value as u32).collect::<Vec<_>>()[..].into()
-}
-
-pub(super) fn picture(bands: &Bands, position: &Position, rules: Rules) -> Picture {
-    let slabs = bands.slabs(position).flat_map(|slab| [slab.peg, slab.largest, slab.count]);
-    let (loose, disks) = (bands.loose, position.disks());
-    Picture {
-        disks,
-        pegs: rules.pegs(),
-        rules: rules.variant(),
-        loose,
-        perBand: bands.per_band,
-        slabs: numbers(slabs),
-    }
-}
-
 #[wasm_bindgen]
 impl OpenPuzzle {
     /// In about `rows` slabs a peg.
-    pub fn picture(&mut self, which: Which, rows: usize) -> Picture {
-        let rules = self.session.way.rules();
-        if which == Which::Current {
-            let (bands, position) = self.session.bands(rows);
-            return picture(bands, position, rules);
-        }
-        picture(&Bands::new(self.end(which), rows), self.end(which), rules)
+    pub fn picture(&mut self, which: Which, rows: usize) -> Ts<Picture> {
+        to_js(match which {
+            Which::Current => self.session.picture(rows),
+            _ => Picture::new(self.end(which), self.session.way.rules(), rows),
+        })
     }
 
     /// The letters, or past `most` disks a tower's short spelling; nothing if there is neither.

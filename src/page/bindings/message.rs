@@ -1,33 +1,26 @@
 //! Words and failures, in both languages, so that switching needs no second call.
 
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-use super::shape::{ToJs, shapes};
-use crate::base::error::{Error, Fault};
+use super::to_js;
+use crate::base::error::{Error, Excerpt, Fault};
 use crate::base::language::{Language, Say};
 
-shapes! {
-    struct Words as "Words" {
-        en: String,
-        ko: String,
-    }
+#[derive(Serialize, Tsify)]
+pub struct Words {
+    en: String,
+    ko: String,
+}
 
-    /// The place of a fault, with the part of its line that surrounds it.
-    struct Excerpt as "Excerpt" {
-        /// In bytes.
-        offset: usize,
-        before: String,
-        marked: String,
-        after: String,
-    }
-
-    /// What every call throws on bad input.
-    struct Failure as "Failure" {
-        words: Words,
-        excerpt: Option<Box<Excerpt>>,
-        /// The formats that the text fits, but that detection may not choose.
-        offers: Vec<String>,
-    }
+/// What every call throws on bad input.
+#[derive(Serialize, Tsify)]
+pub struct Failure {
+    words: Words,
+    excerpt: Option<Box<Excerpt>>,
+    /// The formats that the text fits, but that detection may not choose.
+    offers: Vec<String>,
 }
 
 pub(super) fn words(message: &dyn Say) -> Words {
@@ -36,16 +29,9 @@ pub(super) fn words(message: &dyn Say) -> Words {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let excerpt =
-            error.location().map(|location| location.excerpt.clone()).map(|place| Excerpt {
-                offset: place.offset,
-                before: place.before,
-                marked: place.marked,
-                after: place.after,
-            });
         Self {
             words: words(&error),
-            excerpt: excerpt.map(Box::new),
+            excerpt: error.location().map(|location| location.excerpt.clone().into()),
             offers: error.offers().iter().map(|format| format.id().into()).collect(),
         }
     }
@@ -59,6 +45,6 @@ impl From<Fault> for Failure {
 
 impl From<Failure> for JsValue {
     fn from(failure: Failure) -> Self {
-        failure.to_js()
+        to_js(failure).into()
     }
 }

@@ -1,4 +1,5 @@
-//! What the page calls. Each shape that crosses is declared beside the method that makes it.
+//! What the page calls. A record that crosses derives `Serialize` for its value and `Tsify` for its
+//! TypeScript type, on the one struct that the core itself uses.
 
 mod board;
 mod explain;
@@ -6,7 +7,12 @@ mod message;
 mod playback;
 mod puzzle;
 mod reading;
-mod recursion;
 mod serialized;
-mod shape;
 mod texts;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+
+fn to_js<T: Serialize + Tsify>(record: T) -> Ts<T> {
+    record.into_ts().expect("no record holds a number that JavaScript cannot")
+}

@@ -1,133 +1,108 @@
 //! Moving through an open puzzle, and playing it.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::message::{Failure, Words, words};
 use super::puzzle::OpenPuzzle;
-use super::shape::{shapes, unions};
+use super::to_js;
 use crate::page::explain::map;
-use crate::page::session::{self, Author, PackedMove, Record};
+use crate::page::session::{Author, Block, PackedMove, Record, Spot};
 
-unions! {
-    Author {
-        Solver = "solver",
-        Hand = "hand",
-        List = "list",
-    }
+/// Where the board is. Move numbers are text, since they outgrow a Number.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Position {
+    /// For the move box.
+    label: String,
+    /// For a sentence.
+    brief: String,
+    length: String,
+    share: f64,
+    ticks: usize,
+    at_end: bool,
+    state: String,
+    last_move: Option<Block>,
+    node: usize,
+    author: Author,
+    own_moves: usize,
 }
 
-shapes! {
-    /// Disks that travel together; for a single move, the smallest is also the largest.
-    struct Block as "Block" {
-        smallest: usize,
-        largest: usize,
-        from: usize,
-        to: usize,
-    }
-
-    /// Where the board is. Move numbers are text, since they outgrow a Number.
-    struct Position as "Position" {
-        /// For the move box.
-        label: String,
-        /// For a sentence.
-        brief: String,
-        length: String,
-        share: f64,
-        ticks: usize,
-        atEnd: bool,
-        state: String,
-        lastMove: Option<Block>,
-        node: usize,
-        author: Author,
-        ownMoves: usize,
-    }
-
-    /// How a game by hand, or a checked list, stands.
-    struct Score as "Score" {
-        byHand: usize,
-        /// Whether it began at the puzzle's start.
-        isFromStart: bool,
-        isSolved: bool,
-        /// Absent where the distance is out of reach.
-        remaining: Option<String>,
-    }
-
-    /// An exact place: `steps` past the quick expression `exact`, which the user knows as `label`.
-    struct Spot as "Spot" {
-        label: String,
-        exact: String,
-        steps: f64,
-    }
-
-    /// All that is needed to come back to the board as it stands.
-    struct Place as "Place" {
-        author: Author,
-        /// In the puzzle's own solution: the place, or where the user's own moves left it.
-        departure: Spot,
-        /// Among the user's own moves, and the way on from them.
-        spot: Option<Spot>,
-        origin: Option<String>,
-        moves: Option<String>,
-    }
-
-    /// Either a move or a refusal.
-    struct Attempt as "Attempt" {
-        made: Option<Block>,
-        isWasted: bool,
-        refusal: Option<Words>,
-        blamed: Vec<usize>,
-    }
+/// How a game by hand, or a checked list, stands.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    by_hand: usize,
+    /// Whether it began at the puzzle's start.
+    is_from_start: bool,
+    is_solved: bool,
+    /// Absent where the distance is out of reach.
+    remaining: Option<String>,
 }
 
-pub(super) fn block(block: impl Into<session::Block>) -> Block {
-    let session::Block { smallest, largest, from, to } = block.into();
-    Block { smallest, largest, from, to }
+/// All that is needed to come back to the board as it stands.
+#[derive(Serialize, Tsify)]
+pub struct Place {
+    author: Author,
+    /// In the puzzle's own solution: the place, or where the user's own moves left it.
+    departure: Spot,
+    /// Among the user's own moves, and the way on from them.
+    spot: Option<Spot>,
+    origin: Option<String>,
+    moves: Option<String>,
 }
 
-fn spot(session::Spot { label, exact, steps }: session::Spot) -> Spot {
-    Spot { label, exact, steps: steps as f64 }
+/// Either a move or a refusal.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Attempt {
+    made: Option<Block>,
+    is_wasted: bool,
+    refusal: Option<Words>,
+    blamed: Vec<usize>,
 }
 
 #[wasm_bindgen]
 impl OpenPuzzle {
-    pub fn position(&self) -> Position {
+    pub fn position(&self) -> Ts<Position> {
         let timeline = self.session.timeline();
         let (label, abbreviated) = self.session.labels();
-        Position {
+        to_js(Position {
             label,
             brief: abbreviated,
             length: self.session.length().to_string(),
             share: timeline.made().fraction_of(timeline.length()),
             ticks: self.session.ticks() as usize,
-            atEnd: timeline.is_at_end(),
+            at_end: timeline.is_at_end(),
             state: timeline.position().abbreviated(),
-            lastMove: timeline.last_move().map(block),
+            last_move: timeline.last_move().map(Block::from),
             node: timeline.position().state().map_or(0, |_| map::node_of(timeline.position())),
             author: timeline.author,
-            ownMoves: timeline.own_moves_made().len(),
-        }
+            own_moves: timeline.own_moves_made().len(),
+        })
     }
 
-    pub fn score(&self) -> Score {
+    pub fn score(&self) -> Ts<Score> {
         let (timeline, way) = (self.session.timeline(), &self.session.way);
-        Score {
-            byHand: timeline.own_moves_made().iter().filter(|own| own.is_by_hand()).count(),
-            isFromStart: timeline.origin == *way.start(),
-            isSolved: timeline.position() == way.goal(),
+        to_js(Score {
+            by_hand: timeline.own_moves_made().iter().filter(|own| own.is_by_hand()).count(),
+            is_from_start: timeline.origin == *way.start(),
+            is_solved: timeline.position() == way.goal(),
             remaining: self.session.remaining().map(|moves| moves.abbreviated().to_string()),
-        }
+        })
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> Ts<Place> {
         let (author, record) = (self.session.timeline().author, self.session.record());
         let (origin, moves) = record.map(|record| (record.origin, record.moves)).unzip();
-        Place {
+        to_js(Place {
             author,
-            departure: spot(self.session.departure()),
-            spot: (author != Author::Solver).then(|| spot(self.session.spot())),
+            departure: self.session.departure(),
+            spot: (author != Author::Solver).then(|| self.session.spot()),
             origin: origin.flatten(),
             moves,
-        }
+        })
     }
 
     /// The journey's length as a quick expression.
@@ -137,19 +112,19 @@ impl OpenPuzzle {
     }
 
     /// Takes single steps; negative `steps` go back. Returns the last as it is seen.
-    pub fn step(&mut self, steps: i32) -> Option<Block> {
-        self.session.step(steps > 0, steps.unsigned_abs() as usize).map(block)
+    pub fn step(&mut self, steps: i32) -> Option<Ts<Block>> {
+        self.session.step(steps > 0, steps.unsigned_abs() as usize).map(|step| to_js(step.into()))
     }
 
     /// Takes one step, in which a whole sub-tower of up to `group` disks counts as one move.
-    pub fn stride(&mut self, forward: bool, group: usize) -> Option<Block> {
-        self.session.stride(forward, group).map(block)
+    pub fn stride(&mut self, forward: bool, group: usize) -> Option<Ts<Block>> {
+        self.session.stride(forward, group).map(to_js)
     }
 
     /// Goes to a [`Spot`], or returns false if working out `exact` would hold up the page.
     #[wasm_bindgen(js_name = goTo)]
     pub fn go_to(&mut self, label: String, exact: String, steps: f64) -> Result<bool, Failure> {
-        match self.session.go_to(&session::Spot { label, exact, steps: steps as i64 }) {
+        match self.session.go_to(&Spot { label, exact, steps: steps as i64 }) {
             Err(error) if error.is_too_slow() => Ok(false),
             outcome => Ok(outcome.map(|()| true)?),
         }
@@ -180,23 +155,36 @@ impl OpenPuzzle {
         self.session.timeline().position().top(peg)
     }
 
-    pub fn play(&mut self, from: usize, to: usize) -> Attempt {
-        let outcome = self.session.play(from, to);
-        let (made, refusal) = (outcome.as_ref().ok(), outcome.as_ref().err());
-        Attempt {
-            made: made.map(|&(step, _)| block(step)),
-            isWasted: made.is_some_and(|&(_, is_wasted)| is_wasted),
-            refusal: refusal.map(|violation| words(violation)),
-            blamed: refusal.map(|violation| violation.pegs()).unwrap_or_default(),
-        }
+    pub fn play(&mut self, from: usize, to: usize) -> Ts<Attempt> {
+        to_js(match self.session.play(from, to) {
+            Ok((step, is_wasted)) => {
+                Attempt { made: Some(step.into()), is_wasted, ..Attempt::default() }
+            }
+            Err(violation) => Attempt {
+                refusal: Some(words(&violation)),
+                blamed: violation.pegs(),
+                ..Attempt::default()
+            },
+        })
     }
 
-    pub fn hint(&self) -> Option<Block> {
-        self.session.hint().map(block)
+    pub fn hint(&self) -> Option<Ts<Block>> {
+        self.session.hint().map(|step| to_js(step.into()))
     }
 
     #[wasm_bindgen(js_name = continueByShortest)]
     pub fn continue_by_shortest(&mut self) {
         self.session.continue_by_shortest();
+    }
+
+    /// Steps over the next line, or out of the innermost unfinished call.
+    #[wasm_bindgen(js_name = runToReturn)]
+    pub fn run_to_return(&mut self, is_out: bool) -> Option<Ts<Block>> {
+        self.session.run_to_return(is_out).map(to_js)
+    }
+
+    #[wasm_bindgen(js_name = jumpToLine)]
+    pub fn jump_to_line(&mut self, depth: usize, line: usize) {
+        self.session.jump_to_line(depth, line);
     }
 }

@@ -1,65 +1,56 @@
 //! The handle on an open puzzle: its cases, its answer, and checking answers to it.
 
-use js_sys::Uint32Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::message::{Failure, Words, words};
-use super::serialized;
-use super::shape::{shapes, unions};
-use super::texts::{Progress, reporter};
+use super::texts::{ProgressListener, reporter};
+use super::{serialized, to_js};
 use crate::base::count::decimal;
 use crate::board::Variant;
 use crate::check::{self, Grading, VerdictKind};
 use crate::format::{Reading, Value};
 use crate::page::session::{PackedMove, Session};
+use crate::page::typed_array;
 use crate::text::expression::parse_modulus;
 
-unions! {
-    Variant {
-        Classic = "classic",
-        Adjacent = "adjacent",
-        Cyclic = "cyclic",
-    }
-    VerdictKind {
-        Correct = "correct",
-        Wrong = "wrong",
-        Illegal = "illegal",
-        Incomplete = "incomplete",
-        Longer = "longer",
-    }
+/// What stays the same while one of its cases is shown.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Case {
+    index: usize,
+    disks: usize,
+    rules: Variant,
+    pegs: usize,
+    /// Whether it was found by search, and so has no program.
+    is_searched: bool,
+    is_proven: bool,
+    total: Words,
+    total_brief: String,
+    /// How many digits the total has, if it is cut.
+    cut_digits: Option<usize>,
 }
 
-shapes! {
-    /// What stays the same while one of its cases is shown.
-    struct Case as "Case" {
-        index: usize,
-        disks: usize,
-        rules: Variant,
-        pegs: usize,
-        /// Whether it was found by search, and so has no program.
-        isSearched: bool,
-        isProven: bool,
-        total: Words,
-        totalBrief: String,
-        /// How many digits the total has, if it is cut.
-        cutDigits: Option<usize>,
-    }
+#[derive(Serialize, Tsify)]
+pub struct Remainder {
+    modulus: String,
+    value: String,
+}
 
-    struct Remainder as "Remainder" {
-        modulus: String,
-        value: String,
-    }
-
-    struct Verdict as "Verdict" {
-        kind: VerdictKind,
-        words: Words,
-        faultyMove: Option<usize>,
-        /// After how many of the list's moves the fault is to be seen.
-        faultShowsAt: Option<usize>,
-        pegs: Vec<usize>,
-        /// The legal moves, for `playList`.
-        moves: Uint32Array,
-    }
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    kind: VerdictKind,
+    words: Words,
+    faulty_move: Option<usize>,
+    /// After how many of the list's moves the fault is to be seen.
+    fault_shows_at: Option<usize>,
+    pegs: Vec<usize>,
+    /// The legal moves, for `playList`.
+    #[serde(serialize_with = "typed_array::uint32")]
+    #[tsify(type = "Uint32Array")]
+    moves: Vec<u32>,
 }
 
 #[wasm_bindgen]
@@ -102,24 +93,24 @@ impl OpenPuzzle {
 
     /// Shows a case, counted from 0, or the last if there are fewer.
     #[wasm_bindgen(js_name = selectCase)]
-    pub fn select_case(&mut self, index: usize) -> Case {
+    pub fn select_case(&mut self, index: usize) -> Ts<Case> {
         let index = index.min(self.reading.puzzles.len() - 1);
         if index != self.case {
             (self.case, self.session) = (index, session_of(&self.reading, index));
         }
         let way = &self.session.way;
         let total = way.length().abbreviated();
-        Case {
+        to_js(Case {
             index,
             disks: way.start().disks(),
             rules: way.rules().variant(),
-            isProven: way.is_proven(),
-            isSearched: way.program().is_none(),
+            is_proven: way.is_proven(),
+            is_searched: way.program().is_none(),
             pegs: way.rules().pegs(),
             total: words(&total),
-            totalBrief: total.to_string(),
-            cutDigits: total.is_cut().then_some(total.digits),
-        }
+            total_brief: total.to_string(),
+            cut_digits: total.is_cut().then_some(total.digits),
+        })
     }
 
     /// Goes to the move that the case asks about, which for most formats is the start.
@@ -128,10 +119,10 @@ impl OpenPuzzle {
         self.session.jump(self.reading.puzzles[self.case].move_number.clone(), None);
     }
 
-    pub fn remainder(&self, modulus: &str) -> Result<Remainder, Failure> {
+    pub fn remainder(&self, modulus: &str) -> Result<Ts<Remainder>, Failure> {
         let modulus = parse_modulus(modulus)?;
         let value = self.session.way.length().remainder(modulus);
-        Ok(Remainder { modulus: modulus.to_string(), value: value.to_string() })
+        Ok(to_js(Remainder { modulus: modulus.to_string(), value: value.to_string() }))
     }
 
     /// The total as a quick expression.
@@ -141,7 +132,7 @@ impl OpenPuzzle {
     }
 
     #[wasm_bindgen(js_name = wholeAnswer)]
-    pub fn whole_answer(&self, progress: &Progress) -> Result<String, Failure> {
+    pub fn whole_answer(&self, progress: &ProgressListener) -> Result<String, Failure> {
         self.reading.check_answer_length()?;
         let mut answer = String::new();
         // Writing to a string cannot fail.
@@ -153,21 +144,21 @@ impl OpenPuzzle {
         Ok(answer)
     }
 
-    pub fn check(&self, answer: &[u8]) -> Result<Verdict, Failure> {
+    pub fn check(&self, answer: &[u8]) -> Result<Ts<Verdict>, Failure> {
         let mut moves = Vec::new();
         let mut watch = |made| moves.push(PackedMove::new(made, true).0);
         let verdict =
             check::check(&self.reading, self.case, answer, Grading::default(), Some(&mut watch))?;
         // An illegal move cannot be made, so the board stops just before it.
         let unmade = usize::from(verdict.violation().is_some());
-        Ok(Verdict {
+        Ok(to_js(Verdict {
             kind: verdict.kind(),
             words: words(&verdict),
-            faultyMove: verdict.faulty_move(),
-            faultShowsAt: verdict.faulty_move().map(|number| number - unmade),
+            faulty_move: verdict.faulty_move(),
+            fault_shows_at: verdict.faulty_move().map(|number| number - unmade),
             pegs: verdict.violation().map(|violation| violation.pegs()).unwrap_or_default(),
-            moves: moves[..].into(),
-        })
+            moves,
+        }))
     }
 
     /// A second handle at the same place, which can move without disturbing this one.

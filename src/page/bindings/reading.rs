@@ -2,56 +2,58 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::message::{Failure, Words, words};
 use super::puzzle::OpenPuzzle;
-use super::shape::{ToJs, shapes};
-use super::texts::{Progress, reporter};
+use super::texts::{ProgressListener, reporter};
+use super::to_js;
 use crate::base::error::Error;
 use crate::board::Rules;
 use crate::format::{self, Puzzle, Reading, Request};
+use crate::js::parse_format_choice;
 use crate::page::answer_preview::answer_preview;
 use crate::solve::search;
 use crate::text::decode;
 
-/// In nanoseconds: as much arithmetic as the page's own thread takes on, for a text and for a check.
-const QUICK: (u64, u64) = (60_000_000, 10_000_000);
+/// As much arithmetic, in nanoseconds, as the page's own thread takes on for a text.
+const MAX_READING_EFFORT: u64 = 60_000_000;
+/// A check may solve its puzzle many times, so one that takes more than this is checked in a worker.
+const MAX_CHECKED_EFFORT: u64 = 10_000_000;
 
-impl ToJs for OpenPuzzle {
-    fn to_js(self) -> JsValue {
-        self.into()
-    }
+/// What stays the same while a text is open.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    /// The same for two texts that ask the same question.
+    fingerprint: String,
+    format: String,
+    /// Whether the format is the one picked for this text, and not the menu's.
+    is_picked: bool,
+    /// Whether the rules are the user's to choose, rather than the judge's.
+    takes_rules: bool,
+    /// Whether checking an answer is work for a worker.
+    is_heavy: bool,
+    alternatives: Vec<String>,
+    /// The size of the tower that a number which was read as a state may have meant.
+    tower_meant: Option<usize>,
+    notes: Vec<Words>,
+    cases: usize,
+    answer: String,
+    is_answer_cut: bool,
+    answer_failure: Option<Failure>,
+    /// The judge's, if it asks for a remainder.
+    modulus: Option<String>,
 }
 
-shapes! {
-    /// What stays the same while a text is open.
-    struct Summary as "Summary" {
-        /// The same for two texts that ask the same question.
-        fingerprint: String,
-        format: String,
-        /// Whether the format is the one picked for this text, and not the menu's.
-        isPicked: bool,
-        /// Whether the rules are the user's to choose, rather than the judge's.
-        takesRules: bool,
-        /// Whether checking an answer is work for a worker.
-        isHeavy: bool,
-        alternatives: Vec<String>,
-        /// The size of the tower that a number which was read as a state may have meant.
-        towerMeant: Option<usize>,
-        notes: Vec<Words>,
-        cases: usize,
-        answer: String,
-        isAnswerCut: bool,
-        answerFailure: Option<Failure>,
-        /// The judge's, if it asks for a remainder.
-        modulus: Option<String>,
-    }
-
-    struct Opened as "Opened" {
-        puzzle: OpenPuzzle,
-        summary: Summary,
-    }
+#[derive(Serialize, Tsify)]
+pub struct Opened {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "OpenPuzzle")]
+    puzzle: JsValue,
+    summary: Summary,
 }
 
 pub(super) fn rules_of(variant: &str, pegs: usize) -> Result<Rules, Error> {
@@ -67,15 +69,13 @@ pub fn open(
     pick: Option<String>,
     variant: &str,
     pegs: usize,
-    progress: Option<Progress>,
-) -> Result<Option<Opened>, Failure> {
+    progress: Option<ProgressListener>,
+) -> Result<Option<Ts<Opened>>, Failure> {
     let (rules, effort) =
-        (rules_of(variant, pegs)?, if progress.is_some() { u64::MAX } else { QUICK.0 });
+        (rules_of(variant, pegs)?, if progress.is_some() { u64::MAX } else { MAX_READING_EFFORT });
     let text = decode(text)?;
-    let read = |id: &str| {
-        let format = if id == "auto" { None } else { Some(id.parse()?) };
-        format::read(&text, Request { format, rules, effort })
-    };
+    let read =
+        |id: &str| format::read(&text, Request { format: parse_format_choice(id)?, rules, effort });
     let (reading, is_picked) = match choose_reading(read, menu, pick.as_deref()) {
         Err(error) if error.is_too_slow() => return Ok(None),
         outcome => outcome?,
@@ -94,7 +94,7 @@ pub fn open(
     let may_be_tower = reading.alternatives.iter().any(|format| format.id() == "tower");
     let tower = if may_be_tower { read("tower").ok() } else { None };
     let summary = summary(&reading, is_picked, tower.map(|tower| tower.puzzles[0].disks()));
-    Ok(Some(Opened { puzzle: OpenPuzzle::of(reading), summary }))
+    Ok(Some(to_js(Opened { puzzle: OpenPuzzle::of(reading).into(), summary })))
 }
 
 /// Reads as the format that was picked for this text, or if that does not fit, as the menu says.
@@ -130,16 +130,16 @@ fn summary(reading: &Reading, is_picked: bool, tower_meant: Option<usize>) -> Su
     Summary {
         fingerprint: format!("{} {}", reading.format, hasher.finish()),
         format: reading.format.id().into(),
-        takesRules: reading.format.takes_rules(),
-        isHeavy: reading.puzzles.iter().map(Puzzle::effort).sum::<u64>() > QUICK.1,
-        isPicked: is_picked,
+        takes_rules: reading.format.takes_rules(),
+        is_heavy: reading.puzzles.iter().map(Puzzle::effort).sum::<u64>() > MAX_CHECKED_EFFORT,
+        is_picked,
         alternatives: reading.other_formats().map(|other| other.id().into()).collect(),
-        towerMeant: tower_meant,
+        tower_meant,
         notes: reading.notes.iter().map(|note| words(note)).collect(),
         cases: reading.puzzles.len(),
         answer,
-        isAnswerCut: is_cut,
-        answerFailure: preview.err().map(Failure::from),
+        is_answer_cut: is_cut,
+        answer_failure: preview.err().map(Failure::from),
         modulus: reading.question().modulus().map(|modulus| modulus.to_string()),
     }
 }

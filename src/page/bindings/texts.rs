@@ -1,65 +1,58 @@
 //! The calls that need no open puzzle. Numbers travel as text: Firefox's BigInt stops at 2^20 bits.
 
 use js_sys::{Function, Uint8Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::message::Failure;
 use super::reading::rules_of;
-use super::serialized;
-use super::shape::shapes;
+use super::{serialized, to_js};
 use crate::base::count::{Count, decimal};
-use crate::base::error::Expected;
 use crate::base::limits::{MAX_DISKS, MAX_TEXT_BYTES};
 use crate::board::Variant;
 use crate::format::Format;
+use crate::js::{FormatEntry, format_entries, parse_seed};
 use crate::solve::Cache;
 use crate::text::expression::{FULL_EFFORT, parse_move_number};
-use crate::text::{CharCursor, within_limit};
+use crate::text::within_limit;
 
-shapes! {
-    struct FormatEntry as "FormatEntry" {
-        id: String,
-        title: String,
-        example: String,
-    }
+#[derive(Serialize, Tsify)]
+pub struct Prepared {
+    /// A quick expression for the same number.
+    exact: String,
+    /// Slow results, for the page's own thread to give to `importCache`.
+    #[serde(with = "preserve")]
+    knowledge: Uint8Array,
+}
 
-    struct Prepared as "Prepared" {
-        /// A quick expression for the same number.
-        exact: String,
-        /// Slow results, for the page's own thread to give to `importCache`.
-        knowledge: Uint8Array,
-    }
-
-    struct Catalogue as "Catalogue" {
-        formats: Vec<FormatEntry>,
-        maxDisks: usize,
-        maxTextBytes: usize,
-    }
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    formats: Vec<FormatEntry>,
+    max_disks: usize,
+    max_text_bytes: usize,
 }
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "(share: number) => void", extends = Function)]
-    pub type Progress;
+    pub type ProgressListener;
 }
 
-pub(super) fn reporter(progress: &Progress) -> impl FnMut(f64) {
+pub(super) fn reporter(progress: &ProgressListener) -> impl FnMut(f64) {
     // A listener that throws is no reason to stop working.
     |share| drop(progress.call1(&JsValue::NULL, &share.into()))
 }
 
 #[wasm_bindgen]
-pub fn catalogue() -> Catalogue {
-    let entry = |format: &Format| FormatEntry {
-        id: format.id().into(),
-        title: format.title().into(),
-        example: format.example().into(),
-    };
-    Catalogue {
-        formats: Format::every().iter().map(entry).collect(),
-        maxDisks: MAX_DISKS,
-        maxTextBytes: MAX_TEXT_BYTES,
-    }
+pub fn catalogue() -> Ts<Catalogue> {
+    to_js(Catalogue {
+        formats: format_entries(),
+        max_disks: MAX_DISKS,
+        max_text_bytes: MAX_TEXT_BYTES,
+    })
 }
 
 /// A file's text as UTF-8, decoded as the formats decode it; nothing if it is that already.
@@ -78,12 +71,10 @@ pub fn generate(
     variant: &str,
     pegs: usize,
 ) -> Result<Vec<u8>, Failure> {
-    let too_large = || CharCursor::new(seed).unexpected(Expected::Seed).fault;
-    let seed = seed.parse::<Count>()?.to_u64().ok_or_else(too_large)?;
     let text = format.parse::<Format>()?.generate_under(
         rules_of(variant, pegs)?,
         disks.parse::<Count>()?.saturating_usize(),
-        seed,
+        parse_seed(seed)?,
     )?;
     within_limit(text.len())?;
     Ok(text.into_bytes())
@@ -91,7 +82,7 @@ pub fn generate(
 
 /// All the decimal digits of a number that is given as a quick expression.
 #[wasm_bindgen(js_name = allDigits)]
-pub fn all_digits(number: &str, progress: &Progress) -> Result<String, Failure> {
+pub fn all_digits(number: &str, progress: &ProgressListener) -> Result<String, Failure> {
     Ok(decimal::print(&number.parse()?, &mut reporter(progress)))
 }
 
@@ -102,15 +93,15 @@ pub fn evaluate(
     steps: f64,
     length: &str,
     variant: &str,
-    progress: &Progress,
-) -> Result<Prepared, Failure> {
+    progress: &ProgressListener,
+) -> Result<Ts<Prepared>, Failure> {
     let anchor = parse_move_number(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?;
     let cache = Cache::default();
     if variant == Variant::Adjacent.id() {
         cache.convert_count(&anchor.offset_by(steps as i64));
     }
-    Ok(Prepared {
+    Ok(to_js(Prepared {
         exact: anchor.hexadecimal(),
         knowledge: serialized::export_cache(&cache)[..].into(),
-    })
+    }))
 }

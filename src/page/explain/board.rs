@@ -1,6 +1,10 @@
 //! The piles as a list of slabs that fits a canvas, however many disks there are.
 
-use crate::board::{MAX_PEGS, Position, Step};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::board::{MAX_PEGS, Position, Rules, Step, Variant};
+use crate::page::typed_array;
 
 /// With too many disks to draw, this many of the smallest are still drawn one by one. They make
 /// all but one move in 256, so the animation stays as lively at a million disks as at eight.
@@ -14,13 +18,36 @@ pub(crate) struct Slab {
     pub(crate) count: usize,
 }
 
+/// A position, ready to draw.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Picture {
+    disks: usize,
+    pegs: usize,
+    rules: Variant,
+    /// The disks up to this one are drawn singly, and the others in bands of `perBand` sizes.
+    loose: usize,
+    per_band: usize,
+    /// Three numbers a slab, bottom first: its peg, its band's largest disk and its count.
+    #[serde(serialize_with = "typed_array::uint32")]
+    #[tsify(type = "Uint32Array")]
+    slabs: Vec<u32>,
+}
+
+impl Picture {
+    /// For a canvas with room for `rows` distinguishable rows.
+    pub(crate) fn new(position: &Position, rules: Rules, rows: usize) -> Self {
+        Bands::new(position, rows).picture(position, rules)
+    }
+}
+
 /// How many disks of each band of sizes are on each peg, kept up to date move by move.
 #[derive(Clone, Debug)]
 pub(crate) struct Bands {
     pub(crate) rows: usize,
     /// The disks up to this one are drawn singly.
-    pub(crate) loose: usize,
-    pub(crate) per_band: usize,
+    loose: usize,
+    per_band: usize,
     counts: Vec<[usize; MAX_PEGS]>,
 }
 
@@ -40,6 +67,19 @@ impl Bands {
             let counts = &mut self.counts[(made.disk - self.loose - 1) / self.per_band];
             counts[made.from] -= 1;
             counts[made.to] += 1;
+        }
+    }
+
+    /// `position` must be the one that the bands have followed.
+    pub(crate) fn picture(&self, position: &Position, rules: Rules) -> Picture {
+        let slabs = self.slabs(position).flat_map(|slab| [slab.peg, slab.largest, slab.count]);
+        Picture {
+            disks: position.disks(),
+            pegs: rules.pegs(),
+            rules: rules.variant(),
+            loose: self.loose,
+            per_band: self.per_band,
+            slabs: slabs.map(|number| number as u32).collect(),
         }
     }
 

@@ -3,14 +3,18 @@
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
 use super::amount::weight;
 use crate::base::count::Count;
 use crate::board::Peg;
-use crate::solve::classic::{Gather, Leg, Route, Solution};
+use crate::solve::classic::{Leg, Route, Solution};
 
 /// Which part of a solution a row is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Stage {
     /// From the start to a tower.
     Gather,
     /// The largest disk that must move, and those above it that need not.
@@ -19,16 +23,16 @@ pub(crate) enum Stage {
     Scatter,
 }
 
-#[derive(Debug)]
-pub(crate) struct Row {
+#[derive(Debug, Serialize, Tsify)]
+pub(crate) struct CostRow {
     pub(crate) disk: usize,
     pub(crate) stage: Stage,
     /// Where the disk is when its turn comes, and where it must go.
-    pub(crate) from: Peg,
-    pub(crate) to: Peg,
+    pub(crate) from: usize,
+    pub(crate) to: usize,
     pub(crate) adds: String,
     /// The sum of this row and all before it, as a solver's loop holds it: a remainder.
-    pub(crate) running: u64,
+    pub(crate) running: String,
 }
 
 /// The rows of the given disks, largest first. A disk has two if neither end is a tower.
@@ -36,7 +40,7 @@ pub(crate) fn rows(
     solution: &Solution,
     disks: RangeInclusive<usize>,
     modulus: NonZeroU64,
-) -> Vec<Row> {
+) -> Vec<CostRow> {
     let top = *disks.end();
     let size = solution.legs[0].gather.size;
     let crossing = crossing_cost(solution);
@@ -55,7 +59,8 @@ pub(crate) fn rows(
         let mut add = |stage, (from, to): (Peg, Peg), adds, remainder: u64| {
             let (adds, remainder) = if from == to { ("0".into(), 0) } else { (adds, remainder) };
             running = reduce(u128::from(running) + u128::from(remainder));
-            rows.push(Row { disk, stage, from, to, adds, running });
+            let (from, to) = (from.index(), to.index());
+            rows.push(CostRow { disk, stage, from, to, adds, running: running.to_string() });
         };
         if disk > size {
             let adds =
@@ -101,23 +106,4 @@ pub(crate) fn move_of(solution: &Solution, disk: usize, stage: Stage) -> Option<
     let cost = &leg.gather.cost;
     let smaller = cost.has_bit_of_disk(disk).then(|| cost.lowest_bits(disk - 1))?;
     Some(if leg.scatters { leg.offset.plus(cost).minus(&smaller) } else { smaller.successor() })
-}
-
-/// The cost between one end of a puzzle and a tower on each peg.
-pub(crate) struct Towers {
-    /// Whether that end is the goal, which it is when only the start is a tower.
-    pub(crate) of_goal: bool,
-    /// The peg of the puzzle's own tower, if its other end is one.
-    pub(crate) own: Option<Peg>,
-    pub(crate) costs: [Count; 3],
-    pub(crate) cheapest: Count,
-}
-
-pub(crate) fn towers(solution: &Solution) -> Towers {
-    let Solution { start, goal, .. } = solution;
-    let of_goal = start.tower_peg().is_some() && goal.tower_peg().is_none();
-    let (state, other) = if of_goal { (goal, start) } else { (start, goal) };
-    let costs = Peg::ALL.map(|peg| Gather::new(state.clone(), state.disks(), peg).cost);
-    let cheapest = costs.iter().min().cloned().unwrap_or_default();
-    Towers { of_goal, own: other.tower_peg(), costs, cheapest }
 }

@@ -2,10 +2,46 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::board::{Peg, Position, Rules, State};
+use crate::page::typed_array;
 use crate::solve::ThreePegProgram;
 use crate::solve::classic::Gather;
 use crate::solve::program::Statement;
+
+/// All that is drawn on the map.
+#[derive(Serialize, Tsify)]
+pub struct Graph {
+    depth: usize,
+    /// Each node's x and y.
+    #[serde(serialize_with = "typed_array::float32")]
+    #[tsify(type = "Float32Array")]
+    points: Vec<f32>,
+    /// Two nodes for each.
+    #[serde(serialize_with = "typed_array::uint32")]
+    #[tsify(type = "Uint32Array")]
+    edges: Vec<u32>,
+    #[serde(serialize_with = "typed_array::uint32")]
+    #[tsify(type = "Uint32Array")]
+    corners: Vec<u32>,
+    #[serde(serialize_with = "typed_array::uint32")]
+    #[tsify(type = "Uint32Array")]
+    path: Vec<u32>,
+}
+
+pub(crate) fn graph(program: &ThreePegProgram) -> Graph {
+    let depth = depth(program.start.disks());
+    let narrow = |node: usize| node as u32;
+    Graph {
+        depth,
+        points: points(depth).flatten().collect(),
+        edges: edges(program.rules, depth).flatten().map(narrow).collect(),
+        corners: corners(depth).map(narrow).into(),
+        path: path(program).into_iter().map(narrow).collect(),
+    }
+}
 
 /// How many of the largest disks the map shows: all while its nodes can still be told apart.
 pub(crate) fn depth(disks: usize) -> usize {
@@ -26,13 +62,13 @@ fn states(depth: usize) -> impl Iterator<Item = State> {
 }
 
 /// The nodes of the three towers.
-pub(crate) fn corners(depth: usize) -> [usize; 3] {
+fn corners(depth: usize) -> [usize; 3] {
     [0, 1, 2].map(|peg| node_of(&Position::tower(depth, peg, 3)))
 }
 
 /// Each node's x and y in the unit square, with A at the bottom left, B on top and C at the right.
 /// A node lies as far from each corner as it costs to reach that tower by the classic rules.
-pub(crate) fn points(depth: usize) -> impl Iterator<Item = [f32; 2]> {
+pub(super) fn points(depth: usize) -> impl Iterator<Item = [f32; 2]> {
     states(depth).map(Arc::new).map(move |state| {
         let side = ((1 << depth) - 1) as f32;
         let nearness =
@@ -42,7 +78,7 @@ pub(crate) fn points(depth: usize) -> impl Iterator<Item = [f32; 2]> {
 }
 
 /// Every pair of nodes that a legal move joins, once, in a direction that the rules allow.
-pub(crate) fn edges(rules: Rules, depth: usize) -> impl Iterator<Item = [usize; 2]> {
+pub(super) fn edges(rules: Rules, depth: usize) -> impl Iterator<Item = [usize; 2]> {
     states(depth).map(Position::from).flat_map(move |position| {
         [(0, 1), (1, 2), (2, 0)].into_iter().filter_map(move |pegs| {
             let made = rules.legal_move(None, pegs, |peg| position.top(peg)).ok()?;
@@ -54,7 +90,7 @@ pub(crate) fn edges(rules: Rules, depth: usize) -> impl Iterator<Item = [usize; 
 }
 
 /// The nodes that the program passes through: it is run with the unseen disks left out.
-pub(crate) fn path(program: &ThreePegProgram) -> Vec<usize> {
+pub(super) fn path(program: &ThreePegProgram) -> Vec<usize> {
     let disks = program.start.disks();
     let unseen = disks - depth(disks);
     let (mut nodes, mut due) = (vec![node_of(&program.start)], vec![Statement::Call(program.root)]);

@@ -3,8 +3,11 @@
 //! Whatever follows playback is sized by the viewport and never by the number of disks.
 
 mod amount;
+pub(crate) mod binary;
 pub(crate) mod board;
 pub(crate) mod breakdown;
+pub(crate) mod comparisons;
+pub(crate) mod listing;
 pub(crate) mod map;
 pub(crate) mod marks;
 pub(crate) mod other_rules;

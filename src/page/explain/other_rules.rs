@@ -2,13 +2,38 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::base::count::Count;
-use crate::board::letter;
-use crate::solve::program::Statement;
+use crate::board::{Variant, letter};
+use crate::solve::program::{Call, Program, Statement};
 use crate::solve::{ThreePegProgram, Way, adjacent, frame_stewart};
 
 /// Powers with a smaller exponent than this are written out.
 const PLAIN_POWERS: usize = 19;
+const LISTED_GROUPS: usize = 15;
+
+/// The cost's breakdown under rules other than the classic ones on three pegs.
+#[derive(Serialize, Tsify)]
+pub struct Shares {
+    /// The last cell of a row is what that row adds.
+    rows: Vec<[String; 4]>,
+    /// On many pegs, how many of the smallest disks are set aside.
+    split: usize,
+}
+
+/// The rows for these `disks`, or on many pegs for the groups. `None` for a way found by search.
+pub(crate) fn shares(way: &Way, disks: RangeInclusive<usize>) -> Option<Shares> {
+    let program = way.program()?;
+    let rows = match &program {
+        Program::ThreePegs(_) if way.rules().variant() == Variant::Adjacent => digits(way, disks),
+        Program::ThreePegs(program) => moves_of_each(program, disks),
+        Program::FrameStewart(_) => groups(way, LISTED_GROUPS),
+    };
+    let set_aside = program.body(program.root())[0].and_then(Statement::as_call);
+    Some(Shares { rows, split: set_aside.map_or(0, Call::disks) })
+}
 
 fn power(base: u8, exponent: usize) -> String {
     match exponent {
@@ -19,7 +44,7 @@ fn power(base: u8, exponent: usize) -> String {
 
 /// Under the adjacent rule, for each disk: its peg and digit at the start and at the goal, and what
 /// their difference adds.
-pub(crate) fn digits(way: &Way, disks: RangeInclusive<usize>) -> Vec<[String; 4]> {
+pub(super) fn digits(way: &Way, disks: RangeInclusive<usize>) -> Vec<[String; 4]> {
     let [start, goal] = [way.start(), way.goal()].map(adjacent::rank);
     let sign = if goal < start { -1 } else { 1 };
     let row = |disk: usize| {
@@ -35,7 +60,7 @@ pub(crate) fn digits(way: &Way, disks: RangeInclusive<usize>) -> Vec<[String; 4]
 }
 
 /// For each disk: its two ends, and how often it moves. Equal calls are counted, not made.
-pub(crate) fn moves_of_each(
+pub(super) fn moves_of_each(
     program: &ThreePegProgram,
     disks: RangeInclusive<usize>,
 ) -> Vec<[String; 4]> {
@@ -70,7 +95,7 @@ pub(crate) fn moves_of_each(
 
 /// For a tower on many pegs, the first `most` groups and the last: t, the disks in it, what each
 /// adds, and their product.
-pub(crate) fn groups(way: &Way, most: usize) -> Vec<[String; 4]> {
+pub(super) fn groups(way: &Way, most: usize) -> Vec<[String; 4]> {
     let (mut left, mut rows) = (way.start().disks(), Vec::new());
     for (t, size) in frame_stewart::group_sizes(way.rules().pegs()).enumerate() {
         let size = size.min(left);

@@ -1,12 +1,124 @@
 //! The recursion at the current move: the open calls, what each has done and has yet to do.
 
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::binary::{Binary, binary};
+use super::listing::{Listing, listing, routine};
 use crate::base::count::Count;
-use crate::board::{Variant, letter};
+use crate::board::letter;
 use crate::solve::program::{Call, Frame, LINES, Placement, Program, Statement};
-use crate::solve::{CallStack, Walk};
+use crate::solve::{CallStack, ThreePegProgram};
+
+/// A stack deeper than this shows its outermost call, and then only its innermost few.
+const MAX_WHOLE_DEPTH: usize = 64;
+const INNERMOST_SHOWN: usize = 12;
+const DIGITS_SHOWN: usize = 12;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Recursion {
+    /// Outermost first. Before the first move, the one call here has yet to open.
+    calls: Vec<OpenCall>,
+    has_begun: bool,
+    listings: Vec<Listing>,
+    binary: Option<Binary>,
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct OpenCall {
+    depth: usize,
+    name: String,
+    smallest: usize,
+    largest: usize,
+    branches: Vec<Branch>,
+}
+
+/// A call or a move in the body of an open call.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Branch {
+    line: u8,
+    name: String,
+    /// For a narrow box: `3 A→B`.
+    short: String,
+    is_move: bool,
+    progress: Progress,
+    smallest: usize,
+    largest: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Progress {
+    Done,
+    Open,
+    Waiting,
+}
+
+pub(crate) fn recursion(stack: &CallStack<'_>) -> Recursion {
+    let (program, depth) = (&stack.program, stack.depth());
+    let calls = if depth == 0 {
+        vec![open_call(program, 0, program.root(), None)]
+    } else {
+        let second_shown = if depth > MAX_WHOLE_DEPTH { depth - INNERMOST_SHOWN } else { 1 };
+        let shown = [0].into_iter().chain(second_shown..depth);
+        shown
+            .map(|depth| {
+                let frame = stack.frame(depth);
+                open_call(program, depth, frame.call, Some(frame.line))
+            })
+            .collect()
+    };
+    let binary = binary(stack.walk, DIGITS_SHOWN);
+    Recursion { calls, has_begun: depth > 0, listings: listings(stack), binary }
+}
+
+/// The routine for scattered disks, if the puzzle has any, and then the one for a tower.
+fn listings(stack: &CallStack<'_>) -> Vec<Listing> {
+    let (program, root) = (&stack.program, stack.program.root());
+    let under_way = |frame: Frame| listing(program, frame.call, Some(frame.line));
+    let mut listings = Vec::new();
+    if root.pegs().is_none() {
+        let scattered = innermost_scattered(stack);
+        listings.push(scattered.map_or_else(|| listing(program, root, None), under_way));
+    }
+    listings.push(match stack.frames().next_back() {
+        Some(innermost) if innermost.call.pegs().is_some() => under_way(innermost),
+        _ => listing(program, ThreePegProgram::call(1, Placement::Peg(0), Placement::Peg(1)), None),
+    });
+    listings
+}
+
+/// `reached` is the line of the call's body that is under way, if one is.
+fn open_call(program: &Program, depth: usize, call: Call, reached: Option<u8>) -> OpenCall {
+    let branches = program.body(call).into_iter().zip(0..).filter_map(|(statement, line)| {
+        let progress = match reached {
+            Some(reached) if line < reached => Progress::Done,
+            Some(reached) if line == reached => Progress::Open,
+            _ => Progress::Waiting,
+        };
+        Some(branch(statement?, line, progress))
+    });
+    let (smallest, largest) = call.range().into_inner();
+    OpenCall { depth, name: name(call), smallest, largest, branches: branches.collect() }
+}
+
+fn branch(statement: Statement, line: u8, progress: Progress) -> Branch {
+    let (name, short, disks) = match statement {
+        Statement::Call(call) => (name(call), short_name(call), call.range()),
+        Statement::Move(step) => {
+            let (disk, (from, to)) = (step.disk, step.letters());
+            (format!("move({disk}, {from}, {to})"), format!("{from}→{to}"), disk..=disk)
+        }
+    };
+    let (smallest, largest) = disks.into_inner();
+    let is_move = statement.as_move().is_some();
+    Branch { line, name, short, is_move, progress, smallest, largest }
+}
 
 /// `hanoi(3, A, B, C)`: the number of disks, the source, the target and the pegs left to use.
-pub(crate) fn name(call: Call) -> String {
+pub(super) fn name(call: Call) -> String {
     let placement = |placement| match placement {
         Placement::Peg(peg) => letter(peg.into()).to_string(),
         Placement::Start => "start".into(),
@@ -22,95 +134,14 @@ pub(crate) fn name(call: Call) -> String {
 }
 
 /// `3 A→B`, with a dot for disks that lie scattered.
-pub(crate) fn short_name(call: Call) -> String {
+fn short_name(call: Call) -> String {
     let placement = |placement: Placement| placement.peg().map_or('·', letter);
     format!("{} {}→{}", call.disks(), placement(call.from), placement(call.to))
 }
 
-fn routine(call: Call) -> &'static str {
-    match (call.from.peg(), call.to.peg()) {
-        (Some(_), Some(_)) => "hanoi",
-        (None, Some(_)) => "gather",
-        (Some(_), None) => "scatter",
-        (None, None) => "solve",
-    }
-}
-
-/// A routine's text, and the line of it that `frame` has reached, if there is a frame.
-pub(crate) fn listing(
-    program: &Program,
-    call: Call,
-    reached: Option<u8>,
-) -> (Vec<String>, Option<usize>) {
-    let Program::ThreePegs(program) = program else {
-        let text = [
-            "hanoi(n, from, to, spares):",
-            "  k = best split; via = a spare",
-            "  hanoi(k, from, via, all others)",
-            "  hanoi(n−k, from, to, spares−via)",
-            "  hanoi(k, via, to, all others)",
-            "hanoi(1, …): move: from → to",
-        ];
-        let lit =
-            reached.map(|line| if call.disks() == 1 { 5 } else { [2, 3, 3, 3, 4][line as usize] });
-        return (text.map(String::from).into(), lit);
-    };
-    let (from, to) = (call.from.peg().is_some(), call.to.peg().is_some());
-    let (source, target) = (if from { "from" } else { "start" }, if to { "to" } else { "goal" });
-    let (leaves, lands) =
-        (if from { "from" } else { "start[n]" }, if to { "to" } else { "goal[n]" });
-    let clear = |peg: &str, spare: &str| match from {
-        true => format!("hanoi(n−1, from, {peg}, {spare})"),
-        false => format!("gather(n−1, start, {peg})"),
-    };
-    let finish = |peg: &str, spare: &str| match to {
-        true => format!("hanoi(n−1, {peg}, to, {spare})"),
-        false => format!("scatter(n−1, {peg}, goal)"),
-    };
-    let hop = |from: &str, to: &str| format!("move n: {from} → {to}");
-
-    // Each line comes with the shape of call that runs it (its number of hops) and its place there.
-    let (name, is_tower) = (routine(call), from && to);
-    let heading = format!("{name}(n, {source}, {target}{}):", if is_tower { ", via" } else { "" });
-    let mut lines = vec![(heading, None)];
-    if is_tower {
-        lines.push(("  if n = 0: return".into(), None));
-    } else {
-        lines.push((format!("  if n stays: {name}(n−1, {source}, {target})"), Some((0, 0))));
-    }
-    let once = [(clear("via", lands), 0), (hop(leaves, lands), 1), (finish("via", leaves), 4)];
-    let twice = [
-        clear(lands, "via"),
-        hop(leaves, "via"),
-        format!("hanoi(n−1, {lands}, {leaves}, via)"),
-        hop("via", lands),
-        finish(leaves, "via"),
-    ];
-    let condition = match program.rules.variant() {
-        Variant::Adjacent => Some("if the pegs are neighbours:"),
-        Variant::Cyclic => Some("if the target is the next peg:"),
-        Variant::Classic => (!from && !to).then_some("if moving n once is shorter:"),
-    };
-    let indent = if condition.is_some() { "    " } else { "  " };
-    lines.extend(condition.map(|text| (format!("  {text}"), None)));
-    lines.extend(once.map(|(text, line)| (format!("{indent}{text}"), Some((1, line)))));
-    if condition.is_some() {
-        lines.push(("  else:".into(), None));
-        let numbered = twice.into_iter().zip(0..);
-        lines.extend(numbered.map(|(text, line)| (format!("{indent}{text}"), Some((2, line)))));
-    }
-    let hops = program
-        .body(call)
-        .iter()
-        .filter(|statement| matches!(statement, Some(Statement::Move(_))))
-        .count();
-    let lit = reached.and_then(|line| lines.iter().position(|(_, key)| *key == Some((hops, line))));
-    (lines.into_iter().map(|(text, _)| text).collect(), lit)
-}
-
-/// The innermost of the open calls that is not a plain transfer of a tower. There may be millions,
-/// but those calls are all further out than the plain ones.
-pub(crate) fn innermost_special(stack: &CallStack<'_>) -> Option<Frame> {
+/// The innermost open call whose disks lie scattered at one end. Millions of calls may be open, but
+/// those of this sort all lie further out than those that move a tower.
+fn innermost_scattered(stack: &CallStack<'_>) -> Option<Frame> {
     let count = count_while(stack.depth(), |depth| stack.frame(depth).call.pegs().is_none());
     Some(stack.frame(count.checked_sub(1)?))
 }
@@ -146,37 +177,4 @@ pub(crate) fn moves_before(stack: &CallStack<'_>, depth: usize, line: usize) -> 
         Statement::Call(call) => sum.plus(&stack.program.tower_length(call)),
         Statement::Move(_) => sum.successor(),
     })
-}
-
-/// Which count has the digit that names the moving disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Counted {
-    /// M itself, if the puzzle starts as a tower.
-    Moves,
-    /// The moves left to the tower that is being gathered, this one included.
-    ToTower,
-    /// The moves made since the smaller disks were last one tower.
-    FromTower,
-}
-
-/// That count's lowest `most` binary digits, or those around the digit of a disk past them, each
-/// with its disk. `None` where no digit names the move: as the largest disk crosses, say.
-pub(crate) fn binary(walk: &Walk, most: usize) -> Option<(Counted, Vec<(usize, bool)>)> {
-    let (cursor, disk) = (walk.cursor()?, walk.last_move().map_or(1, |made| made.disk));
-    let (leg, left) = (cursor.leg(), &cursor.progress.left);
-    let counted = match walk.way.program()?.root().from {
-        Placement::Peg(_) => Counted::Moves,
-        _ if disk > leg.gather.size || walk.made().is_zero() => return None,
-        _ if leg.scatters => Counted::FromTower,
-        _ => Counted::ToTower,
-    };
-    let has_digit = |place: usize| match counted {
-        Counted::Moves => walk.made().has_bit_of_disk(place),
-        Counted::FromTower => left.has_bit_of_disk(place),
-        // One more than `left`, whose digits below the moving disk's are all ones.
-        Counted::ToTower => place == disk || place > disk && left.has_bit_of_disk(place),
-    };
-    let highest = walk.position().disks().min(most.max(disk + most / 2));
-    let places = (highest.saturating_sub(most) + 1..=highest).rev();
-    Some((counted, places.map(|place| (place, has_digit(place))).collect()))
 }

@@ -1,6 +1,6 @@
 //! The open calls at every move, against a plain recursion that writes down what it does.
 
-use super::{map, recursion};
+use super::{binary, map, recursion};
 use crate::board::{Position, Rules, Step};
 use crate::solve::Way;
 use crate::solve::program::{LINES, Statement};
@@ -100,8 +100,8 @@ fn assert_agrees(way: &Way, checks_numbers: bool) {
                 assert_eq!(placement(frame.call.to), Some(target).filter(u8::is_ascii_uppercase));
             }
         }
-        if let Some((_, digits)) = recursion::binary(&walk, 12) {
-            assert_eq!(digits.iter().rfind(|(_, is_set)| *is_set), Some(&(step.disk, true)));
+        if let Some(binary) = binary::binary(&walk, 12) {
+            assert_eq!(binary.digits.iter().rfind(|digit| digit.is_set).unwrap().disk, step.disk);
         }
     }
 }

@@ -1,21 +1,27 @@
 //! The skip logic: reaching a move by one look at each disk, as a table and as a film.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::amount::{Amount, weight};
+use super::board::Picture;
 use crate::base::count::Count;
-use crate::board::{Peg, Position};
-use crate::solve::classic::{Cursor, Leg};
+use crate::board::Position;
+use crate::solve::classic::{Cursor, Leg, Route};
 use crate::solve::program::{Placement, Statement};
 use crate::solve::{CallStack, Way};
 
 /// The call that takes disks 1 to `disk` where they must go.
-#[derive(Debug)]
-pub(crate) struct Level {
+#[derive(Debug, Serialize, Tsify)]
+pub(crate) struct SkipLevel {
     pub(crate) disk: usize,
     /// Where this call takes `disk` from and to; the same peg if it need not move.
-    pub(crate) from: Peg,
-    pub(crate) to: Peg,
+    pub(crate) from: usize,
+    pub(crate) to: usize,
     /// Where the descent leaves `disk`.
-    pub(crate) peg: Peg,
+    pub(crate) peg: usize,
+    /// Whether this disk goes by way of the third peg, and so moves twice.
+    detours: bool,
     /// The moves passed over at once, the disk's own included; `None` if it has not moved yet.
     pub(crate) skipped: Option<String>,
     /// The moves still to be accounted for by smaller disks.
@@ -23,7 +29,7 @@ pub(crate) struct Level {
 }
 
 /// One level, read off the cursor without walking the levels above it.
-pub(crate) fn level(cursor: &Cursor, disk: usize) -> Level {
+pub(crate) fn level(cursor: &Cursor, disk: usize) -> SkipLevel {
     let leg @ Leg { gather, scatters, entry, offset } = cursor.leg();
     let (progress, solution) = (&cursor.progress, &cursor.solution);
     let peg = cursor.state().peg_of(disk);
@@ -48,35 +54,45 @@ pub(crate) fn level(cursor: &Cursor, disk: usize) -> Level {
         None => progress.pivot,
     };
     let left = if disk > largest_moved { everything } else { since_it_moved };
-    Level { disk, from, to, peg, skipped, left: left.plus(0) }
+    let detours = solution.route == Route::Twice && disk == solution.crossing_disk();
+    let [from, to, peg] = [from, to, peg].map(|peg| peg.index());
+    SkipLevel { disk, from, to, peg, detours, skipped, left: left.plus(0) }
 }
 
 /// One shot of the skip: some disks have just been placed at once.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Tsify)]
 pub(crate) struct Shot {
     /// The level that is being decided.
     pub(crate) disk: usize,
     /// The smallest and the largest of the disks that were placed.
-    pub(crate) placed: (usize, usize),
-    pub(crate) position: Position,
+    smallest: usize,
+    largest: usize,
+    pub(crate) picture: Picture,
     /// The moves still to be accounted for.
     pub(crate) left: String,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Shots {
+    start: Picture,
+    pub(super) shots: Vec<Shot>,
+}
+
 /// The shots that lead from the start to the walk's place, largest disks first. Past `most_levels`
 /// levels that skip something, one last shot places all the smaller disks.
-pub(crate) fn shots(stack: &CallStack<'_>, most_levels: usize) -> Vec<Shot> {
+pub(crate) fn shots(stack: &CallStack<'_>, most_levels: usize, rows: usize) -> Shots {
     let walk = stack.walk;
     let (way, end) = (&walk.way, walk.position());
     let (mut shots, mut position) = (Vec::new(), way.start().clone());
     let mut left = walk.made().clone();
-    let mut shoot = |disk, placed, position: &Position, moves: Option<Count>| {
+    let mut shoot = |disk, (smallest, largest), position: &Position, moves: Option<Count>| {
         let by_solving = || Some(Way::between(way.rules(), position, end).ok()?.length().clone());
         left = moves.map(|moves| left.minus(&moves)).or_else(by_solving).unwrap_or_default();
         shots.push(Shot {
             disk,
-            placed,
-            position: position.clone(),
+            smallest,
+            largest,
+            picture: Picture::new(position, way.rules(), rows),
             left: Amount::whole(&left).plus(0),
         });
     };
@@ -102,5 +118,5 @@ pub(crate) fn shots(stack: &CallStack<'_>, most_levels: usize) -> Vec<Shot> {
             shoot(disk, placed, &position, moves);
         }
     }
-    shots
+    Shots { start: Picture::new(way.start(), way.rules(), rows), shots }
 }

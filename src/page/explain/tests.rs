@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::amount::Amount;
-use super::board::Bands;
+use super::board::{Bands, Picture};
 use super::{breakdown, map, marks, other_rules, skip};
 use crate::board::{Position, Rules};
 use crate::solve::Way;
@@ -27,11 +27,11 @@ fn breakdown_rows_add_up_and_point_at_their_moves() {
         let mut sum = 0;
         for row in &rows {
             sum += row.adds.split(" + ").map(|term| term.parse::<u64>().unwrap()).sum::<u64>();
-            assert_eq!(row.running, sum % 11);
+            assert_eq!(row.running, (sum % 11).to_string());
             let made = breakdown::move_of(&solution, row.disk, row.stage)
                 .map(|number| moves[number.word(0) as usize - 1]);
             assert_eq!(
-                made.map(|made| (made.disk, made.from)),
+                made.map(|made| (made.disk, made.from.index())),
                 (row.from != row.to).then_some((row.disk, row.from))
             );
         }
@@ -63,7 +63,10 @@ fn a_skip_level_skips_to_the_last_move_of_a_disk_that_large() {
                 // The call lasts until a larger disk moves, and its own disk's moves span `from` to `to`.
                 let call = moves[accounted..].iter().take_while(|step| step.disk <= disk);
                 let own: Vec<_> = call.filter(|step| step.disk == disk).collect();
-                let span = own.first().zip(own.last()).map(|(first, last)| (first.from, last.to));
+                let span = own
+                    .first()
+                    .zip(own.last())
+                    .map(|(first, last)| (first.from.index(), last.to.index()));
                 assert_eq!((level.from, level.to), span.unwrap_or((level.peg, level.peg)));
                 accounted = last;
             }
@@ -76,7 +79,7 @@ fn marks_fall_on_moves_of_their_disks() {
     for (solution, moves) in solutions() {
         let marks = marks::marks(&solution);
         assert_eq!(marks.len(), moves.len());
-        for (share, disk) in marks {
+        for marks::Mark { share, disk } in marks {
             assert_eq!(moves[(share * moves.len() as f64).round() as usize - 1].disk, disk);
         }
     }
@@ -142,10 +145,11 @@ fn the_film_of_a_skip_counts_down_to_the_state_that_a_jump_gives() {
         for made in 1..=moves.len() {
             for levels in [1, 4] {
                 let walk = way.walk_within((made as u64).into());
-                let shots = skip::shots(&walk.call_stack().unwrap(), levels);
+                let shots = skip::shots(&walk.call_stack().unwrap(), levels, 4).shots;
                 for shot in &shots {
                     let passed = made as u64 - shot.left.parse::<u64>().unwrap();
-                    assert_eq!(shot.position, solution.state_at(&passed.into()).unwrap().into());
+                    let state = solution.state_at(&passed.into()).unwrap().into();
+                    assert_eq!(shot.picture, Picture::new(&state, Rules::CLASSIC, 4));
                 }
                 assert_eq!(shots.last().unwrap().left, "0");
                 assert!(shots.is_sorted_by(|one, next| one.disk >= next.disk));

@@ -1,14 +1,17 @@
 //! Passing whole calls at once: grouped steps, and a debugger's step over and step out.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::{Session, Timeline};
 use crate::board::Step;
 use crate::page::explain::recursion;
 use crate::solve::program::{Call, LINES, Statement};
 use crate::solve::{CallStack, MAX_STEPPED};
 
-/// Disks that are seen to travel together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Block {
+/// Disks that are seen to travel together. For a single move, the smallest is also the largest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Block {
     pub(crate) smallest: usize,
     pub(crate) largest: usize,
     pub(crate) from: usize,

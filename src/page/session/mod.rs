@@ -18,7 +18,7 @@ use crate::base::count::{Abbreviated, Count};
 use crate::base::error::{Error, Fault};
 use crate::base::limits::Limit;
 use crate::board::{Position, Step};
-use crate::page::explain::board::Bands;
+use crate::page::explain::board::{Bands, Picture};
 use crate::solve::Way;
 use crate::text::expression::{QUICK_EFFORT, parse_move_number};
 
@@ -72,10 +72,12 @@ impl Session {
         if self.timeline.author == Author::Solver { self.spot() } else { self.departure.0.clone() }
     }
 
-    pub(crate) fn bands(&mut self, rows: usize) -> (&Bands, &Position) {
+    /// The board as it stands, for a canvas with room for `rows` rows.
+    pub(crate) fn picture(&mut self, rows: usize) -> Picture {
         self.bands.take_if(|bands| bands.rows != rows);
         let position = self.timeline.position();
-        (self.bands.get_or_insert_with(|| Bands::new(position, rows)), position)
+        let bands = self.bands.get_or_insert_with(|| Bands::new(position, rows));
+        bands.picture(position, self.way.rules())
     }
 
     /// Takes up to `steps` steps, and returns the last as it is seen.

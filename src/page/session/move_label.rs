@@ -1,5 +1,8 @@
 //! Naming a place whose number is too long to print on every frame.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::base::count::Count;
 
 /// Numbers of up to this many bits, about a thousand digits, are printed in full.
@@ -8,7 +11,7 @@ const PRINTED_BITS: usize = 3400;
 const LONGEST_ANCHOR: usize = 48;
 
 /// A place, exactly, in a form that can be saved: `steps` past the number `exact`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct Spot {
     /// What the user knows that number by.
     pub(crate) label: String,

@@ -1,11 +1,15 @@
 //! The moves that the page plays: some of the user's own, and then the shortest way on.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::base::count::Count;
 use crate::board::{Position, Step};
 use crate::solve::{Walk, Way};
 
 /// Whose moves a journey begins with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) enum Author {
     /// Nobody's: it is the puzzle's own solution.
     Solver,
