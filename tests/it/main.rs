@@ -19,6 +19,7 @@ mod fallback_formats;
 mod formats;
 mod fuzz_findings;
 mod generated_inputs;
+mod layers;
 #[cfg(all(feature = "cli", unix))]
 mod manual;
 mod moves_by_hand;
