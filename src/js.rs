@@ -38,3 +38,39 @@ pub(crate) fn format_entries() -> Vec<FormatEntry> {
     };
     Format::every().iter().map(entry).collect()
 }
+
+/// The parts of the core's work that a profiler shows by name.
+#[derive(Clone, Copy)]
+pub(crate) enum Phase {
+    Read,
+    Solve,
+    Check,
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Windows, workers and Node all have this global, but web-sys reaches it only by way of one.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: web_sys::Performance;
+}
+
+impl Phase {
+    /// Does `work`, and reports it as a User Timing measure. The browser would keep every measure
+    /// for as long as the page lives, so each replaces the last of its name.
+    pub(crate) fn measure<T>(self, work: impl FnOnce() -> T) -> T {
+        let name = match self {
+            Self::Read => "hanoi-lens:read",
+            Self::Solve => "hanoi-lens:solve",
+            Self::Check => "hanoi-lens:check",
+        };
+        PERFORMANCE.with(|performance| {
+            // A measure that cannot be made is no reason to withhold a result.
+            let _ = performance.mark(name);
+            let result = work();
+            performance.clear_measures_with_measure_name(name);
+            let _ = performance.measure_with_start_mark(name, name);
+            performance.clear_marks_with_mark_name(name);
+            result
+        })
+    }
+}

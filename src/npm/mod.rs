@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use crate::base::error::{Error, Fault};
 use crate::base::limits::{Limit, MAX_DISKS_IN_ALL_CASES};
 use crate::board::letter;
-use crate::js::{format_entries, parse_format_choice, parse_seed};
+use crate::js::{Phase, format_entries, parse_format_choice, parse_seed};
 use crate::verdict_record::VerdictRecord;
 use crate::{Count, Format, Grading, Problem, Rules, Step, Way, parse_modulus};
 
@@ -52,7 +52,7 @@ fn rules_of(variant: Optional, pegs: Option<f64>) -> Result<Rules, Error> {
 
 fn problem_of(text: &JsValue, format: Optional, rules: Rules) -> Result<Problem, Error> {
     let format = format.map_or(Ok(None), |id| parse_format_choice(&text_of(&id)?))?;
-    Problem::read_under(rules, bytes_of(text)?, format)
+    Phase::Read.measure(|| Problem::read_under(rules, bytes_of(text)?, format))
 }
 
 fn way_of(start: &JsString, goal: Optional, rules: Rules) -> Result<Way, Error> {
@@ -67,7 +67,8 @@ pub fn solve(
     rules: Optional,
     pegs: Option<f64>,
 ) -> Result<String, Error> {
-    Ok(problem_of(text, format, rules_of(rules, pegs)?)?.answer()?.to_string())
+    let problem = problem_of(text, format, rules_of(rules, pegs)?)?;
+    Phase::Solve.measure(|| Ok(problem.answer()?.to_string()))
 }
 
 #[wasm_bindgen]
@@ -112,7 +113,7 @@ pub fn check(
 ) -> Result<JsValue, Error> {
     let grading = Grading::default().strict(strict).require_moves(require_moves);
     let problem = problem_of(input, format, rules_of(rules, pegs)?)?;
-    let verdict = problem.grade(bytes_of(answer)?, grading)?;
+    let verdict = Phase::Check.measure(|| problem.grade(bytes_of(answer)?, grading))?;
     let result = to_js(&VerdictRecord::from(&verdict));
     // Unlike the others, this key is present even where it does not apply.
     Ok(assign(result, &FaultyMove { faulty_move: verdict.faulty_move() }))

@@ -11,6 +11,7 @@ use crate::base::count::decimal;
 use crate::board::Variant;
 use crate::check::{self, Grading, VerdictKind};
 use crate::format::{Reading, Value};
+use crate::js::Phase;
 use crate::page::session::{PackedMove, Session};
 use crate::page::typed_array;
 use crate::text::expression::parse_modulus;
@@ -147,8 +148,9 @@ impl OpenPuzzle {
     pub fn check(&self, answer: &[u8]) -> Result<Ts<Verdict>, Failure> {
         let mut moves = Vec::new();
         let mut watch = |made| moves.push(PackedMove::new(made, true).0);
-        let verdict =
-            check::check(&self.reading, self.case, answer, Grading::default(), Some(&mut watch))?;
+        let verdict = Phase::Check.measure(|| {
+            check::check(&self.reading, self.case, answer, Grading::default(), Some(&mut watch))
+        })?;
         // An illegal move cannot be made, so the board stops just before it.
         let unmade = usize::from(verdict.violation().is_some());
         Ok(to_js(Verdict {

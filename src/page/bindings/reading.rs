@@ -13,7 +13,7 @@ use super::to_js;
 use crate::base::error::Error;
 use crate::board::Rules;
 use crate::format::{self, Puzzle, Reading, Request};
-use crate::js::parse_format_choice;
+use crate::js::{Phase, parse_format_choice};
 use crate::page::answer_preview::answer_preview;
 use crate::solve::search;
 use crate::text::decode;
@@ -76,25 +76,29 @@ pub fn open(
     let text = decode(text)?;
     let read =
         |id: &str| format::read(&text, Request { format: parse_format_choice(id)?, rules, effort });
-    let (reading, is_picked) = match choose_reading(read, menu, pick.as_deref()) {
-        Err(error) if error.is_too_slow() => return Ok(None),
-        outcome => outcome?,
-    };
+    let (reading, is_picked) =
+        match Phase::Read.measure(|| choose_reading(read, menu, pick.as_deref())) {
+            Err(error) if error.is_too_slow() => return Ok(None),
+            outcome => outcome?,
+        };
 
-    // A game may need the distance from anywhere, even where the puzzle itself needs no search.
-    let Puzzle { rules, goal, .. } = &reading.puzzles[0];
-    if let Some(searching) = search::effort(*rules, goal.disks()) {
-        if searching > effort {
-            return Ok(None);
-        }
-        if let Some(progress) = &progress {
-            reading.cache.distances_to(*rules, goal, &mut reporter(progress));
-        }
-    }
     let may_be_tower = reading.alternatives.iter().any(|format| format.id() == "tower");
     let tower = if may_be_tower { read("tower").ok() } else { None };
-    let summary = summary(&reading, is_picked, tower.map(|tower| tower.puzzles[0].disks()));
-    Ok(Some(to_js(Opened { puzzle: OpenPuzzle::of(reading).into(), summary })))
+
+    // A game may need the distance from anywhere, even where the puzzle itself needs no search.
+    let Puzzle { rules, goal, .. } = reading.puzzles[0].clone();
+    let searching = search::effort(rules, goal.disks());
+    if searching.is_some_and(|searching| searching > effort) {
+        return Ok(None);
+    }
+    let opened = Phase::Solve.measure(|| {
+        if let (Some(_), Some(progress)) = (searching, &progress) {
+            reading.cache.distances_to(rules, &goal, &mut reporter(progress));
+        }
+        let summary = summary(&reading, is_picked, tower.map(|tower| tower.puzzles[0].disks()));
+        Opened { puzzle: OpenPuzzle::of(reading).into(), summary }
+    });
+    Ok(Some(to_js(opened)))
 }
 
 /// Reads as the format that was picked for this text, or if that does not fit, as the menu says.
