@@ -2,3 +2,4 @@
 
 pub(crate) mod input;
 pub(crate) mod plan;
+pub(crate) mod simpler;
