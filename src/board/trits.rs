@@ -27,7 +27,7 @@ impl<T: Copy + BitOr<Output = T> + BitXor<Output = T>> Add for Trits<T> {
     type Output = Self;
 
     /// Adds digit by digit, without carries.
-    #[inline(always)]
+    #[inline]
     fn add(self, other: Self) -> Self {
         let mixed = (self.ones | other.twos) ^ (self.twos | other.ones);
         Self { ones: mixed ^ (self.twos | other.twos), twos: mixed ^ (self.ones | other.ones) }
@@ -37,7 +37,7 @@ impl<T: Copy + BitOr<Output = T> + BitXor<Output = T>> Add for Trits<T> {
 impl<T: Shr<u32, Output = T>> Shr<u32> for Trits<T> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn shr(self, places: u32) -> Self {
         Self { ones: self.ones >> places, twos: self.twos >> places }
     }
@@ -46,24 +46,24 @@ impl<T: Shr<u32, Output = T>> Shr<u32> for Trits<T> {
 impl Neg for Trits {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn neg(self) -> Self {
         Self { ones: self.twos, twos: self.ones }
     }
 }
 
 impl Trits {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn all(peg: Peg) -> Self {
         Self { ones: u64::from(peg == Peg::B), twos: u64::from(peg == Peg::C) }.spread_lowest()
     }
 
-    #[inline(always)]
+    #[inline]
     fn spread_lowest(self) -> Self {
         Self { ones: (self.ones & 1).wrapping_neg(), twos: (self.twos & 1).wrapping_neg() }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn peg(self, place: usize) -> Peg {
         match (self.ones >> place & 1, self.twos >> place & 1) {
             (0, 0) => Peg::A,
@@ -73,18 +73,18 @@ impl Trits {
     }
 
     /// The places where the two hold different digits.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn differences(self, other: Self) -> u64 {
         (self.ones ^ other.ones) | (self.twos ^ other.twos)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn mask_of(self, peg: Peg) -> u64 {
         !self.differences(Self::all(peg))
     }
 
     /// These digits, with those of `other` in the given places.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn with(self, other: Self, places: u64) -> Self {
         Self {
             ones: self.ones & !places | other.ones & places,
@@ -93,20 +93,20 @@ impl Trits {
     }
 
     /// These digits in the given places, and zero elsewhere.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn only(self, places: u64) -> Self {
         Self::default().with(self, places)
     }
 
     /// These digits, negated for every even disk.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn alternated(self) -> Self {
         self.with(-self, EVEN_DISKS)
     }
 }
 
 /// The places of word `index` that belong to the smallest `disks` disks.
-#[inline(always)]
+#[inline]
 pub(crate) fn mask_of_smallest(disks: usize, index: usize) -> u64 {
     match disks.saturating_sub(index * WORD) {
         inside @ ..WORD => (1 << inside) - 1,
@@ -133,21 +133,18 @@ pub(crate) fn sum_from_above(words: &mut [Trits], seed: Peg) {
 }
 
 /// Each digit plus those above it in the same word, by doubling the reach six times.
-#[inline(always)]
+#[inline]
 fn sums_within<T>(mut sums: T) -> T
 where
     T: Copy + Add<Output = T> + Shr<u32, Output = T>,
 {
-    // As a loop this would stay one when compiled for size.
-    sums = sums + (sums >> 1);
-    sums = sums + (sums >> 2);
-    sums = sums + (sums >> 4);
-    sums = sums + (sums >> 8);
-    sums = sums + (sums >> 16);
-    sums + (sums >> 32)
+    for reach in [1, 2, 4, 8, 16, 32] {
+        sums = sums + (sums >> reach);
+    }
+    sums
 }
 
-#[inline(always)]
+#[inline]
 fn finish_word(word: &mut Trits, sums: Trits, carry: &mut Trits) {
     *word = (sums >> 1) + *carry;
     *carry = sums.spread_lowest() + *carry;

@@ -102,7 +102,7 @@ impl<'a> CharCursor<'a> {
         self.peek()
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline(always)]
     pub(crate) fn next_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
         let raw = self.raw()?;
         let folded = fold(raw);

@@ -1,22 +1,19 @@
-//! Reading tidy text many values at a time, with SSE2, NEON or simd128 through `wide`.
+//! Reading evenly spaced text many values at a time, with SSE2, NEON or simd128 through `wide`.
 //!
 //! Each function takes only what it is sure of and stops at anything else. The scanner's plain
 //! path then carries on from there, so it alone decides what is valid and where an error is.
-//!
-//! The page's core is compiled for size, which inlines little by itself: hence `inline(always)`,
-//! and constants that are forced to be built at compile time.
 
 use wide::{i16x8, i32x4, u8x16, u16x8, u64x2};
 
 use crate::board::trits::{Trits, WORD};
 
-#[inline(always)]
+#[inline]
 fn at_most(lane: u8x16, most: u8) -> u8x16 {
     lane.min(u8x16::splat(most)).simd_eq(lane)
 }
 
 /// A bit for each of 64 bytes that equals `value`.
-#[inline(always)]
+#[inline]
 fn plane([a, b, c, d]: [u8x16; 4], value: u8) -> u64 {
     let value = u8x16::splat(value);
     u64::from(a.simd_eq(value).to_bitmask() | b.simd_eq(value).to_bitmask() << 16)
@@ -24,7 +21,7 @@ fn plane([a, b, c, d]: [u8x16; 4], value: u8) -> u64 {
 }
 
 /// 64 pegs written as `first`, `first + 1` and `first + 2`, if that is what the lanes hold.
-#[inline(always)]
+#[inline]
 fn pegs([a, b, c, d]: [u8x16; 4], first: u8) -> Option<Trits> {
     let case = u8x16::splat(if first >= b'A' { 0x20 } else { 0 });
     let zero = u8x16::splat(first) | case;
@@ -69,7 +66,7 @@ pub(super) struct FixedStride {
 }
 
 impl FixedStride {
-    /// The shape of the number that `bytes` starts with, if it has a tidy gap and up to 8 digits.
+    /// The shape of the number that `bytes` starts with, if it has a usual gap and up to 8 digits.
     pub(super) fn of(bytes: &[u8]) -> Option<Self> {
         let digits = bytes
             .iter()
@@ -85,7 +82,7 @@ impl FixedStride {
         Some(Self { digits, stride: digits + length, gap, gap_mask })
     }
 
-    /// Fills `groups` with four numbers each while the rhythm holds, and returns how many it filled.
+    /// Fills `groups` with four numbers each while the stride holds, and returns how many it filled.
     ///
     /// A browser optimises a wasm function only between calls, so this one is kept short-lived.
     #[inline(never)]
@@ -116,26 +113,23 @@ impl FixedStride {
     }
 }
 
-/// Spelled byte by byte, this compiles to one load; slicing would stay a call.
-#[inline(always)]
-#[rustfmt::skip]
-fn word(b: &[u8; 48], at: usize) -> u64 {
-    u64::from_le_bytes([b[at], b[at + 1], b[at + 2], b[at + 3], b[at + 4], b[at + 5], b[at + 6], b[at + 7]])
+/// The eight bytes from `offset`.
+#[inline]
+fn word(block: &[u8; 48], offset: usize) -> u64 {
+    u64::from_le(bytemuck::pod_read_unaligned(&block[offset..offset + 8]))
 }
 
 /// Two numbers as eight digit values each, padded in front with zeros.
-#[inline(always)]
+#[inline]
 fn digit_values(first: u64, second: u64, unused_bits: u32) -> u8x16 {
     bytemuck::must_cast(
-        (u64x2::from([first, second]) ^ const { u64x2::splat(0x3030_3030_3030_3030) })
-            << unused_bits,
+        (u64x2::from([first, second]) ^ u64x2::splat(0x3030_3030_3030_3030)) << unused_bits,
     )
 }
 
 /// Joins digits into pairs, and pairs into fours.
-#[inline(always)]
+#[inline]
 fn by_fours(digits: u8x16) -> i32x4 {
-    let pairs =
-        (bytemuck::must_cast::<_, u16x8>(digits) * const { u16x8::splat(10 << 8 | 1) }) >> 8_u32;
+    let pairs = (bytemuck::must_cast::<_, u16x8>(digits) * u16x8::splat(10 << 8 | 1)) >> 8_u32;
     bytemuck::must_cast::<_, i16x8>(pairs).dot(i16x8::from([100, 1, 100, 1, 100, 1, 100, 1]))
 }
