@@ -31,9 +31,11 @@ impl FromStr for Peg {
         chars.skip_spaces();
         let is_digit = ch.is_some_and(|ch| ch.is_ascii_digit());
         let alphabet = if is_digit { Alphabet::FromOne } else { Alphabet::Letters };
-        ch.filter(|_| chars.peek().is_none())
-            .and_then(|ch| Self::from_index((ch as usize).checked_sub(alphabet.first().into())?))
-            .ok_or_else(|| start.unexpected(Expected::Peg(alphabet, 3)).located_in(text))
+        let index = ch.and_then(|ch| (ch as usize).checked_sub(alphabet.first().into()));
+        match index.and_then(Self::from_index) {
+            Some(peg) if chars.peek().is_none() => Ok(peg),
+            _ => Err(start.unexpected(Expected::Peg(alphabet, 3)).located_in(text)),
+        }
     }
 }
 
@@ -85,7 +87,7 @@ impl Solution {
     /// ```
     ///
     /// # Errors
-    /// If either is no state, or their sizes differ. An error's place is in `start` if that does
+    /// If either is no state, or their sizes differ. An error's line and column are in `start` if that does
     /// not parse as a [`State`] by itself, and otherwise in `goal`.
     pub fn parse(start: &str, goal: &str) -> Result<Self, Error> {
         let (start, goal) = read_two(Rules::CLASSIC, start, goal)?;
@@ -93,7 +95,7 @@ impl Solution {
     }
 
     /// Reads a move number from 0 to the length. Besides what [`Count`] parses, it may hold
-    /// shares of the length, which round down: `50%`, `100%-1`.
+    /// percentages of the length, which round down: `50%`, `100%-1`.
     ///
     /// # Errors
     /// If `text` is not a number, or is past the end.
@@ -106,7 +108,7 @@ impl Way {
     /// Reads a start and a goal in one numbering of the pegs, and solves as [`Way::new`] does.
     ///
     /// # Errors
-    /// As for [`Way::new`], or if either is no position. An error's place is in `start` if that
+    /// As for [`Way::new`], or if either is no position. An error's line and column are in `start` if that
     /// does not parse by itself, and otherwise in `goal`.
     pub fn parse(rules: Rules, start: &str, goal: &str) -> Result<Self, Error> {
         let (start, goal) = read_two(rules, start, goal)?;

@@ -28,7 +28,7 @@ impl Peg {
     /// The pegs, from left to right.
     pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
 
-    /// The peg at this place, counted from 0.
+    /// The peg at this index, counted from 0.
     ///
     /// ```
     /// use hanoi_lens::Peg;
@@ -41,7 +41,7 @@ impl Peg {
         if index < Self::ALL.len() { Some(Self::ALL[index]) } else { None }
     }
 
-    /// The peg's place, counted from 0.
+    /// The peg's index, counted from 0.
     #[must_use]
     pub const fn index(self) -> usize {
         self as usize

@@ -181,9 +181,9 @@ impl Position {
     pub(crate) fn tower_peg(&self) -> Option<usize> {
         match &self.0 {
             Storage::Three(state) => state.tower_peg().map(Peg::index),
-            // Equal to itself shifted by one: a single comparison of memory.
-            Storage::Many(pegs) => self.peg(1).filter(|_| pegs[1..] == pegs[..pegs.len() - 1]),
-            Storage::Tower { .. } => self.peg(1),
+            // A list that equals itself shifted by one is all alike, and memory compares quickly.
+            Storage::Many(pegs) if pegs.len() > 1 && pegs[1..] != pegs[..pegs.len() - 1] => None,
+            Storage::Many(_) | Storage::Tower { .. } => self.peg(1),
         }
     }
 
@@ -222,8 +222,8 @@ impl Position {
         format!("{}…{}", letters(1..=160), letters(self.disks() - 19..=self.disks()))
     }
 
-    /// The shortest exact spelling that is easy to see: the letters, or `A^999999` for a tower.
-    pub(crate) fn spelled(&self, most_letters: usize) -> Option<String> {
+    /// The letters if there are few enough, or else a tower as `A^999999`.
+    pub(crate) fn short_text(&self, most_letters: usize) -> Option<String> {
         if self.disks() <= most_letters {
             return Some(self.to_string());
         }

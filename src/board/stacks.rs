@@ -17,19 +17,20 @@ pub(crate) struct Stacks {
     tops: [u32; MAX_PEGS],
     /// What lies under each disk, up to the largest that has moved.
     under: Vec<u32>,
-    /// Bit `8 * from + to` says whether the rules allow that move.
+    /// Bit `MAX_PEGS * from + to` says whether the rules allow that move.
     allowed: u64,
 }
 
 impl Stacks {
     pub(crate) fn new(rules: Rules, origin: &Position) -> Self {
-        let top = |peg| (peg < rules.pegs()).then(|| origin.top(peg)).flatten();
+        let top = |peg| if peg < rules.pegs() { origin.top(peg) } else { None };
         Self {
             rules,
             tops: std::array::from_fn(|peg| top(peg).map_or(FLOOR, |disk| disk as u32)),
             under: Vec::new(),
-            allowed: (0..64)
-                .fold(0, |bits, at| bits | u64::from(rules.allows(at / 8, at % 8)) << at),
+            allowed: (0..MAX_PEGS * MAX_PEGS).fold(0, |bits, at| {
+                bits | u64::from(rules.allows(at / MAX_PEGS, at % MAX_PEGS)) << at
+            }),
             origin: origin.clone(),
         }
     }
@@ -59,7 +60,7 @@ impl Stacks {
         let under = self.under.get_mut(disk as usize)?;
         let is_usual = disk < target
             && *under != UNKNOWN
-            && self.allowed >> (8 * from + to) & 1 == 1
+            && self.allowed >> (MAX_PEGS * from + to) & 1 == 1
             && named.is_none_or(|named| named == disk as usize);
         if !is_usual {
             return None;

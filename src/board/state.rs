@@ -21,7 +21,7 @@ use super::{IllegalMove, Move, Peg, Rules};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct State {
-    /// Disk 1 is the lowest place of the first word. Places past the last disk hold zero.
+    /// Disk 1 is the lowest bit of the first word. Bits past the last disk hold zero.
     words: Vec<Trits>,
     disks: usize,
 }

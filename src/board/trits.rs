@@ -13,7 +13,7 @@ use super::Peg;
 /// How many disks one [`Trits`] holds.
 pub(crate) const WORD: usize = 64;
 
-/// The places of disks 2, 4, 6 and so on.
+/// The bits of disks 2, 4, 6 and so on.
 pub(crate) const EVEN_DISKS: u64 = 0xAAAA_AAAA_AAAA_AAAA;
 
 /// Digits mod 3, one for each bit of `T`. No bit is set in both planes.
@@ -38,8 +38,8 @@ impl<T: Shr<u32, Output = T>> Shr<u32> for Trits<T> {
     type Output = Self;
 
     #[inline]
-    fn shr(self, places: u32) -> Self {
-        Self { ones: self.ones >> places, twos: self.twos >> places }
+    fn shr(self, bits: u32) -> Self {
+        Self { ones: self.ones >> bits, twos: self.twos >> bits }
     }
 }
 
@@ -64,15 +64,15 @@ impl Trits {
     }
 
     #[inline]
-    pub(crate) fn peg(self, place: usize) -> Peg {
-        match (self.ones >> place & 1, self.twos >> place & 1) {
+    pub(crate) fn peg(self, bit: usize) -> Peg {
+        match (self.ones >> bit & 1, self.twos >> bit & 1) {
             (0, 0) => Peg::A,
             (_, 0) => Peg::B,
             _ => Peg::C,
         }
     }
 
-    /// The places where the two hold different digits.
+    /// The bits where the two hold different digits.
     #[inline]
     pub(crate) fn differences(self, other: Self) -> u64 {
         (self.ones ^ other.ones) | (self.twos ^ other.twos)
@@ -83,19 +83,19 @@ impl Trits {
         !self.differences(Self::all(peg))
     }
 
-    /// These digits, with those of `other` in the given places.
+    /// These digits, with those of `other` in the given bits.
     #[inline]
-    pub(crate) fn with(self, other: Self, places: u64) -> Self {
+    pub(crate) fn with(self, other: Self, bits: u64) -> Self {
         Self {
-            ones: self.ones & !places | other.ones & places,
-            twos: self.twos & !places | other.twos & places,
+            ones: self.ones & !bits | other.ones & bits,
+            twos: self.twos & !bits | other.twos & bits,
         }
     }
 
-    /// These digits in the given places, and zero elsewhere.
+    /// These digits in the given bits, and zero elsewhere.
     #[inline]
-    pub(crate) fn only(self, places: u64) -> Self {
-        Self::default().with(self, places)
+    pub(crate) fn only(self, bits: u64) -> Self {
+        Self::default().with(self, bits)
     }
 
     /// These digits, negated for every even disk.
@@ -105,7 +105,7 @@ impl Trits {
     }
 }
 
-/// The places of word `index` that belong to the smallest `disks` disks.
+/// The bits of word `index` that belong to the smallest `disks` disks.
 #[inline]
 pub(crate) fn mask_of_smallest(disks: usize, index: usize) -> u64 {
     match disks.saturating_sub(index * WORD) {
@@ -114,7 +114,7 @@ pub(crate) fn mask_of_smallest(disks: usize, index: usize) -> u64 {
     }
 }
 
-/// Replaces each digit by `seed` plus all the digits in higher places.
+/// Replaces each digit by `seed` plus all the digits in higher bits.
 pub(crate) fn sum_from_above(words: &mut [Trits], seed: Peg) {
     let mut carry = Trits::all(seed);
     let (pairs, odd_one) = words.as_chunks_mut::<2>();

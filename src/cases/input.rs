@@ -37,8 +37,8 @@ impl Inputs {
         self.format.spec().question.has_move_number()
     }
 
-    /// The input that says as much of `puzzle` as the format can, if there is one. A moment past
-    /// the end is taken to be the end.
+    /// The input that says as much of `puzzle` as the format can, if there is one. A move number
+    /// past the end is taken to be the end.
     pub(crate) fn write(self, puzzle: &Puzzle) -> Option<Input> {
         if !self.has_move_number() {
             return self.read_back(puzzle);

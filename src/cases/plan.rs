@@ -49,7 +49,7 @@ fn short(inputs: Inputs, puzzle: &Puzzle) -> Option<Input> {
     inputs.write(puzzle).filter(|input| input.listed_moves <= SHORT_LIST)
 }
 
-/// The extreme puzzles of one size, each at its extreme moments.
+/// The extreme puzzles of one size, each at its extreme move numbers.
 pub(crate) fn edges(inputs: Inputs, disks: usize) -> impl Iterator<Item = Input> {
     let model = inputs.random(disks, 0);
     let pegs = model.rules.pegs();
@@ -61,13 +61,13 @@ pub(crate) fn edges(inputs: Inputs, disks: usize) -> impl Iterator<Item = Input>
     };
     let last = pegs - 1;
     let ends = [
-        // The dearest, and the finished. A format may fix either end, on any of these pegs.
+        // The costliest, and the finished. A format may fix either end, on any of these pegs.
         (tower(0), tower(last)),
         (tower(last), tower(1)),
         (tower(0), tower(0)),
         (tower(1), tower(1)),
         (tower(last), tower(last)),
-        // The largest disk moves twice. This start is also the dearest to gather on the best peg.
+        // The largest disk moves twice. This start is also the costliest to gather on the best peg.
         (largest_apart(0, 1), largest_apart(1, 0)),
     ];
     let mut move_numbers = vec![Count::ZERO];

@@ -9,11 +9,11 @@ use crate::board::Rules;
 use crate::text::{InputNote, LineBreaks, Scanner};
 
 /// For a given N each judge wants its own number of values, so past a handful of disks only one
-/// can fit. A fit of this many values ends the search, which keeps detection to one full parse.
+/// can fit. A match of this many values ends the search, which keeps detection to one full parse.
 const UNAMBIGUOUS_VALUES: usize = 1000;
 
-/// No later format is tried on a longer text that has been read: it would be parsed twice, and a
-/// long move number converted twice.
+/// Once a primary format has read a text longer than this, the others are not tried: the text would
+/// be parsed twice, and a long move number converted twice.
 const MAX_BYTES_FOR_OFFERS: usize = 50_000;
 
 /// How a text is to be read.
@@ -27,7 +27,7 @@ pub(crate) struct Request {
     pub(crate) effort: u64,
 }
 
-/// How good a fit is, best first.
+/// How good a match is, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     Judge,
@@ -90,7 +90,8 @@ pub(crate) fn read(text: &str, request: Request) -> Result<Reading, Error> {
     Ok(reading)
 }
 
-/// The later formats never displace a reading by one of the first, nor a near miss of one.
+/// Tries the primary formats, and then the others. One of those is chosen only if no primary format
+/// fits, and is otherwise offered.
 fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
     let text = start.chars().text();
     let (primary, primary_parsed_to) = detect_primary(start);
@@ -98,47 +99,50 @@ fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
         return primary;
     }
     let (mut matches, mut mismatches) = (Vec::new(), Vec::new());
-    for &format in &Format::every()[Format::all().len()..] {
+    for &format in &Format::every()[Format::primary().len()..] {
         match attempt(format, start.clone()) {
-            Ok(found) => matches.extend((found.rank != Rank::JudgeOnOtherLines).then_some(found)),
+            Ok(found) if found.rank == Rank::JudgeOnOtherLines => {}
+            Ok(found) => matches.push(found),
             Err(mismatch) if mismatch.is_too_slow() => return Err(mismatch.located_in(text)),
             Err(mismatch) => mismatches.push(mismatch),
         }
     }
-    let is_choosable = |format: Format| format.spec().detection == Detection::Fallback;
-    let chosen =
-        matches.iter().position(|found| found.is_exact && is_choosable(found.reading.format));
-    let chosen = chosen.filter(|_| primary.is_err()).map(|index| matches.remove(index).reading);
-    // A list of cases that lacks its terminator is more likely what it was read as.
-    let offered = matches
-        .iter()
-        .filter(|found| primary.is_err() || found.is_exact || !is_choosable(found.reading.format));
-    let offers = offered.map(|found| found.reading.format).collect();
-    match (primary, chosen) {
-        (_, Some(reading)) | (Ok(reading), _) => Ok(Reading { offers, ..reading }),
-        (Err(error), None) => {
-            let is_closer = |mismatch: &Mismatch| {
-                // It takes less to beat a text that resembles none of the first.
-                let is_informative = mismatch.has_shared_line && mismatch.values > 5
-                    || primary_parsed_to == start.offset() && mismatch.values > 1;
-                is_choosable(mismatch.format)
-                    && mismatch.kept_its_lines()
-                    && is_informative
-                    && mismatch.parsed_to > primary_parsed_to
-            };
-            Err(mismatches
-                .into_iter()
-                .find(is_closer)
-                .map_or(error, |mismatch| mismatch.located_in(text))
-                .offering(offers))
+    let is_fallback = |format: Format| format.spec().detection == Detection::Fallback;
+    let formats_of = |matches: Vec<Match>| matches.iter().map(|it| it.reading.format).collect();
+
+    let error = match primary {
+        Ok(reading) => {
+            // A fallback format that fits only loosely is not worth offering beside a good reading.
+            matches.retain(|found| found.is_exact || !is_fallback(found.reading.format));
+            return Ok(Reading { offers: formats_of(matches), ..reading });
         }
+        Err(error) => error,
+    };
+    let is_choosable = |found: &Match| found.is_exact && is_fallback(found.reading.format);
+    if let Some(index) = matches.iter().position(is_choosable) {
+        let reading = matches.remove(index).reading;
+        return Ok(Reading { offers: formats_of(matches), ..reading });
     }
+
+    // Nothing fits. A fallback format's error is shown if it followed the text further than any
+    // primary format did, over enough values for that not to be chance.
+    let is_closer = |mismatch: &Mismatch| {
+        let resembles_no_primary = primary_parsed_to == start.offset();
+        let is_informative = mismatch.has_shared_line && mismatch.values > 5
+            || resembles_no_primary && mismatch.values > 1;
+        is_fallback(mismatch.format)
+            && mismatch.kept_its_lines()
+            && is_informative
+            && mismatch.parsed_to > primary_parsed_to
+    };
+    let closer = mismatches.into_iter().find(is_closer);
+    Err(closer.map_or(error, |mismatch| mismatch.located_in(text)).offering(formats_of(matches)))
 }
 
-/// The reading, and how far the furthest miss followed the text.
+/// The reading, and the furthest that a format which does not fit followed the text.
 fn detect_primary(start: &Scanner<'_>) -> (Result<Reading, Error>, usize) {
     let (mut matches, mut mismatches) = (Vec::new(), Vec::new());
-    for &format in Format::all() {
+    for &format in Format::primary() {
         match attempt(format, start.clone()) {
             Ok(found) if found.rank != Rank::State && found.values > UNAMBIGUOUS_VALUES => {
                 matches.push(found);
@@ -148,7 +152,8 @@ fn detect_primary(start: &Scanner<'_>) -> (Result<Reading, Error>, usize) {
             Err(mismatch) => mismatches.push(mismatch),
         }
     }
-    // One that strayed from its lines yields to a later format that gets just as far on its own.
+    // A format that read on past lines that are not its judge's counts as one byte short, so that it
+    // loses a tie with a fallback format whose lines do match.
     let claim = |mismatch: &Mismatch| {
         mismatch.parsed_to_on_own_lines.max(mismatch.parsed_to.saturating_sub(1))
     };

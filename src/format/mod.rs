@@ -61,10 +61,16 @@ impl Format {
         TABLE[usize::from(self.row)]
     }
 
-    /// The formats that detection tries first. Every input in one of them has classic
-    /// [`Solution`](crate::Solution)s, unless other rules are asked for.
+    /// The primary formats, which detection tries first. Every input in one of them has classic
+    /// [`Solution`](crate::Solution)s, unless other rules are asked for. For all the formats, use
+    /// [`Format::every`].
     #[must_use]
     pub fn all() -> &'static [Self] {
+        Self::primary()
+    }
+
+    /// [`Format::all`] by a truer name.
+    pub(crate) fn primary() -> &'static [Self] {
         &FORMATS[..TABLE.partition_point(|spec| spec.detection == Detection::Primary)]
     }
 

@@ -59,7 +59,7 @@ impl Question {
         matches!(self, Self::StateAtMoveNumber | Self::MoveAtMoveNumber | Self::PilesAtMoveNumber)
     }
 
-    /// The right answer. A moment that the solution does not reach has none, and gives `No`.
+    /// The right answer. A move number that the way does not reach has none, and gives `No`.
     pub(crate) fn answer(self, puzzle: &Puzzle, way: &Way) -> Value {
         let cost = way.length();
         let walk = || way.walk_at(&puzzle.move_number).ok();

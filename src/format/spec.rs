@@ -12,8 +12,9 @@ use crate::text::Scanner;
 /// Whether `auto` may choose a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Detection {
+    /// Tried first. These come first in the table too.
     Primary,
-    /// Only if none of the first fits, and the text has exactly the judge's lines.
+    /// Only if no primary format fits, and the text has exactly the judge's lines.
     Fallback,
     /// Never, since almost any list of numbers fits it.
     ExplicitOnly,
@@ -49,7 +50,8 @@ pub(crate) struct PrintedCase<'a> {
     pub(crate) way: &'a Way,
     /// The answer to the format's [`Question`]. The page passes a shortened one.
     pub(crate) value: &'a str,
-    /// Another shortest list than the solver's own, for the checker to compare its spelling.
+    /// A user's shortest list, to be printed in place of the solver's own. The checker compares that
+    /// with how the user wrote it.
     pub(crate) listed: Option<Listed<'a>>,
 }
 

@@ -248,7 +248,7 @@ fn nested_piles<'a, const PEGS: usize>(
 
 fn lone_peg(scan: &mut Scanner<'_>) -> Option<usize> {
     let letter = scan.position(Alphabet::Letters, Spacing::Apart, 1).ok()?;
-    letter.peg(1).filter(|_| letter.disks() == 1)
+    (letter.disks() == 1).then(|| letter.peg_of(1))
 }
 
 /// Passes `A:` and the like.

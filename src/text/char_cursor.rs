@@ -5,7 +5,7 @@ use crate::base::error::{Expected, Fault, FaultAt, printable};
 /// How many characters of an offending value an error quotes.
 const QUOTED: usize = 24;
 
-/// A place in a text. It yields folded characters and passes over invisible ones, so that
+/// A cursor in a text. It yields folded characters and passes over invisible ones, so that
 /// `１\u{200B}0` reads as the `10` that the user sees.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CharCursor<'a> {

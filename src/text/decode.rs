@@ -6,7 +6,7 @@ use crate::base::error::{Error, Fault};
 use crate::base::limits::{Limit, MAX_TEXT_BYTES};
 
 /// The words of a BOJ heading in CP949, which Korean Windows still saves as "ANSI". No other
-/// non-ASCII text can change a reading, so a whole code page is not worth its 100 KB.
+/// non-ASCII text can change a reading, so the rest of the code page is not needed.
 const CP949_WORDS: [(&[u8], &str); 4] = [
     (b"\xBF\xB9\xC1\xA6", "예제"),
     (b"\xC0\xD4\xB7\xC2", "입력"),

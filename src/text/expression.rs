@@ -46,8 +46,8 @@ pub(crate) fn parse_move_number(
 ) -> Result<Count, Error> {
     let beyond = &|| Fault::PastTheEnd { total: total.abbreviated() };
     let range = Range { bits: total.bits() + HEADROOM_BITS, beyond, whole: Some(total) };
-    let position = evaluate(text, range, effort, report)?;
-    if position > *total { Err(beyond().into()) } else { Ok(position) }
+    let number = evaluate(text, range, effort, report)?;
+    if number > *total { Err(beyond().into()) } else { Ok(number) }
 }
 
 /// What an expression is for.
@@ -211,12 +211,19 @@ impl<'a> Parser<'a> {
                 Err(self.chars.unexpected(Expected::Symbol(')')))
             };
         }
-        let Some(radix) = [("0X", 16), ("0B", 2)].iter().find(|(prefix, _)| self.eat(&[prefix]))
-        else {
+        let radix = if self.eat(&["0X"]) {
+            16
+        } else if self.eat(&["0B"]) {
+            2
+        } else {
             return self.decimal(start);
         };
-        let (radix, mut digits) = (radix.1, String::new());
-        let mut keep = |digit| digits.extend((digits.len() <= MAX_NUMBER_BITS).then_some(digit));
+        let mut digits = String::new();
+        let mut keep = |digit| {
+            if digits.len() <= MAX_NUMBER_BITS {
+                digits.push(digit);
+            }
+        };
         digit_run(&mut self.chars, radix, &mut keep);
         self.afford(digits.len() * radix.ilog2() as usize, LINEAR_DISCOUNT, start)?;
         UBig::from_str_radix(&digits, radix).map_err(|_| start.unexpected(Expected::Number))
@@ -227,9 +234,10 @@ impl<'a> Parser<'a> {
             Literal::read(&mut self.chars).ok_or_else(|| start.unexpected(Expected::Number))?;
         self.afford(decimal::min_bits(digits.len()), 1, start)?;
         let mut value = decimal::parse(&digits, self.report).0;
-        let whole = self.range.whole.filter(|_| self.eat(&["%"]));
-        let exponent = if whole.is_some() { exponent - 2 } else { exponent };
-        if whole.is_none() && exponent < 0 {
+        let is_percentage = self.range.whole.is_some() && self.eat(&["%"]);
+        let whole = if is_percentage { self.range.whole } else { None };
+        let exponent = if is_percentage { exponent - 2 } else { exponent };
+        if !is_percentage && exponent < 0 {
             return Err(start.unexpected(Expected::WholeNumber));
         }
         let scale = self.raise(&10_u8.into(), &exponent.unsigned_abs().into(), start)?;

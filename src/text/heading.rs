@@ -37,10 +37,11 @@ pub(crate) fn skip_heading(chars: &mut CharCursor<'_>) -> Option<Heading> {
     let (mut heading, mut numbered) = (None, false);
     loop {
         // Decoration is short; a bound keeps a long run of brackets from being passed over and over.
-        let mut decoration = 0..40;
-        while decoration.next().is_some()
-            && ahead.next_if(|ch| " #*_=-[]()<>".contains(ch)).is_some()
-        {}
+        for _ in 0..40 {
+            if ahead.next_if(|ch| " #*_=-[]()<>".contains(ch)).is_none() {
+                break;
+            }
+        }
         let word = WORDS.iter().find(|(_, words)| words.iter().any(|word| ahead.eat_word(word)));
         if let Some(&(kind, _)) = word {
             heading = heading.max(Some(kind));

@@ -13,7 +13,7 @@ use super::Count;
 /// Runs of up to this many digits are converted in one go.
 const PIECE_DIGITS: usize = 100_000;
 
-/// The powers of ten at which a number is cut, and the share of the cutting that is done.
+/// The powers of ten at which a number is cut, and how much of the cutting is done.
 struct Cuts<'a> {
     /// `powers[level]` is 10 to the power `piece << level`.
     powers: Vec<UBig>,
@@ -67,7 +67,7 @@ impl<'a> Cuts<'a> {
     }
 }
 
-/// All the decimal digits of `count`. `report` gets shares of the work, rising to 1.
+/// All the decimal digits of `count`. `report` hears what fraction of the work is done.
 pub(crate) fn print(count: &Count, report: &mut dyn FnMut(f64)) -> String {
     let mut cuts = Cuts::new((count.bits() as f64 * LOG10_2) as usize + 2, report);
     let mut digits = String::new();
@@ -87,7 +87,7 @@ pub(crate) fn min_bits(digits: usize) -> usize {
     (digits.saturating_sub(1) as f64 / LOG10_2) as usize
 }
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
@@ -95,11 +95,11 @@ mod tests {
     fn agrees_with_one_conversion_and_reports_rising_progress() {
         let big = [UBig::from(3_u8).pow(500_000), UBig::from(10_u8).pow(250_000)];
         for number in [UBig::ZERO, UBig::from(47_u8)].into_iter().chain(big) {
-            let mut shares = Vec::new();
-            let digits = print(&Count(number.clone()), &mut |share| shares.push(share));
+            let mut fractions = Vec::new();
+            let digits = print(&Count(number.clone()), &mut |done| fractions.push(done));
             assert_eq!(digits, number.to_string());
-            assert!(shares.is_sorted() && shares.last() == Some(&1.0));
-            assert_eq!(shares.len() > 1, digits.len() > PIECE_DIGITS);
+            assert!(fractions.is_sorted() && fractions.last() == Some(&1.0));
+            assert_eq!(fractions.len() > 1, digits.len() > PIECE_DIGITS);
             assert_eq!(parse(&digits, &mut |_| ()).0, number);
         }
     }

@@ -84,13 +84,13 @@ impl Count {
         self.0.bit(disk - 1)
     }
 
-    /// The place of the lowest binary 1, counted from 0; `None` for zero.
+    /// The index of the lowest binary 1, counted from 0; `None` for zero.
     #[inline]
     pub(crate) fn trailing_zeros(&self) -> Option<usize> {
         self.0.trailing_zeros()
     }
 
-    /// The place of the lowest binary 0, counted from 0.
+    /// The index of the lowest binary 0, counted from 0.
     #[inline]
     pub(crate) fn trailing_ones(&self) -> Option<usize> {
         self.0.trailing_ones()
@@ -109,17 +109,15 @@ impl Count {
     }
 
     /// The highest of the lowest `words` 64-digit words that is not all zeros, or if `skips_ones`,
-    /// not all ones. The loop is bare because it may pass a million digits within one frame.
+    /// not all ones.
     pub(crate) fn highest_mixed_word(&self, words: usize, skips_ones: bool) -> Option<usize> {
         let (parts, filler) = (self.0.as_words(), if skips_ones { Word::MAX } else { 0 });
-        let mut end = words * PARTS;
-        if !skips_ones {
-            end = end.min(parts.len());
+        let end = words * PARTS;
+        // The digits above the stored ones are zeros.
+        if skips_ones && end > parts.len() {
+            return Some(words - 1);
         }
-        while end > 0 && end <= parts.len() && parts[end - 1] == filler {
-            end -= 1;
-        }
-        Some(end.checked_sub(1)? / PARTS)
+        Some(parts[..end.min(parts.len())].iter().rposition(|&part| part != filler)? / PARTS)
     }
 
     /// The 64 binary digits from `lowest` up.
@@ -134,7 +132,7 @@ impl Count {
         Self(&self.0 & UBig::ones(bits))
     }
 
-    /// This count as a share of `whole`, which is no smaller. It reads the leading digits alone.
+    /// This count as a fraction of `whole`, which is no smaller. It reads the leading digits alone.
     pub(crate) fn fraction_of(&self, whole: &Self) -> f64 {
         let lowest = whole.bits().saturating_sub(64);
         self.window(lowest) as f64 / whole.window(lowest).max(1) as f64
@@ -147,11 +145,11 @@ impl Count {
 
     /// This count with `steps` added, and not below zero.
     pub(crate) fn offset_by(&self, steps: i64) -> Self {
-        let stride = Self::from(steps.unsigned_abs());
-        if steps < 0 { self.minus(self.min(&stride)) } else { self.plus(&stride) }
+        let distance = Self::from(steps.unsigned_abs());
+        if steps < 0 { self.minus(self.min(&distance)) } else { self.plus(&distance) }
     }
 
-    /// An exact spelling that takes linear time to write and to read.
+    /// An exact text that takes linear time to write and to read.
     pub(crate) fn hexadecimal(&self) -> String {
         format!("{:#x}", self.0)
     }
@@ -206,8 +204,8 @@ impl Count {
     }
 
     /// Adds a small number in place, or takes it from a count that is no smaller.
-    pub(crate) fn shift_by(&mut self, amount: u64, is_upward: bool) {
-        if is_upward { self.0 += UBig::from(amount) } else { self.0 -= UBig::from(amount) }
+    pub(crate) fn add_or_subtract(&mut self, amount: u64, adds: bool) {
+        if adds { self.0 += UBig::from(amount) } else { self.0 -= UBig::from(amount) }
     }
 
     /// Adds one in place, touching only the digits that change.

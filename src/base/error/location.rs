@@ -1,8 +1,8 @@
-//! From a byte offset to a place that a person can find.
+//! From a byte offset to a line and a column that a person can find.
 
 use super::excerpt::Excerpt;
 
-/// A place in the user's original text.
+/// Where something is in the user's original text.
 #[derive(Clone, Debug)]
 pub(crate) struct Location {
     pub(crate) line: usize,

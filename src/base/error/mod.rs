@@ -28,7 +28,7 @@ pub enum ErrorKind {
     Limit,
 }
 
-/// Bad input, with its place in the text if one value there is to blame.
+/// Bad input, with its line and column if one value there is to blame.
 ///
 /// ```
 /// use hanoi_lens::{ErrorKind, Problem};
@@ -111,14 +111,14 @@ impl From<Fault> for Error {
 
 impl Say for Error {
     fn say(&self, language: Language) -> String {
-        let place = self.location().map(|Location { line, column, .. }| {
+        let location = self.location().map(|Location { line, column, .. }| {
             say!(language, "line {line}, column {column}", "{line}행 {column}열")
         });
         let fault = self.0.fault.say(language);
-        match (self.0.format, place) {
-            (Some(format), Some(place)) => format!("{format}, {place}: {fault}"),
+        match (self.0.format, location) {
+            (Some(format), Some(location)) => format!("{format}, {location}: {fault}"),
             (Some(format), None) => format!("{format}: {fault}"),
-            (None, Some(place)) => format!("{place}: {fault}"),
+            (None, Some(location)) => format!("{location}: {fault}"),
             (None, None) => fault,
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::referee::{self, JudgedList};
-use super::values::{judge_value, wrong_number};
+use super::values::{JudgedValue, judge_value, wrong_number};
 use crate::base::error::FaultAt;
 use crate::board::Step;
 use crate::check::Check;
@@ -100,6 +100,15 @@ impl Check<'_> {
         }
     }
 
+    /// What is wrong with the count that a shortest list of so many `moves` states, if anything is.
+    fn miscount(&self, list: &List<'_>, moves: usize) -> Option<JudgedValue> {
+        let stated = ParsedNumber::read(self.text, list.contents.count?, 0);
+        if stated.is(&Value::Count((moves as u64).into())) {
+            return None;
+        }
+        wrong_number(&Case { question: Question::Cost, ..self.case.clone() }, &stated, None)
+    }
+
     fn verdict_on_list(
         &self,
         judged: JudgedList<'_>,
@@ -111,15 +120,10 @@ impl Check<'_> {
         if let Some(watch) = watch {
             play(watch);
         }
-        let is_shortest = matches!(finding, Finding::ShortestList { .. });
-        let miscount = replay.list.contents.count.filter(|_| is_shortest).and_then(|offset| {
-            let stated = ParsedNumber::read(self.text, offset, 0);
-            let is_own_length = stated.is(&Value::Count((legal as u64).into()));
-            if is_own_length {
-                return None;
-            }
-            wrong_number(&Case { question: Question::Cost, ..self.case.clone() }, &stated, None)
-        });
+        let miscount = match finding {
+            Finding::ShortestList { .. } => self.miscount(replay.list, legal),
+            _ => None,
+        };
         let (finding, causes) = miscount.unwrap_or((finding, cause.into_iter().collect()));
         self.check_exact_format(
             Verdict { notes, moves: Some(legal), ..Verdict::new(finding, causes) },

@@ -54,7 +54,7 @@ pub(in crate::check) fn arithmetic_causes(
             if is_negative { (right + given) % modulus == 0 } else { right == given };
         consider(is_congruent, Cause::NotReduced(modulus.get()));
     }
-    for other in Format::all().iter().filter_map(|format| format.spec().question.modulus()) {
+    for other in Format::primary().iter().filter_map(|format| format.spec().question.modulus()) {
         consider(
             !is_negative && *size == total.remainder(other).into(),
             Cause::OtherModulus(other.get()),

@@ -45,10 +45,11 @@ pub(in crate::check) fn judge<'a>(
         let is_likely = result.legal > 2 && (is_announced || is_solved(&replay, &result));
         is_likely.then_some((replay, result))
     };
+    let after_announcement = || {
+        if result.violation.is_some() { again(contents.last_announcement, true) } else { None }
+    };
     if !is_solved(&replay, &result)
-        && let Some(last) = again(contents.last_break, false).or_else(|| {
-            again(contents.last_announcement, true).filter(|_| result.violation.is_some())
-        })
+        && let Some(last) = again(contents.last_break, false).or_else(after_announcement)
     {
         (replay, result) = last;
         notes.push(AnswerNote::LastList {
@@ -61,8 +62,11 @@ pub(in crate::check) fn judge<'a>(
     if let Some(damage) = contents.damage.iter().find(is_reached) {
         return Err(CharCursor::new(list.text()).at(damage.offset).unexpected(Expected::Move));
     }
-    let omission =
-        contents.omissions.iter().rfind(is_reached).filter(|_| !is_solved(&replay, &result));
+    let omission = if is_solved(&replay, &result) {
+        None
+    } else {
+        contents.omissions.iter().rfind(is_reached)
+    };
     let before_gap = omission
         .filter(|omission| first + result.legal - omission.moves <= LUCKY_MOVES)
         .map(|omission| {
@@ -80,7 +84,7 @@ pub(in crate::check) fn judge<'a>(
     }
 
     let is_whole = omission.is_none() && !contents.is_cut_off;
-    let cause = (is_whole && !is_solved(&replay, &result)).then(|| other_puzzle(&replay)).flatten();
+    let cause = if is_whole && !is_solved(&replay, &result) { other_puzzle(&replay) } else { None };
     notes.extend(replay.notes());
     Ok(JudgedList { legal: result.legal, finding: finding(&replay, result), replay, cause, notes })
 }

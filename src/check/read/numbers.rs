@@ -7,8 +7,10 @@ use crate::text::{CharCursor, Literal, skip_heading};
 
 /// Words that judges or programs print in place of a number.
 const VALUE_WORDS: [&str; 6] = ["NO", "INF", "INFINITY", "NAN", "TRUE", "FALSE"];
-/// A sentence of more words only mentions its number, and a text of more is prose.
-const MAX_WORDS: (usize, usize) = (9, 30);
+/// A line of more words than this only mentions its number, and does not give it as the answer.
+const MAX_WORDS_IN_LINE: usize = 9;
+/// A text of more words than this is prose.
+const MAX_WORDS_IN_TEXT: usize = 30;
 
 #[derive(Default)]
 pub(in crate::check) struct Numbers {
@@ -56,20 +58,24 @@ fn read_line(chars: &mut CharCursor<'_>) -> Line {
         while !is_number
             && let Some(letter) = chars.next_if(|ch| ch.is_alphanumeric() && !ch.is_ascii_digit())
         {
-            word.extend((word.len() < 40).then(|| fold(letter)));
+            if word.len() < 40 {
+                word.push(fold(letter));
+            }
         }
         may_be_signed = false;
         if is_number && std::mem::take(&mut is_labelled) {
             continue;
         }
         if is_number || VALUE_WORDS.contains(&word.as_str()) && line.words == 0 {
-            line.values.extend((line.values.len() <= MAX_VALUES).then_some(offset));
+            if line.values.len() <= MAX_VALUES {
+                line.values.push(offset);
+            }
             (line.words_after_value, line.is_about_disks) = (0, previous == Sense::Disk);
             previous = Sense::None;
             continue;
         }
         let sense =
-            if line.words < MAX_WORDS.1 { vocabulary::sense_of(&word) } else { Sense::None };
+            if line.words < MAX_WORDS_IN_TEXT { vocabulary::sense_of(&word) } else { Sense::None };
         (is_labelled, previous) = (sense == Sense::Step, sense);
         line.speaks_of_total |= matches!(sense, Sense::Total | Sense::Moves | Sense::Final)
             || word.contains(['총', '횟', '회']);
@@ -97,7 +103,7 @@ pub(in crate::check) fn find(mut chars: CharCursor<'_>) -> Result<Numbers, Fault
         let line = read_line(&mut chars);
         has_numbers |= !line.values.is_empty();
         let is_plain =
-            line.words <= MAX_WORDS.0 && line.words_after_value <= 2 && !line.is_about_disks;
+            line.words <= MAX_WORDS_IN_LINE && line.words_after_value <= 2 && !line.is_about_disks;
         if line.words == 0 {
             has_rows |= line.values.len() > 1;
             has_bare |= !line.values.is_empty();
@@ -113,7 +119,7 @@ pub(in crate::check) fn find(mut chars: CharCursor<'_>) -> Result<Numbers, Fault
             return Err(Fault::Over(Limit::Cases).at(offset));
         }
     }
-    let offsets = if words > MAX_WORDS.1 && !has_bare {
+    let offsets = if words > MAX_WORDS_IN_TEXT && !has_bare {
         Vec::new()
     } else if stated.is_empty() {
         mentioned

@@ -52,7 +52,7 @@ const WORDS: &[(Sense, &str)] = &[
     (Sense::Role(2), "TARGET DEST DST DESTIN* GOAL END ZIEL 목표 목적 도착"),
 ];
 
-/// The glyphs have folded ASCII. Cyrillic and accented Latin follow the same rule.
+/// Upper case for Cyrillic and accented Latin letters. A `CharCursor` has done that for ASCII.
 pub(in crate::check) fn fold(ch: char) -> char {
     match ch {
         'à'..='þ' | 'а'..='я' => char::from_u32(ch as u32 - 0x20).unwrap_or(ch),

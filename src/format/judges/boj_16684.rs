@@ -44,7 +44,8 @@ fn print(case: &PrintedCase<'_>, out: &mut dyn Write) -> fmt::Result {
     writeln!(out, "{}", spaced.trim_end())
 }
 
-/// Under rules that the judge, or past its sizes a solver, admits for this many disks.
+/// The rules are drawn from those under which the judge allows this many disks. If it allows none,
+/// they are drawn from all three while the cyclic solver can take the size, and are classic beyond.
 fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
     let admitted = match JUDGE_DISKS.iter().filter(|&&most| disks <= most).count() {
         0 if disks <= MAX_CYCLIC_DISKS => 3,

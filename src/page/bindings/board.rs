@@ -29,7 +29,7 @@ impl OpenPuzzle {
 
     /// The letters, or past `most` disks a tower's short spelling; nothing if there is neither.
     pub fn letters(&self, which: Which, most: usize) -> Option<String> {
-        self.end(which).spelled(most)
+        self.end(which).short_text(most)
     }
 
     /// The puzzle's text with one disk of the start or the goal on another peg.

@@ -91,12 +91,12 @@ impl Timeline {
 
     /// The place on the shortest way on, once the user's own moves have all been made.
     pub(crate) fn rest(&self) -> Option<&Walk> {
-        self.rest.as_ref().filter(|_| self.own_made == self.own.len())
+        if self.own_made == self.own.len() { self.rest.as_ref() } else { None }
     }
 
     /// The place in the puzzle's own solution, if that is the journey.
     pub(crate) fn solver_walk(&self) -> Option<&Walk> {
-        self.rest().filter(|_| self.author == Author::Solver)
+        if self.author == Author::Solver { self.rest() } else { None }
     }
 
     pub(crate) fn position(&self) -> &Position {

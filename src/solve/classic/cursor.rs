@@ -4,7 +4,7 @@ use super::{Gather, GatherProgress, Leg, Solution};
 use crate::base::count::Count;
 use crate::board::{Move, Peg, State};
 
-/// A place in a [`Solution`] that steps both ways.
+/// A point in a [`Solution`] that steps both ways.
 ///
 /// A step does the work of a binary counter, so its average cost does not depend on the number of
 /// disks. As an [`Iterator`] the cursor steps forward and yields each move.
@@ -73,8 +73,8 @@ impl Cursor {
         let (moves, scatters) = ((1 << disks) - 1, self.leg().scatters);
         let is_ahead = self.progress.left.word(0) & moves == if scatters { 0 } else { moves };
         let (from, to) = (self.progress.pivot > disks && is_ahead).then(|| self.crossing(disks))?;
-        self.progress.left.shift_by(moves, scatters);
-        self.made.shift_by(moves, true);
+        self.progress.left.add_or_subtract(moves, scatters);
+        self.made.add_or_subtract(moves, true);
         self.state.fill(1..=disks, to);
         Some((from, to))
     }

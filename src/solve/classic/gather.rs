@@ -22,7 +22,7 @@ pub(crate) struct Gather {
     targets: State,
 }
 
-/// A place along a [`Gather`].
+/// A point along a [`Gather`].
 #[derive(Clone, Debug)]
 pub(crate) struct GatherProgress {
     /// The moves left to the tower. Its lowest set digit names the disk that moves next.
@@ -93,7 +93,10 @@ impl Gather {
     /// The move from `progress` back toward the origin.
     #[inline]
     pub(crate) fn move_out(&self, progress: &GatherProgress, state: &State) -> Option<Move> {
-        let disk = progress.left.trailing_ones().filter(|_| progress.pivot > 0)? + 1;
+        if progress.pivot == 0 {
+            return None;
+        }
+        let disk = progress.left.trailing_ones()? + 1;
         let from = state.peg_of(disk);
         Some(Move { disk, from, to: from.turned(3 - self.rotation(progress.pivot, disk)) })
     }

@@ -74,9 +74,9 @@ impl Solution {
     /// # Errors
     /// If the goal has several disks, but not as many as the start.
     pub fn toward(start: State, goal: State) -> Result<Self, Error> {
-        let tower =
-            goal.peg(1).filter(|_| goal.disks() == 1).map(|peg| State::tower(start.disks(), peg));
-        Self::new(start, tower.unwrap_or(goal))
+        let goal =
+            if goal.disks() == 1 { State::tower(start.disks(), goal.peg_of(1)) } else { goal };
+        Self::new(start, goal)
     }
 
     /// The state before the first move.
@@ -203,12 +203,12 @@ impl Solution {
         legs: impl IntoIterator<Item = (Option<Move>, Gather, bool)>,
     ) -> Self {
         let mut length = Count::ZERO;
-        let place = |(entry, gather, scatters): (Option<Move>, Gather, bool)| {
+        let into_leg = |(entry, gather, scatters): (Option<Move>, Gather, bool)| {
             let offset = length.plus(&u64::from(entry.is_some()).into());
             length = offset.plus(&gather.cost);
             Leg { gather, scatters, entry, offset }
         };
-        let legs = legs.into_iter().map(place).collect();
+        let legs = legs.into_iter().map(into_leg).collect();
         Self { start: start.clone(), goal: goal.clone(), route, legs, length: length.into() }
     }
 }

@@ -17,7 +17,7 @@ use crate::base::error::{Expected, Fault, FaultAt, Items};
 use crate::base::limits::{Limit, MAX_DISKS, MAX_NUMBER_DIGITS};
 use crate::board::Rules;
 
-/// A place in an input, always at the start of a value or at the end. Clone it to look ahead.
+/// A cursor in an input, always at the start of a value or at the end. Clone it to look ahead.
 #[derive(Clone, Debug)]
 pub(crate) struct Scanner<'a> {
     chars: CharCursor<'a>,
@@ -91,7 +91,7 @@ impl<'a> Scanner<'a> {
         self.values
     }
 
-    /// Marks a place where the judge starts a new line. See [`LineBreaks`].
+    /// Says that the judge starts a new line here. See [`LineBreaks`].
     pub(crate) fn expect_line_break(&mut self) {
         self.line_breaks.expect_break();
     }

@@ -63,8 +63,9 @@ impl Scanner<'_> {
     /// As [`Self::disk_count`], but it may be written as `1e6` or `10^6`.
     pub(crate) fn disk_count_or_power(&mut self) -> Result<usize, FaultAt> {
         let (start, mut ahead) = (self.chars, self.chars);
-        let Some(disks) = power(&mut ahead).filter(|_| ends_value(ahead)) else {
-            return self.disk_count();
+        let disks = match power(&mut ahead) {
+            Some(disks) if ends_value(ahead) => disks,
+            _ => return self.disk_count(),
         };
         // Even one that is refused is passed, which tells detection that it was understood.
         self.pass(1, ahead);

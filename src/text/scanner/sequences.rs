@@ -1,4 +1,4 @@
-//! Long runs of pegs and of numbers, which go by the vector paths wherever they are tidy.
+//! Long runs of pegs and of numbers, which go by the vector paths wherever they are evenly spaced.
 
 use super::simd::{self, FixedStride};
 use super::{Scanner, ends_value};
@@ -28,8 +28,8 @@ impl Spacing {
 }
 
 impl Scanner<'_> {
-    /// Offers `take` the tidy numbers that come next, batch by batch, until it takes only some of a
-    /// batch. Returns how many it took.
+    /// Offers `take` the evenly spaced numbers that come next, batch by batch, until it takes only
+    /// some of a batch. Returns how many it took.
     pub(crate) fn numbers_simd(&mut self, take: &mut dyn FnMut(&[u32]) -> usize) -> usize {
         let bytes = self.chars.rest().as_bytes();
         let Some(pattern) = FixedStride::of(bytes) else { return 0 };
