@@ -37,6 +37,7 @@ const browserTests = readdirSync(join(root, "tests/browser")).filter((name) =>
 const files = [
   "tests/build.test.js",
   "tests/setup.test.js",
+  "tests/wasm.test.js",
   "tests/package.test.js",
   ...browserTests.map((name) => `tests/browser/${name}`),
   "tests/installs.test.js",

@@ -4,6 +4,8 @@ use std::num::NonZeroU64;
 
 use dashu_int::UBig;
 use hanoi_lens::{Count, Solution};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use crate::common::{Random, pegs, plain_distance, plain_state_at, play, state};
 

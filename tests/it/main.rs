@@ -1,4 +1,6 @@
 //! The crate and the command, tested from outside. One binary holds them all, to link only once.
+//!
+//! The modules that import `wasm_bindgen_test` also run in WebAssembly, under `wasm-pack test`.
 
 mod common;
 #[cfg(feature = "cli")]
@@ -31,3 +33,4 @@ mod release_2;
 mod release_2_command;
 mod state_spellings;
 mod text_as_saved;
+mod vector_paths;

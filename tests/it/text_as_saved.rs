@@ -1,6 +1,8 @@
 //! Text as people save it reads as the clean text does, and errors still point into the original.
 
 use hanoi_lens::{Format, Problem};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use crate::common::{Random, cases, solve};
 
@@ -94,29 +96,6 @@ fn scattered_noise_changes_nothing() {
                 })
                 .collect();
             assert_eq!(solve(&id, &noisy), solve(&id, &clean), "{noisy}");
-        }
-    }
-}
-
-#[test]
-fn the_vector_paths_refuse_what_the_plain_path_refuses() {
-    let mut random = Random::new(2);
-    for id in ["boj-30190", "boj-2270", "boj-1631", "state", "kattis-thathanoi"] {
-        let clean = id.parse::<Format>().unwrap().generate(300, 3).unwrap();
-        for _ in 0..400 {
-            let mut damaged = clean.clone().into_bytes();
-            damaged[random.below(clean.len())] = random.pick(b"0123456789/:@ABCDabcd!Q\x11 \n");
-            let damaged = String::from_utf8(damaged).unwrap();
-            // Invisible characters change no reading, and leave no tidy block.
-            let untidy: String = damaged.chars().flat_map(|glyph| [glyph, '\u{200B}']).collect();
-            let outcome =
-                |text: &str, width: usize| match Problem::read(text, crate::common::format(id)) {
-                    Ok(problem) => Ok(problem.answer().unwrap().to_string()),
-                    Err(error) => {
-                        Err((error.kind(), error.line(), (error.column().unwrap() - 1) / width))
-                    }
-                };
-            assert_eq!(outcome(&damaged, 1), outcome(&untidy, 2), "{damaged}");
         }
     }
 }
