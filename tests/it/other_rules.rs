@@ -141,13 +141,20 @@ fn classic_ways_and_the_widest_board_agree_with_search_on_all_pairs() {
     assert_all_pairs(pegs(8), 2);
 }
 
+/// On five pegs or more `is_proven` runs no search for a tower, so this test is the proof: it
+/// searches every size that is called proven.
 #[test]
-fn frame_stewart_agrees_with_search() {
-    for (count, most_disks) in [(4, 9), (5, 7), (6, 7), (7, 6), (8, 6)] {
-        for disks in 1..=most_disks {
-            let way = tower(pegs(count), disks, &char::from(b'@' + count as u8).to_string());
+fn exhaustive_frame_stewart_agrees_with_search_wherever_it_is_called_proven() {
+    for (count, max_disks) in [(4, 9), (5, 9), (6, 8), (7, 7), (8, 7)] {
+        let last_peg = char::from(b'@' + count as u8).to_string();
+        for disks in 1..=max_disks {
+            let way = tower(pegs(count), disks, &last_peg);
             assert_eq!(way.length().to_u64(), distances(pegs(count), disks, 0).pop());
-            assert!(way.is_proven());
+            assert!(way.is_proven(), "{count} pegs, {disks} disks");
+        }
+        // On four pegs, a theorem covers every size.
+        for disks in [max_disks + 1, 5000] {
+            assert_eq!(tower(pegs(count), disks, &last_peg).is_proven(), count == 4);
         }
     }
 }
@@ -223,15 +230,6 @@ fn jumps_agree_with_stepping_at_larger_sizes() {
                 assert_eq!(length(&rest) + &first, length(&way));
             }
         }
-    }
-}
-
-#[test]
-fn only_five_pegs_or_more_past_the_search_are_unproven() {
-    for (count, disks, is_proven) in
-        [(4, 5000, true), (5, 9, true), (5, 10, false), (8, 7, true), (8, 8, false)]
-    {
-        assert_eq!(tower(pegs(count), disks, "B").is_proven(), is_proven, "{count}, {disks}");
     }
 }
 
