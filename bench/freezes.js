@@ -1,11 +1,11 @@
-// One round of the actions that could hold up the page: the longest gap between frames in each.
+// The actions that could hold up the page: the longest gap between frames in each.
 
 import { readFileSync } from "node:fs";
 import { FORMATS, LIST_LENGTHS, TOWER, inputFile, scratch } from "./inputs.js";
 import { load, open, settled } from "./page.js";
-import { record } from "./samples.js";
 
 /** @import { Browser, Page } from "playwright-core" */
+/** @import { Trial } from "./checkout.js" */
 /** @typedef {(page: Page) => Promise<unknown>} Action */
 
 /** @type {(name: string) => Action} */
@@ -86,28 +86,29 @@ export const FREEZES = {
   "Search 11 disks on four pegs": [choose("#pegs", "4"), type("#input", "ABCDABCDABC")],
 };
 
-/** Runs in the page, until told to stop. */
+/** Runs in the page, and keeps the longest gap between frames from now on. */
 function watchFrames() {
   const watch = { last: performance.now(), longest: 0 };
   Reflect.set(window, "watch", watch);
   (function onFrame() {
     const now = performance.now();
-    [watch.longest, watch.last] = [Math.max(watch.longest, now - watch.last), now];
+    watch.longest = Math.max(watch.longest, now - watch.last);
+    watch.last = now;
     requestAnimationFrame(onFrame);
   })();
 }
 
-/** @param {Browser} browser */
-export async function measureFreezes(browser) {
-  for (const [name, actions] of Object.entries(FREEZES)) {
-    const page = await open(browser);
+/** @type {(browser: Browser) => Trial[]} */
+export const freezeTrials = (browser) =>
+  Object.entries(FREEZES).map(([name, actions]) => async (checkout) => {
+    const page = await open(browser, checkout);
     for (const [index, action] of actions.entries()) {
       if (index === actions.length - 1) await page.evaluate(watchFrames);
       await action(page);
       await settled(page);
     }
     await page.waitForTimeout(200);
-    record(`freeze ${name}`, await page.evaluate(() => Reflect.get(window, "watch").longest));
+    const longest = await page.evaluate(() => Reflect.get(window, "watch").longest);
+    checkout.record(`freeze: ${name}`, longest);
     await page.close();
-  }
-}
+  });

@@ -10,14 +10,16 @@ export const FORMATS = ["boj-30190", "boj-2270"];
 export const SIZES = [1e5, 1e6, 1e7];
 export const LIST_LENGTHS = [2 ** 20, 10 * 2 ** 20];
 
-export const hanoi = join(root, "target/release/hanoi");
-export const library = join(root, "target/release/examples/bench-library");
+const hanoi = join(root, "target/release/hanoi");
 
 /** @param {string} name */
 export const scratch = (name) => join(root, "target/bench", name);
 
 /** @type {(format: string, disks: number) => string} */
 export const inputFile = (format, disks) => scratch(`${format}-${disks}.txt`);
+
+/** The plain C++ solution's answer, which every other must match. @type {typeof inputFile} */
+export const answerFile = (format, disks) => scratch(`${format}-${disks}.answer`);
 
 /** The start of the 24-disk tower, whose moves make the lists to check. */
 export const TOWER = "A".repeat(24);
@@ -29,20 +31,25 @@ export const TOWER = "A".repeat(24);
 const save = (file, args) =>
   run(hanoi, args, { stdio: ["ignore", openSync(file, "w"), "inherit"] });
 
+/**
+ * @param {string[]} command one of the C++ programs, and its arguments
+ * @param {string} input
+ * @param {string} output
+ */
+const runBaseline = ([name, ...args], input, output) =>
+  run(scratch(name), args, { stdio: [openSync(input, "r"), openSync(output, "w"), "inherit"] });
+
 export function prepare() {
   mkdirSync(scratch(""), { recursive: true });
-  run(
-    "cargo",
-    ["build", "--release", "--locked", "--quiet", "--bins", "--example", "bench-library"],
-    {
-      env: nativeEnvironment(),
-    },
-  );
+  const programs = ["--bins", "--example", "bench-library"];
+  const env = nativeEnvironment();
+  run("cargo", ["build", "--release", "--locked", "--quiet", ...programs], { env });
   for (const name of ["baseline", "moves", "launch"])
     run("c++", ["-O2", "-o", scratch(name), `bench/${name}.cpp`]);
   for (const format of FORMATS) {
     for (const disks of [12, ...SIZES]) {
       save(inputFile(format, disks), ["gen", "--format", format, "-n", `${disks}`, "--seed", "1"]);
+      runBaseline(["baseline", format], inputFile(format, disks), answerFile(format, disks));
     }
     const text = readFileSync(inputFile(format, 1e6), "utf8");
     writeFileSync(scratch(`${format}-column.txt`), text.replaceAll(" ", "\n"));
@@ -59,12 +66,7 @@ const read = (name) => readFileSync(scratch(name), "utf8");
 function prepareLists() {
   write("tower.txt", TOWER);
   write("tower-20.txt", "20\n");
-  save(scratch("tower-20.out"), ["solve", "--format", "tower", scratch("tower-20.txt")]);
-  const streams = [
-    openSync(scratch("tower-20.txt"), "r"),
-    openSync(scratch("tower-20.expected"), "w"),
-  ];
-  run(scratch("moves"), ["print"], { stdio: [...streams, "inherit"] });
+  runBaseline(["moves", "print"], scratch("tower-20.txt"), scratch("tower-20.answer"));
   for (const moves of [...LIST_LENGTHS, 2 ** 22, 2 ** 24 - 1])
     save(scratch(`terse-${moves}.txt`), ["moves", TOWER, "C", "--count", `${moves}`]);
   const wordy = read(`terse-${LIST_LENGTHS[0]}.txt`).replace(

@@ -20,13 +20,13 @@ fn main() -> Result<(), hanoi_lens::Error> {
     for disks in [12, 100_000, 1_000_000, 10_000_000] {
         let input = "boj-30190".parse::<Format>()?.generate(disks, 1)?;
         for solution in Problem::read(input, None)?.solutions() {
-            let place = solution.parse_position("37.1%")?;
+            let move_number = solution.parse_position("37.1%")?;
             timings.insert(
                 format!("jump {disks}"),
-                milliseconds(20, || solution.state_at(&place)).into(),
+                milliseconds(20, || solution.state_at(&move_number)).into(),
             );
 
-            let mut cursor = solution.cursor_at(&place)?;
+            let mut cursor = solution.cursor_at(&move_number)?;
             let mut taken = 0;
             let there_and_back = milliseconds(200, || {
                 taken = cursor.by_ref().take(STEPS).count();

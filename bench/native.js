@@ -1,45 +1,61 @@
-// One round of costs on the command line, as whole processes, and of the library.
+// Costs on the command line, as whole processes, and in the library.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync } from "node:fs";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { devNull } from "node:os";
-import { hanoi, inputFile, library, scratch } from "./inputs.js";
-import { record } from "./samples.js";
+import { FORMATS, SIZES, answerFile, inputFile, scratch } from "./inputs.js";
+
+/** @import { Checkout, Trial } from "./checkout.js" */
 
 /**
- * Records a command's time under `name` and its memory under `name MB`, and returns its output.
- * @param {string} name
+ * Runs a command, and gives its output, its time and its peak memory.
  * @param {string[]} command
  * @param {{ input?: string, keepsOutput?: boolean }} [options]
  */
-export function launch(name, command, { input = devNull, keepsOutput = true } = {}) {
+export function launch(command, { input = devNull, keepsOutput = true } = {}) {
   const stdin = openSync(input, "r");
   const { stdout, stderr } = spawnSync(scratch("launch"), command, {
     stdio: [stdin, keepsOutput ? "pipe" : "ignore", "pipe"],
+    maxBuffer: Infinity,
   });
   closeSync(stdin);
   const [milliseconds, kilobytes] = String(stderr).split(/\s/).slice(-2).map(Number);
-  record(name, milliseconds);
-  record(`${name} MB`, kilobytes / 1000);
-  return { text: String(stdout), milliseconds, kilobytes };
+  return { text: String(stdout), milliseconds, megabytes: (1024 * kilobytes) / 1e6 };
 }
 
 /**
- * Returns the baseline's answer, which every other contender must match.
- * @param {string} format
- * @param {number} disks
+ * Records a command's time under `name` and its memory under `name, MB`, and gives its output.
+ * @param {Checkout} checkout
+ * @param {string} name
+ * @param {Parameters<typeof launch>} invocation
  */
-export function raceProcesses(format, disks) {
-  const [key, input] = [`${format} ${disks}`, inputFile(format, disks)];
-  const { text } = launch(`c++ ${key}`, [scratch("baseline"), format], { input });
-  launch(`read ${key}`, [scratch("baseline"), "read"], { input });
-  assert.equal(launch(`cli ${key}`, [hanoi, "solve", "--format", format], { input }).text, text);
-  assert.equal(launch(`cli auto ${key}`, [hanoi, "solve"], { input }).text, text);
+export function measure(checkout, name, ...invocation) {
+  const { text, milliseconds, megabytes } = launch(...invocation);
+  checkout.record(name, milliseconds);
+  checkout.record(`${name}, MB`, megabytes);
   return text;
 }
 
-export function measureLibrary() {
-  const timings = JSON.parse(launch("library", [library]).text);
-  for (const [name, milliseconds] of Object.entries(timings)) record(name, milliseconds);
+/** @type {(format: string, disks: number) => Trial} */
+const solving = (format, disks) => (checkout) => {
+  /** @type {(name: string, command: string[]) => string} */
+  const run = (name, command) =>
+    measure(checkout, `${name}, ${format} ${disks}`, command, { input: inputFile(format, disks) });
+  const answer = readFileSync(answerFile(format, disks), "utf8");
+  run("baseline C++", [scratch("baseline"), format]);
+  run("baseline read", [scratch("baseline"), "read"]);
+  assert.equal(run("command", [checkout.hanoi, "solve", "--format", format]), answer);
+  assert.equal(run("command auto", [checkout.hanoi, "solve"]), answer);
+};
+
+/** @type {Trial} */
+function measureLibrary(checkout) {
+  const timings = JSON.parse(launch([checkout.library]).text);
+  for (const [name, time] of Object.entries(timings)) checkout.record(`library ${name}`, time);
 }
+
+export const costTrials = () => [
+  measureLibrary,
+  ...FORMATS.flatMap((format) => SIZES.map((disks) => solving(format, disks))),
+];

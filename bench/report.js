@@ -1,85 +1,143 @@
-// The benchmark's tables, in Markdown.
+// The benchmark's tables for one checkout, in Markdown.
 
+import { statSync } from "node:fs";
+import { figure, printTable, quantile, ratios, rounded } from "./figures.js";
 import { FREEZES } from "./freezes.js";
-import { SOLVERS } from "./moves.js";
-import { FORMATS, LIST_LENGTHS, SIZES } from "./inputs.js";
-import { PANELS, SPEEDS } from "./page.js";
-import { figure, printTable, quantile, ratios, recorded, rounded } from "./samples.js";
+import { FORMATS, LIST_LENGTHS, SIZES, scratch } from "./inputs.js";
+import { SOLVERS, STREAMED_MOVES } from "./moves.js";
+import { PHASES, PHASE_JOBS } from "./phases.js";
+import { PANELS, SPEEDS } from "./playback.js";
 
-const CONTENDERS = {
-  cli: "Command line",
-  "warm bytes": "Wasm from bytes, warm",
-  "first bytes": "First call",
-  warm: "Wasm from a string, warm",
-  first: "First call",
-  js: "Plain JS",
-  read: "Floor: read the file",
-  copy: "Floor: copy into wasm",
+/** @import { Checkout } from "./checkout.js" */
+
+/** What is compared with the C++, and the heading of its column. */
+const COLUMNS = {
+  command: "Command line",
+  "wasm bytes warm": "Wasm from bytes, warm",
+  "wasm bytes first": "First call",
+  "wasm string warm": "Wasm from a string, warm",
+  "wasm string first": "First call",
+  "baseline JS": "Plain JS",
+  "baseline read": "Floor: read the file",
+  "baseline copy": "Floor: copy into wasm",
 };
 
 /** @param {number} disks */
 const power = (disks) => `10^${Math.log10(disks)}`;
-/** @type {(name: string, unit: string) => string} */
-const median = (name, unit) => `${rounded(quantile(recorded(name)))} ${unit}`;
 
-function printRaces() {
-  const rows = FORMATS.flatMap((format) =>
-    SIZES.map((disks) => {
-      const key = `${format} ${disks}`;
-      const speeds = Object.keys(CONTENDERS).map((name) =>
-        figure(ratios(`c++ ${key}`, `${name} ${key}`), "×"),
-      );
-      return [`${format}, ${power(disks)}`, median(`c++ ${key}`, "ms"), ...speeds];
-    }),
-  );
-  printTable([["Speed over the C++", "C++", ...Object.values(CONTENDERS)], ...rows]);
+/** @type {(checkout: Checkout, name: string, unit?: string, scale?: number) => string} */
+const median = (checkout, name, unit = "ms", scale = 1) =>
+  `${rounded(scale * quantile(checkout.recorded(name)))} ${unit}`;
+
+/** @type {(checkout: Checkout, above: string, below: string) => string} */
+const ratio = (checkout, above, below) =>
+  figure(ratios(checkout.recorded(above), checkout.recorded(below)), "×");
+
+/** @param {Checkout} checkout */
+export function printFirstAnswer(checkout) {
+  printTable([
+    ["Opening the page from disk", "Time"],
+    ["To the frame that shows the first answer", figure(checkout.recorded("first answer"), " ms")],
+  ]);
 }
 
-function printScaling() {
-  /** @type {(label: string, name: (disks: number) => string, unit: string, scale?: number) => string[]} */
-  const row = (label, name, unit, scale = 1) => [
+/** @param {Checkout} checkout */
+function printSpeedOverCpp(checkout) {
+  const rows = FORMATS.flatMap((format) =>
+    SIZES.map((disks) => {
+      const input = `${format} ${disks}`;
+      const cpp = `baseline C++, ${input}`;
+      const speeds = Object.keys(COLUMNS).map((name) => ratio(checkout, cpp, `${name}, ${input}`));
+      return [`${format}, ${power(disks)}`, median(checkout, cpp), ...speeds];
+    }),
+  );
+  printTable([["Speed over the C++", "C++", ...Object.values(COLUMNS)], ...rows]);
+}
+
+/** @param {Checkout} checkout */
+function printGrowth(checkout) {
+  /** @type {(label: string, name: (disks: number) => string, unit?: string, scale?: number) => string[]} */
+  const row = (label, name, unit, scale) => [
     label,
-    ...SIZES.map((disks) => `${rounded(scale * quantile(recorded(name(disks))))} ${unit}`),
-    figure(ratios(name(1e7), name(1e6)), "×"),
+    ...SIZES.map((disks) => median(checkout, name(disks), unit, scale)),
+    ratio(checkout, name(1e7), name(1e6)),
   ];
   printTable([
     ["Growth", ...SIZES.map(power), "10^7 over 10^6"],
     ...FORMATS.flatMap((format) => [
-      row(`${format}: command line`, (disks) => `cli ${format} ${disks}`, "ms"),
-      row(`${format}: its peak memory`, (disks) => `cli ${format} ${disks} MB`, "MB"),
-      row(`${format}: the C++'s peak memory`, (disks) => `c++ ${format} ${disks} MB`, "MB"),
-      row(`${format}: wasm, warm`, (disks) => `warm ${format} ${disks}`, "ms"),
+      row(`${format}: command line`, (disks) => `command, ${format} ${disks}`),
+      row(`${format}: its peak memory`, (disks) => `command, ${format} ${disks}, MB`, "MB"),
+      row(`${format}: the C++'s`, (disks) => `baseline C++, ${format} ${disks}, MB`, "MB"),
+      row(`${format}: wasm from a string, warm`, (disks) => `wasm string warm, ${format} ${disks}`),
     ]),
-    row("Jump to a move", (disks) => `jump ${disks}`, "ms"),
-    row("One step", (disks) => `step ${disks}`, "ns", 1e6),
+    row("Jump to a move", (disks) => `library jump ${disks}`),
+    row("One step", (disks) => `library step ${disks}`, "ns", 1e6),
   ]);
 }
 
-function printMoves() {
+/** @param {Checkout} checkout */
+export function printCosts(checkout) {
+  printSpeedOverCpp(checkout);
+  printGrowth(checkout);
+  const labels = Object.entries({ command: "command line", "wasm string warm": "wasm" });
+  printTable([
+    ["Measure", "Result"],
+    ...FORMATS.flatMap((format) =>
+      labels.map(([name, label]) => [
+        `Time with \`auto\` over \`${format}\` at 10^6: ${label}`,
+        ratio(checkout, `${name} auto, ${format} ${1e6}`, `${name}, ${format} ${1e6}`),
+      ]),
+    ),
+    [
+      "One step at 10^7 disks over one at 12",
+      ratio(checkout, `library step ${1e7}`, "library step 12"),
+    ],
+  ]);
+}
+
+/** @param {Checkout} checkout */
+export function printPhases(checkout) {
+  const rows = PHASE_JOBS.flatMap(({ name }) =>
+    ["first", "warm"].map((call) => [
+      `${name}, ${call} call`,
+      ...PHASES.map((phase) => median(checkout, `${phase} ${call}, ${name}`)),
+    ]),
+  );
+  printTable([["The core's phases", ...PHASES], ...rows]);
+}
+
+/** @param {Checkout} checkout */
+export function printMoves(checkout) {
   const [short, long] = LIST_LENGTHS;
-  /** @type {(job: string) => string[]} */
-  const race = (job) => [
-    median(`cli ${job}`, "ms"),
-    `${figure(ratios(`c++ ${job}`, `cli ${job}`), "×")} the C++'s speed`,
+  /** @param {string} job */
+  const againstCpp = (job) => [
+    median(checkout, `command ${job}`),
+    `${ratio(checkout, `baseline ${job}`, `command ${job}`)} the C++'s speed`,
   ];
-  /** @type {(style: string) => string[]} */
-  const growth = (style) => [
-    median(`check ${style} ${short}`, "ms"),
-    `ten times as many take ${figure(ratios(`check ${style} ${long}`, `check ${style} ${short}`), "×")} as long, in ${median(`check ${style} ${long} over text`, "times")} the text's memory`,
-  ];
+  /** @param {string} style */
+  function growth(style) {
+    const time = ratio(checkout, `check ${style} ${long}`, `check ${style} ${short}`);
+    const textMegabytes = statSync(scratch(`${style}-${long}.txt`)).size / 1e6;
+    const memory = median(checkout, `check ${style} ${long}, MB`, "times", 1 / textMegabytes);
+    return [
+      median(checkout, `check ${style} ${short}`),
+      `ten times as many take ${time} as long, in ${memory} the text's memory`,
+    ];
+  }
+  const rates = checkout.recorded("command stream").map((time) => STREAMED_MOVES / time / 1000);
   printTable([
     ["Moves, whole process", "Time", "Against"],
-    ["`hanoi solve`, a tower of 20", ...race("print")],
-    ["`hanoi check` of that output", ...race("check")],
+    ["`hanoi solve`, a tower of 20", ...againstCpp("print")],
+    ["`hanoi check` of that output", ...againstCpp("check")],
     [
       "`hanoi moves`, 2^28 from 37.1% of a random puzzle",
-      figure(recorded("streamed"), " million a second"),
-      `${figure(ratios("copy", "stream"), "×")} the speed of copying as many bytes`,
+      figure(rates, " million a second"),
+      `${ratio(checkout, "baseline copy", "command stream")} the speed of copying as many bytes`,
     ],
     [
       "Checking 2^20 moves written as sentences",
-      median(`check wordy ${short}`, "ms"),
-      `${figure(ratios("c++ check", `check wordy ${short}`), "×")} the speed of the C++ on its bare pairs`,
+      median(checkout, `check wordy ${short}`),
+      `${ratio(checkout, "baseline check", `check wordy ${short}`)} the speed of the C++ on its bare pairs`,
     ],
     ["Checking 2^20 moves written as `1 A C`", ...growth("terse")],
     ["Checking 2^19 numbered moves, no two lines alike", ...growth("numbered")],
@@ -88,54 +146,38 @@ function printMoves() {
     ["Solver, whole process", "Remainder", "Jump to 37.1%", "Peak memory"],
     ...Object.keys(SOLVERS).map((name) => [
       name,
-      median(`remainder ${name}`, "ms"),
-      median(`jump ${name}`, "ms"),
-      median(`jump ${name} MB`, "MB"),
+      median(checkout, `remainder: ${name}`),
+      median(checkout, `jump: ${name}`),
+      median(checkout, `jump: ${name}, MB`, "MB"),
     ]),
   ]);
 }
 
-function printFreezes() {
+/** @param {Checkout} checkout */
+export function printFreezes(checkout) {
   const rows = Object.keys(FREEZES).map((name) => [
     name,
-    figure(recorded(`freeze ${name}`), " ms"),
+    figure(checkout.recorded(`freeze: ${name}`), " ms"),
   ]);
   printTable([["On the page", "Longest gap between frames"], ...rows]);
 }
 
-function printPlayback() {
+/** @param {Checkout} checkout */
+export function printPlayback(checkout) {
   const frameRates = PANELS.flatMap((panel) =>
-    Object.keys(SPEEDS).map((speed) => [
-      `Frame rate at 10^7 disks over 12: ${panel} panel, ${speed}`,
-      figure(ratios(`fps ${panel} ${speed} ${1e7}`, `fps ${panel} ${speed} 12`), "×"),
-    ]),
+    Object.keys(SPEEDS).map((speed) => {
+      const setting = `${panel} panel, ${speed}`;
+      return [
+        `Frame rate at 10^7 disks over 12: ${setting}`,
+        ratio(checkout, `frame, ${setting}, 12`, `frame, ${setting}, ${1e7}`),
+      ];
+    }),
   );
+  const [early, late] = [5, 50].map((loads) => `wasm memory after ${loads} loads, MB`);
   printTable([
     ["Playback and memory", "Result"],
     ...frameRates,
-    ["Wasm memory after 5 loads of 10^6 disks", median("memory after 5", "MB")],
-    ["After 50 loads, over that", figure(ratios("memory after 50", "memory after 5"), "×")],
+    ["Wasm memory after 5 loads of 10^6 disks", median(checkout, early, "MB")],
+    ["After 50 loads, over that", ratio(checkout, late, early)],
   ]);
 }
-
-function printCosts() {
-  printRaces();
-  printScaling();
-  printTable([
-    ["Measure", "Result"],
-    ...FORMATS.flatMap((format) =>
-      Object.entries({ cli: "command line", warm: "wasm" }).map(([name, label]) => [
-        `Time with \`auto\` over \`${format}\` at 10^6: ${label}`,
-        figure(ratios(`${name} auto ${format} ${1e6}`, `${name} ${format} ${1e6}`), "×"),
-      ]),
-    ),
-    ["One step at 10^7 disks over one at 12", figure(ratios(`step ${1e7}`, "step 12"), "×")],
-  ]);
-}
-
-export const REPORTS = {
-  costs: printCosts,
-  moves: printMoves,
-  freezes: printFreezes,
-  playback: printPlayback,
-};

@@ -1,17 +1,40 @@
-// One round of the npm package in Chromium, from a string or from bytes to the answer.
+// The npm package in Chromium, from a string or from bytes to the answer.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../scripts/server.js";
 import { root } from "../scripts/shell.js";
-import { inputFile } from "./inputs.js";
-import { record } from "./samples.js";
+import { FORMATS, SIZES, answerFile, inputFile } from "./inputs.js";
+
+/** @import { Browser, Page } from "playwright-core" */
+/** @import { Checkout, Trial } from "./checkout.js" */
+
+/**
+ * Gives `work` a page from which the checkout's package and `files` can be fetched. The page has a
+ * new process and no cached code, so its first call is a true first.
+ * @template T
+ * @param {Browser} browser
+ * @param {Checkout} checkout
+ * @param {Record<string, string>} files
+ * @param {(page: Page, url: string) => Promise<T>} work
+ */
+export async function withPackage(browser, checkout, files, work) {
+  const anyPage = { "/": join(root, "LICENSE-MIT") };
+  const { url, close } = await serve({ ...anyPage, ...checkout.packageFiles, ...files });
+  const page = await browser.newPage();
+  await page.goto(url);
+  const result = await work(page, url);
+  await page.close();
+  close();
+  return result;
+}
 
 /**
  * Runs in the browser.
  * @param {{ url: string, format: string, repeats: number, isBytes: boolean }} job
  */
-async function contend({ url, format, repeats, isBytes }) {
+async function timeSolving({ url, format, repeats, isBytes }) {
   const { default: init, solve } = await import(`${url}hanoi_lens.js`);
   const { plainSolve } = await import(`${url}baseline.js`);
   const text = await (await fetch(`${url}input`)).text();
@@ -47,38 +70,36 @@ async function contend({ url, format, repeats, isBytes }) {
   const timings =
     typeof source === "string"
       ? {
-          first,
-          warm,
-          "warm auto": mean(repeats, () => solve(source)),
-          copy: mean(repeats, () => void new TextEncoder().encodeInto(text, memory)),
-          js: mean(Math.ceil(repeats / 10), () => plainSolve(text, format)),
+          "wasm string first": first,
+          "wasm string warm": warm,
+          "wasm string warm auto": mean(repeats, () => solve(source)),
+          "baseline copy": mean(repeats, () => void new TextEncoder().encodeInto(text, memory)),
+          "baseline JS": mean(Math.ceil(repeats / 10), () => plainSolve(text, format)),
         }
-      : { "first bytes": first, "warm bytes": warm };
+      : { "wasm bytes first": first, "wasm bytes warm": warm };
   return { timings, answers: [...answers].filter(Boolean) };
 }
 
-/**
- * @param {import("playwright-core").Browser} browser
- * @param {{ format: string, disks: number, answer: string }} race
- */
-export async function raceInBrowser(browser, { format, disks, answer }) {
-  const { url, close } = await serve({
-    "/": join(root, "LICENSE-MIT"),
-    "/hanoi_lens.js": join(root, "pkg/hanoi_lens.js"),
-    "/hanoi_lens_bg.wasm": join(root, "pkg/hanoi_lens_bg.wasm"),
+/** @type {(browser: Browser, format: string, disks: number, isBytes: boolean) => Trial} */
+const solving = (browser, format, disks, isBytes) => async (checkout) => {
+  const files = {
     "/baseline.js": join(root, "bench/baseline.js"),
     "/input": inputFile(format, disks),
-  });
-  for (const isBytes of [false, true]) {
-    // A new context has a new process and no cached code, so its first call is a true first.
-    const page = await browser.newPage();
-    await page.goto(url);
-    const repeats = Math.max(2, 1e7 / disks);
-    const { timings, answers } = await page.evaluate(contend, { url, format, repeats, isBytes });
-    await page.close();
-    assert.deepEqual(answers, [answer]);
-    for (const [name, milliseconds] of Object.entries(timings))
-      record(`${name} ${format} ${disks}`, milliseconds);
+  };
+  const repeats = Math.max(2, 1e7 / disks);
+  const { timings, answers } = await withPackage(browser, checkout, files, (page, url) =>
+    page.evaluate(timeSolving, { url, format, repeats, isBytes }),
+  );
+  assert.deepEqual(answers, [readFileSync(answerFile(format, disks), "utf8")]);
+  for (const [name, milliseconds] of Object.entries(timings)) {
+    checkout.record(`${name}, ${format} ${disks}`, milliseconds);
   }
-  close();
-}
+};
+
+/** @param {Browser} browser */
+export const wasmCostTrials = (browser) =>
+  FORMATS.flatMap((format) =>
+    SIZES.flatMap((disks) =>
+      [false, true].map((isBytes) => solving(browser, format, disks, isBytes)),
+    ),
+  );
