@@ -32,6 +32,16 @@ fn every_judges_own_answer_is_correct() {
 }
 
 #[test]
+fn a_blank_answer_is_correct_only_if_the_judges_is_blank() {
+    let gym = |goal| format!("Tower of Hanoi with 2 disks and 3 pegs. From Peg 2 to Peg {goal}.");
+    for blank in ["", "\r\n"] {
+        assert_says(&check("reasoning-gym", &gym(2), blank), &["correct: ", "length 0"]);
+        assert_says(&check("reasoning-gym", &gym(3), blank), &["error: "]);
+        assert_says(&check("state", "AA -> AA", blank), &["error: "]);
+    }
+}
+
+#[test]
 fn another_spelling_of_the_right_value_is_correct() {
     for (id, input, answer) in [
         ("tower", "21", "2,097,151"),

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::exact_format;
 use super::values::{JudgedValue, judge_numbers, judge_value};
 use crate::base::count::Count;
 use crate::base::error::{Expected, FaultAt};
@@ -44,6 +45,13 @@ impl Check<'_> {
         }
     }
 
+    /// Whether the answer is blank and so is the judge's, which only lists moves and has none.
+    fn is_rightly_blank(&self) -> bool {
+        self.text.trim().is_empty()
+            && self.case.way.length().is_zero()
+            && !exact_format::differs(self.reading, self.text, None, true)
+    }
+
     /// The verdict on a list that has no moves.
     fn without_moves(&self, note: Option<AnswerNote>) -> Verdict {
         let way = &self.case.way;
@@ -66,6 +74,9 @@ impl Check<'_> {
         let is_state = self.case.question == Question::StateAtMoveNumber;
         if is_empty_list(self.chars(answer_range)) && numbers.offsets.len() != 1 && !is_state {
             return Ok(self.check_exact_format(self.without_moves(None), None));
+        }
+        if self.is_rightly_blank() {
+            return Ok(self.without_moves(None));
         }
         if numbers.is_prose
             && self.case.question.is_about_cost()
