@@ -1,11 +1,16 @@
 //! `hanoi stress`, on a program that is right and on the same program with one bug at a time.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use hanoi_lens::{Format, Problem};
 use serde_json::Value;
 
 use crate::programs::{HANOI, SOLVER, scratch};
+
+/// In seconds, for the tests that wait for a timeout. On a busy machine a short limit can pass
+/// before the program has started, and such a run shows nothing, so the next limit is tried.
+const TIME_LIMITS: [u32; 3] = [1, 5, 30];
 
 fn stress(format: &str, bug: &str, flags: &str) -> Command {
     let mut command = Command::new(HANOI);
@@ -24,6 +29,12 @@ fn finish(command: &mut Command) -> (i32, String) {
     let output = command.output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
     (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+fn empty_file(name: &str) -> PathBuf {
+    let path = scratch(name);
+    std::fs::write(&path, "").unwrap();
+    path
 }
 
 fn failure(format: &str, bug: &str, flags: &str) -> Value {
@@ -47,34 +58,25 @@ fn a_right_program_passes_up_to_the_judges_limit() {
     }
 }
 
+/// Stresses `hanoi solve`, given `own_flags`. Its answers are relayed with other line ends, since
+/// the very bytes of the right answer would pass without going to the checker.
+fn stress_own_answers(format: &str, flags: &str, own_flags: &str) -> (i32, String) {
+    let mut command = stress(format, "relays", flags);
+    finish(command.args([HANOI, "solve", "--format", format]).args(own_flags.split_whitespace()))
+}
+
 #[test]
 fn every_format_passes_its_own_answers() {
     for format in Format::every().iter().map(|format| format.id()) {
-        let flags = ["--format", format, "--max-n", "12", "--runs", "40", "--time-limit", "60"];
-        let own = ["--seed", "1", "--", HANOI, "solve", "--format", format];
-        let (code, printed) = finish(Command::new(HANOI).arg("stress").args(flags).args(own));
+        let (code, printed) = stress_own_answers(format, "--max-n 12 --runs 40", "");
         assert!(code == 0 && printed.starts_with("passed"), "{format}: {printed}");
     }
 }
 
 #[test]
-fn the_rules_in_force_are_those_that_a_program_is_held_to() {
+fn a_program_is_held_to_the_rules_that_are_given() {
     let run = |format, held_to: &str, follows: &str| {
-        let flags = [
-            "stress",
-            "--format",
-            format,
-            "--runs",
-            "25",
-            "--seed",
-            "1",
-            "--time-limit",
-            "60",
-            "--max-n",
-            "7",
-        ];
-        let own = ["--", HANOI, "solve", "--format", format];
-        finish(Command::new(HANOI).args(flags).arg(held_to).args(own).arg(follows))
+        stress_own_answers(format, &format!("--runs 25 --max-n 7 {held_to}"), follows)
     };
     for rules in ["--rules=adjacent", "--rules=cyclic", "--pegs=4"] {
         for format in ["state", "tower"] {
@@ -130,8 +132,12 @@ fn a_cause_that_only_one_size_shows_is_not_named() {
 
 #[test]
 fn a_hang_is_shrunk_too() {
-    let found = failure("boj-30190", "hangs", "--time-limit 1 --max-n 8");
-    assert_eq!((found["kind"].as_str(), found["disks"].as_u64()), (Some("timeout"), Some(7)));
+    let finds_the_smallest = |seconds| {
+        let found = failure("boj-30190", "hangs", &format!("--time-limit {seconds} --max-n 8"));
+        assert_eq!(found["kind"], "timeout");
+        found["disks"] == 7
+    };
+    assert!(TIME_LIMITS.into_iter().any(finds_the_smallest));
 }
 
 #[test]
@@ -142,9 +148,15 @@ fn spelling_counts_unless_lenient() {
 }
 
 #[test]
-fn one_seed_gives_one_run() {
-    let run = |seed| finish(&mut stress("boj-1631", "reversed", &format!("--seed {seed}")));
-    assert_eq!(run(7), run(7));
+fn the_seed_decides_the_inputs() {
+    let inputs = |seed| {
+        let log = empty_file("stress-inputs");
+        let flags = format!("--runs 20 --seed {seed}");
+        assert_eq!(finish(stress("boj-1631", "logs", &flags).arg(&log)).0, 0);
+        std::fs::read_to_string(log).unwrap()
+    };
+    assert_eq!(inputs(7), inputs(7));
+    assert_ne!(inputs(7), inputs(8));
 }
 
 #[test]
@@ -191,8 +203,14 @@ mod processes {
         panic!("never true: {what}");
     }
 
-    /// `record` holds the ids of the program and its child. A zombie waits only to be reaped.
+    /// Whether the program has written its id and its child's to `record`.
+    fn is_written(record: &Path) -> bool {
+        std::fs::read(record).unwrap().ends_with(b"\n")
+    }
+
+    /// A zombie counts as gone: it has ended, and waits only for its parent.
     fn assert_gone(record: &Path) {
+        assert!(is_written(record));
         for id in std::fs::read_to_string(record).unwrap().split_whitespace() {
             eventually("the process has ended", || {
                 let pid = Pid::from_raw(id.parse().unwrap()).unwrap();
@@ -209,22 +227,31 @@ mod processes {
     }
 
     #[test]
-    fn nothing_outlives_a_timeout_or_a_normal_end() {
-        let record = scratch("stress-ids");
-        let (code, printed) = finish(stress("tower", "forks", "--time-limit 1").arg(&record));
-        assert!(code == 1 && printed.contains("timeout:"), "{printed}");
-        assert!(printed.contains("did not read its standard input"), "{printed}");
+    fn nothing_outlives_a_timeout() {
+        let record = empty_file("stress-timed-out-ids");
+        let starts_in_time = |seconds| {
+            let flags = format!("--time-limit {seconds}");
+            let (code, printed) = finish(stress("tower", "forks", &flags).arg(&record));
+            assert!(code == 1 && printed.contains("timeout:"), "{printed}");
+            assert!(printed.contains("did not read its standard input"), "{printed}");
+            is_written(&record)
+        };
+        assert!(TIME_LIMITS.into_iter().any(starts_in_time));
         assert_gone(&record);
+    }
+
+    #[test]
+    fn nothing_outlives_a_normal_end() {
+        let record = empty_file("stress-ended-ids");
         assert_eq!(finish(stress("tower", "forks-and-ends", "--runs 2").arg(&record)).0, 0);
         assert_gone(&record);
     }
 
     #[test]
     fn nothing_outlives_an_interrupt() {
-        let record = scratch("stress-interrupted-ids");
-        std::fs::write(&record, "").unwrap();
+        let record = empty_file("stress-interrupted-ids");
         let mut hanoi = stress("tower", "forks", "").arg(&record).spawn().unwrap();
-        eventually("the program starts", || std::fs::read(&record).unwrap().ends_with(b"\n"));
+        eventually("the program starts", || is_written(&record));
         kill_process(Pid::from_child(&hanoi), Signal::INT).unwrap();
         assert_eq!(hanoi.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
         assert_gone(&record);

@@ -7,12 +7,13 @@ use std::sync::LazyLock;
 
 pub(crate) const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 
-/// `fixtures/solver.rs`, compiled on first use.
+/// `fixtures/solver.rs`, compiled on first use. Each process has its own copy, since some test
+/// runners start one for each test.
 pub(crate) static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let solver = scratch(&format!("solver{}", std::env::consts::EXE_SUFFIX));
+    let solver = scratch(&format!("solver-{}{}", std::process::id(), std::env::consts::EXE_SUFFIX));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/solver.rs");
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["--edition=2024", "-Copt-level=1", source, "-o"]).arg(&solver);
+    rustc.args(["--edition=2024", "-Copt-level=1", "-Cstrip=symbols", source, "-o"]).arg(&solver);
     assert!(rustc.status().unwrap().success());
     solver
 });
