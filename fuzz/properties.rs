@@ -1,5 +1,5 @@
 //! What must hold for any bytes at all. The fuzz targets search for bytes that break these, and
-//! `tests/fuzz_replay.rs` runs them on what was found.
+//! `tests/it/fuzz_findings.rs` runs them on what was found.
 
 use hanoi_lens::{
     Error, ErrorKind, Format, Grading, Peg, Problem, Rules, Solution, State, Variant, VerdictKind,

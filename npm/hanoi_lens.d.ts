@@ -15,7 +15,7 @@ export interface Rules {
 }
 
 export interface Stretch extends Rules {
-  /** How many moves to pass over first. It may be a share, such as `"50%"`. */
+  /** How many moves to skip first. It may be a percentage, such as `"50%"`. */
   from?: Exact;
   /** The most moves to give. */
   count?: Exact;
@@ -134,7 +134,7 @@ export function generate(format: string, disks: Exact, seed: Exact, rules?: Rule
 
 export function formats(): Format[];
 
-/** A place on the shortest way from `start` to `goal`, which steps both ways and jumps. */
+/** A point on the shortest way from `start` to `goal`, which steps both ways and jumps. */
 export class Cursor {
   constructor(start: string, goal?: string | null, rules?: Rules);
   constructor(start: string, rules: Rules);
@@ -148,7 +148,7 @@ export class Cursor {
   forward(): Move | undefined;
   /** Takes back the last move, and returns it as it was made. */
   back(): Move | undefined;
-  /** Goes to the place after `moves` moves, without replaying them. */
+  /** Goes to the state after `moves` moves, without replaying them. */
   jump(moves: Exact): void;
   /** Gives back the cursor's memory now, rather than when it is collected. */
   free(): void;

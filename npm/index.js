@@ -1,6 +1,14 @@
 // The npm package, as `hanoi_lens.d.ts` declares it: checked arguments in, the core's results out.
 
-import { exact, flag, integer, named, optional, source, string } from "./arguments.js";
+import {
+  boolean,
+  checkArguments,
+  exactNumber,
+  integer,
+  optional,
+  string,
+  textOrBytes,
+} from "./arguments.js";
 import { core } from "./loader.js";
 
 export { init as default, init, initSync } from "./loader.js";
@@ -9,41 +17,45 @@ export { init as default, init, initSync } from "./loader.js";
 /** @import { Walk } from "#package-core" */
 
 const RULES = { rules: string, pegs: integer };
-const ENDS = { start: string, goal: optional(string) };
-const INPUT = { text: source, format: optional(string) };
+const START_AND_GOAL = { start: string, goal: optional(string) };
+const INPUT = { text: textOrBytes, format: optional(string) };
 
 /** @type {(...given: unknown[]) => string} */
 export function solve(...given) {
-  const { text, format, rules, pegs } = named(given, INPUT, RULES);
+  const { text, format, rules, pegs } = checkArguments(given, INPUT, RULES);
   return core().solve(text, format, rules, pegs);
 }
 
 /** @type {(...given: unknown[]) => Declared.Reading} */
 export function read(...given) {
-  const { text, format, rules, pegs } = named(given, INPUT, RULES);
+  const { text, format, rules, pegs } = checkArguments(given, INPUT, RULES);
   return core().read(text, format, rules, pegs);
 }
 
 /** @type {(...given: unknown[]) => Declared.Verdict} */
 export function check(...given) {
-  const { input, answer, format, rules, pegs, strict, requireMoves } = named(
+  const { input, answer, format, rules, pegs, strict, requireMoves } = checkArguments(
     given,
-    { input: source, answer: source, format: optional(string) },
-    { ...RULES, strict: flag, requireMoves: flag },
+    { input: textOrBytes, answer: textOrBytes, format: optional(string) },
+    { ...RULES, strict: boolean, requireMoves: boolean },
   );
   return core().check(input, answer, format, rules, pegs, strict ?? false, requireMoves ?? false);
 }
 
 /** @type {(...given: unknown[]) => string} */
 export function cost(...given) {
-  const it = named(given, { ...ENDS, modulus: optional(exact) }, RULES);
-  return core().cost(it.start, it.goal, it.modulus, it.rules, it.pegs);
+  const args = checkArguments(given, { ...START_AND_GOAL, modulus: optional(exactNumber) }, RULES);
+  return core().cost(args.start, args.goal, args.modulus, args.rules, args.pegs);
 }
 
 /** @type {(...given: unknown[]) => string} */
 export function generate(...given) {
-  const it = named(given, { format: string, disks: exact, seed: exact }, RULES);
-  return core().generate(it.format, it.disks, it.seed, it.rules, it.pegs);
+  const args = checkArguments(
+    given,
+    { format: string, disks: exactNumber, seed: exactNumber },
+    RULES,
+  );
+  return core().generate(args.format, args.disks, args.seed, args.rules, args.pegs);
 }
 
 /** @returns {Declared.Format[]} */
@@ -66,7 +78,7 @@ function unpack(packed) {
 
 /** @type {(...given: unknown[]) => string} */
 export function stateAt(...given) {
-  const puzzle = named(given, { start: string, goal: string, moves: exact }, RULES);
+  const puzzle = checkArguments(given, { start: string, goal: string, moves: exactNumber }, RULES);
   const walk = startWalk({ ...puzzle, from: puzzle.moves });
   const state = walk.state();
   walk.free();
@@ -74,7 +86,7 @@ export function stateAt(...given) {
 }
 
 /** @type {(walk: Walk, count: number) => Generator<Declared.Move, void, undefined>} */
-function* follow(walk, count) {
+function* movesOf(walk, count) {
   try {
     for (let move; count-- > 0 && (move = unpack(walk.forward()));) yield move;
   } finally {
@@ -87,24 +99,28 @@ function* follow(walk, count) {
  * @param {unknown[]} given
  */
 export function moves(...given) {
-  const stretch = named(given, ENDS, { ...RULES, from: exact, count: exact });
-  const count = stretch.count === undefined ? Infinity : core().roughly(stretch.count);
-  return follow(startWalk(stretch), count);
+  const args = checkArguments(given, START_AND_GOAL, {
+    ...RULES,
+    from: exactNumber,
+    count: exactNumber,
+  });
+  const count = args.count === undefined ? Infinity : core().roughly(args.count);
+  return movesOf(startWalk(args), count);
 }
 
 /** @implements {Declared.Cursor} */
 export class Cursor {
   /** @type {Walk | undefined} */
-  #held;
+  #walkUnlessFreed;
 
   /** @param {unknown[]} given */
   constructor(...given) {
-    this.#held = startWalk(named(given, ENDS, RULES));
+    this.#walkUnlessFreed = startWalk(checkArguments(given, START_AND_GOAL, RULES));
   }
 
   get #walk() {
-    if (!this.#held) throw new TypeError("this Cursor has been freed");
-    return this.#held;
+    if (!this.#walkUnlessFreed) throw new TypeError("this Cursor has been freed");
+    return this.#walkUnlessFreed;
   }
 
   get length() {
@@ -129,11 +145,11 @@ export class Cursor {
 
   /** @param {unknown} moves */
   jump(moves) {
-    this.#walk.jump(exact(moves, "moves"));
+    this.#walk.jump(exactNumber(moves, "moves"));
   }
 
   free() {
-    this.#held?.free();
-    this.#held = undefined;
+    this.#walkUnlessFreed?.free();
+    this.#walkUnlessFreed = undefined;
   }
 }

@@ -4,7 +4,7 @@ import * as bindings from "#package-core";
 
 let isStarted = false;
 
-/** The wasm file's bytes, if it lies on a disk. Bundlers would trip over an import of `node:fs`. */
+/** The wasm file's bytes, if it is on disk. An import of `node:fs` would make bundlers fail. */
 function fromDisk() {
   const files = globalThis.process?.getBuiltinModule?.("node:fs");
   if (!files || !import.meta.url?.startsWith("file:")) return undefined;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { output, run, stop, which } from "./shell.js";
 
-/** These keep Chromium from calling home, so a test touches nothing but the page. */
+/** These keep Chromium from making requests of its own, so a test touches nothing but the page. */
 const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -26,9 +26,9 @@ function installWithApt(packages) {
 
 /**
  * @param {string[]} names
- * @param {string[]} places where the browser lives without being on the search path
+ * @param {string[]} usualPaths where the browser is installed if it is not on the search path
  */
-const installed = (names, places) => which(names) ?? places.find(existsSync);
+const installed = (names, usualPaths) => which(names) ?? usualPaths.find(existsSync);
 
 /**
  * Where Windows installs a program, for all users or for one.

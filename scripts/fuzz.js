@@ -24,18 +24,18 @@ const env = { ...nativeEnvironment(), RUSTFLAGS: ["-Cpasses=sancov-module", ...f
 const host = output("rustc", ["--print", "host-tuple"], { env });
 const findings = join(root, "fuzz/findings", `${target}.hex`);
 const corpus = join(root, "fuzz/corpus", target);
-const culprit = `${corpus}.culprit`;
+const failingInput = `${corpus}.failed`;
 mkdirSync(corpus, { recursive: true });
-rmSync(culprit, { force: true });
+rmSync(failingInput, { force: true });
 for (const [index, line] of readFileSync(findings, "utf8").split("\n").entries()) {
   writeFileSync(join(corpus, `finding-${index}`), line, "hex");
 }
 
 const build = ["--release", "--features", "link", "--target", host, "--example", target];
 const limits = [`-max_total_time=${seconds}`, "-timeout=10", "-rss_limit_mb=512"];
-const fuzzer = [corpus, "-dict=words.dict", `-exact_artifact_path=${culprit}`, ...limits];
+const fuzzer = [corpus, "-dict=words.dict", `-exact_artifact_path=${failingInput}`, ...limits];
 if (!succeeds("cargo", ["run", ...build, "--", ...fuzzer], { env, cwd: join(root, "fuzz") })) {
-  if (!existsSync(culprit)) stop("The fuzzer could not run.");
-  appendFileSync(findings, `${readFileSync(culprit, "hex")}\n`);
+  if (!existsSync(failingInput)) stop("The fuzzer could not run.");
+  appendFileSync(findings, `${readFileSync(failingInput, "hex")}\n`);
   stop(`The input that failed is now the last line of ${findings}.`);
 }

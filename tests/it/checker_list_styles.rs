@@ -129,7 +129,7 @@ impl Style {
 }
 
 #[test]
-fn in_any_style_a_shortest_list_is_correct_and_a_spoiled_one_never_is() {
+fn in_any_style_a_shortest_list_is_correct_and_a_damaged_one_never_is() {
     let mut random = Random::new(11);
     for _ in 0..600 {
         let (style, disks) = (Style::made_up(&mut random), 3 + random.below(3));
@@ -141,12 +141,12 @@ fn in_any_style_a_shortest_list_is_correct_and_a_spoiled_one_never_is() {
         assert!(is_correct(&text), "{text}\n{:?}", problem.check(&text).map(|it| it.to_string()));
 
         let at = random.below(moves.len());
-        let mut spoiled = [moves.clone(), moves.clone(), moves.clone(), moves.clone()];
-        spoiled[0].remove(at);
-        spoiled[1].insert(at, moves[at]);
-        spoiled[2].swap(at, if at == 0 { 1 } else { at - 1 });
-        spoiled[3][at] = moves[at].reversed();
-        for text in spoiled.map(|moves| style.print(disks, &moves)) {
+        let mut damaged = [moves.clone(), moves.clone(), moves.clone(), moves.clone()];
+        damaged[0].remove(at);
+        damaged[1].insert(at, moves[at]);
+        damaged[2].swap(at, if at == 0 { 1 } else { at - 1 });
+        damaged[3][at] = moves[at].reversed();
+        for text in damaged.map(|moves| style.print(disks, &moves)) {
             assert!(!is_correct(&text), "{text}");
         }
     }
@@ -194,7 +194,7 @@ fn numbers_on_one_line_are_cut_into_moves_with_a_count_before_them_or_without() 
     for disks in [2, 3, 4, 5, 12] {
         let problem = hanoi_lens::Problem::read(disks.to_string(), "tower".parse().ok()).unwrap();
         let moves: Vec<Move> = problem.solutions().next().unwrap().cursor().collect();
-        // Three triples and their count are five pairs as well.
+        // A count and three triples are ten numbers, which could also be read as five pairs.
         for names_disks in [false, disks > 2] {
             let spell = |it: &Move| {
                 let disk = if names_disks { it.disk.to_string() } else { String::new() };

@@ -61,7 +61,7 @@ fn another_spelling_of_the_right_value_is_correct() {
 }
 
 #[test]
-fn a_spelling_that_the_judge_may_refuse_gets_a_remark() {
+fn a_spelling_that_the_judge_may_refuse_gets_a_note() {
     for row in cases("solve") {
         let copied = format!("예제 출력 1\r\n{} \r\n", row["answer"]);
         assert_eq!(check(&row["format"], &row["input"], copied), "correct");

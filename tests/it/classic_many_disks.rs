@@ -16,7 +16,8 @@ fn count(number: &UBig) -> Count {
     format!("{number:#x}").parse().unwrap()
 }
 
-/// Random pairs, towers at either end, pairs that share their large disks, and twice routes.
+/// Random pairs, towers at either end, pairs that share their large disks, and pairs whose largest disk
+/// moves twice.
 fn pairs() -> impl Iterator<Item = (Vec<usize>, Vec<usize>, Random)> {
     SIZES.into_iter().flat_map(|disks| {
         (0..15).map(move |seed| {
@@ -72,21 +73,23 @@ fn stepping_equals_jumping_and_a_step_back_undoes_a_step() {
     for (start, goal, mut random) in pairs() {
         let solution = Solution::new(state(&start), state(&goal)).unwrap();
         let length = plain_distance(&start, &goal);
-        // Random places miss the rare moves of large disks, so aim at those too.
+        // Random move numbers miss the rare moves of large disks, so aim at those too.
         let disks = start.len();
-        let mut places = vec![UBig::ZERO, length.clone(), random.up_to(&length)];
+        let mut move_numbers = vec![UBig::ZERO, length.clone(), random.up_to(&length)];
         for size in [disks - 1, disks.saturating_sub(2), disks / 2, random.below(disks)] {
             for peg in 0..3 {
-                places.push(crate::common::plain_cost(&start[..size], peg).min(length.clone()));
-                places.push(
+                move_numbers
+                    .push(crate::common::plain_cost(&start[..size], peg).min(length.clone()));
+                move_numbers.push(
                     &length - crate::common::plain_cost(&goal[..size], peg).min(length.clone()),
                 );
             }
         }
-        for place in places {
-            let mut cursor = solution.cursor_at(&count(&(place.max(3_u8.into()) - 3_u8))).unwrap();
+        for move_number in move_numbers {
+            let mut cursor =
+                solution.cursor_at(&count(&(move_number.max(3_u8.into()) - 3_u8))).unwrap();
             let mut board = pegs(cursor.state());
-            let mut trail = Vec::new();
+            let mut history = Vec::new();
             for _ in 0..7 {
                 let before = cursor.state().clone();
                 let Some(step) = cursor.step_forward() else { break };
@@ -94,9 +97,9 @@ fn stepping_equals_jumping_and_a_step_back_undoes_a_step() {
                 assert_eq!(cursor.state(), &state(&board));
                 assert_eq!(cursor.state(), &solution.state_at(cursor.position()).unwrap());
                 assert_eq!(solution.move_at(cursor.position()), Some(step));
-                trail.push((step, before));
+                history.push((step, before));
             }
-            for (step, before) in trail.into_iter().rev() {
+            for (step, before) in history.into_iter().rev() {
                 assert_eq!((cursor.step_back(), cursor.state()), (Some(step), &before));
             }
         }

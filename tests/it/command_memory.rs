@@ -30,10 +30,10 @@ fn a_heading_in_cp949_does_not_triple_a_large_input() {
 }
 
 #[test]
-fn a_text_too_large_to_mend_is_refused() {
+fn invalid_utf8_that_is_too_large_to_copy_is_refused() {
     let script =
         format!(r#"(printf '\377'; {DIGITS}) > in.txt && ulimit -v 262144 && "$0" solve in.txt"#);
-    let (code, printed) = shell("unmendable", &script);
+    let (code, printed) = shell("invalid-utf8", &script);
     assert_eq!((code, printed.contains("not enough memory")), (Some(2), true), "{printed}");
 }
 

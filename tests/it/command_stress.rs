@@ -45,7 +45,7 @@ fn failure(format: &str, bug: &str, flags: &str) -> Value {
 
 #[test]
 fn a_right_program_passes_up_to_the_judges_limit() {
-    for (format, most) in [
+    for (format, limit) in [
         ("boj-30190", "1,000,000"),
         ("boj-2270", "100,000"),
         ("boj-1631", "30"),
@@ -53,7 +53,7 @@ fn a_right_program_passes_up_to_the_judges_limit() {
         ("uva-10795", "60"),
     ] {
         let (code, printed) = finish(&mut stress(format, "none", ""));
-        assert!(printed.starts_with(&format!("passed up to N = {most} (")), "{format}: {printed}");
+        assert!(printed.starts_with(&format!("passed up to N = {limit} (")), "{format}: {printed}");
         assert_eq!(code, 0);
     }
 }

@@ -30,10 +30,10 @@ impl Random {
         (0..disks).map(|_| self.below(3)).collect()
     }
 
-    pub(crate) fn up_to(&mut self, most: &UBig) -> UBig {
+    pub(crate) fn up_to(&mut self, max: &UBig) -> UBig {
         let bytes: Vec<u8> =
-            (0..most.to_le_bytes().len() + 8).map(|_| self.below(256) as u8).collect();
-        UBig::from_le_bytes(&bytes) % (most + 1_u8)
+            (0..max.to_le_bytes().len() + 8).map(|_| self.below(256) as u8).collect();
+        UBig::from_le_bytes(&bytes) % (max + 1_u8)
     }
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn pegs(state: &State) -> Vec<usize> {
 
 /// The state with this number, its pegs being the digits in base 3.
 pub(crate) fn numbered(disks: usize, number: usize) -> Vec<usize> {
-    (0..disks).map(|place| number / 3_usize.pow(place as u32) % 3).collect()
+    (0..disks).map(|index| number / 3_usize.pow(index as u32) % 3).collect()
 }
 
 pub(crate) fn number_of(pegs: &[usize]) -> usize {
@@ -116,10 +116,10 @@ pub(crate) fn plain_distance(start: &[usize], goal: &[usize]) -> UBig {
 /// The state after `moves` moves from a tower on `peg` toward `goal`, by the textbook descent.
 pub(crate) fn plain_state_at(mut peg: usize, goal: &[usize], mut moves: UBig) -> Vec<usize> {
     let mut pegs = vec![0; goal.len()];
-    // Where the remaining tower is bound, once the descent has entered a plain transfer.
-    let mut bound = None;
+    // The target of the smaller disks, once the move falls inside the transfer of a whole tower.
+    let mut tower_target = None;
     for index in (0..goal.len()).rev() {
-        let target = bound.unwrap_or(goal[index]);
+        let target = tower_target.unwrap_or(goal[index]);
         pegs[index] = peg;
         if peg != target {
             let (spare, cost) = (3 - peg - target, UBig::ONE << index);
@@ -127,7 +127,7 @@ pub(crate) fn plain_state_at(mut peg: usize, goal: &[usize], mut moves: UBig) ->
                 moves -= cost;
                 (pegs[index], peg) = (target, spare);
             } else {
-                bound = Some(spare);
+                tower_target = Some(spare);
             }
         }
     }

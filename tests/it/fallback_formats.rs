@@ -6,10 +6,10 @@ use crate::common::{cases, check, distances, format, number_of, numbered, solve}
 
 #[test]
 fn fixtures_give_their_answers_and_are_chosen_or_offered() {
-    let rows = cases("later");
-    for later in &Format::every()[Format::all().len()..] {
-        assert!(rows.iter().any(|row| row["format"] == later.id()), "{later}");
-        assert!(solve(later.id(), later.example()).is_ok(), "{later}");
+    let rows = cases("fallback");
+    for fallback in &Format::every()[Format::all().len()..] {
+        assert!(rows.iter().any(|row| row["format"] == fallback.id()), "{fallback}");
+        assert!(solve(fallback.id(), fallback.example()).is_ok(), "{fallback}");
     }
     for row in rows {
         let (id, input, answer) = (&row["format"], &row["input"], &row["answer"]);

@@ -23,7 +23,7 @@ fn fixtures_give_their_answers_and_are_detected() {
 }
 
 #[test]
-fn fixtures_are_refused_with_the_place_and_the_cause() {
+fn fixtures_are_refused_with_the_location_and_the_cause() {
     let messages = [
         "boj-30190, line 2, column 8: expected 5 pegs, found 4 and then the end of the input (1 missing)",
         "boj-30190, line 2, column 5: expected a peg (1, 2 or 3), found \"4\"",
@@ -179,9 +179,9 @@ fn every_limit_is_a_refusal_that_names_it() {
         let error = Problem::read(input, format(id))
             .and_then(|problem| problem.answer().map(drop))
             .unwrap_err();
-        // No one value makes a text, or the answer to it, too long.
-        let has_place = !["128 MiB", "2^24"].contains(&limit);
-        assert_eq!((error.kind(), error.line().is_some()), (ErrorKind::Limit, has_place));
+        // These limits are on the whole text or answer, so the error has no line and column.
+        let has_location = !["128 MiB", "2^24"].contains(&limit);
+        assert_eq!((error.kind(), error.line().is_some()), (ErrorKind::Limit, has_location));
         assert!(error.to_string().contains(limit), "{error}");
     }
     assert_eq!(solve("state", "C".repeat(10_000_000)).unwrap(), "0");
@@ -199,7 +199,7 @@ fn a_move_number_in_an_input_may_have_any_length() {
 }
 
 #[test]
-fn near_miss_fixtures_name_their_format_and_place() {
+fn near_miss_fixtures_name_their_format_and_location() {
     for row in cases("errors") {
         let error = solve("auto", &row["input"]).unwrap_err();
         assert!(error.starts_with(&format!("{}, {}:", row["format"], row["place"])), "{error}");
@@ -213,8 +213,8 @@ fn a_bad_or_surplus_peg_of_boj_30190_is_found_wherever_it_stands() {
         let (head, pegs) = input.trim_end().split_once('\n').unwrap();
         let assert_found_at = |pegs: &str, index: usize| {
             let error = solve("auto", format!("{head}\n{pegs}\n")).unwrap_err();
-            let place = format!("boj-30190, line 2, column {}:", 2 * index + 1);
-            assert!(error.starts_with(&place), "{head} / {pegs} gave {error}");
+            let location = format!("boj-30190, line 2, column {}:", 2 * index + 1);
+            assert!(error.starts_with(&location), "{head} / {pegs} gave {error}");
         };
         for index in 0..disks {
             assert_found_at(&format!("{}4{}", &pegs[..2 * index], &pegs[2 * index + 1..]), index);
@@ -224,12 +224,12 @@ fn a_bad_or_surplus_peg_of_boj_30190_is_found_wherever_it_stands() {
 }
 
 #[test]
-fn too_many_cases_are_no_state() {
+fn too_many_cases_are_refused_and_not_read_as_a_state() {
     for (case, ending) in [("1\n1\n2\n", "0\n"), ("1\n1\n3\n", ""), ("1 1 2\n", "0\n")] {
         let error = solve("auto", case.repeat(100_001) + ending).unwrap_err();
         assert!(error.starts_with("uva-10795") && error.ends_with("100,000 cases"), "{error}");
     }
-    // These only begin as cases do, or lack their lines.
+    // These begin like a list of cases, but have the wrong values or line breaks for one.
     assert_eq!(readings(&"1\n".repeat(400_000)), "state");
     assert_eq!(readings(&"1 ".repeat(300_003)), "state");
 }

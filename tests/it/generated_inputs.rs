@@ -39,9 +39,9 @@ fn plain_read(id: &str, text: &str) -> (Vec<usize>, Vec<usize>) {
         "kattis-endoftheworld" => (letters(0), vec![1; lines[0].len()]),
         "hdu-1997" => (piles(2, 1), vec![2; numbers(1)[0]]),
         "reasoning-gym" => {
-            let said: Vec<usize> =
+            let stated: Vec<usize> =
                 text.split([' ', '.']).filter_map(|word| word.parse().ok()).collect();
-            (vec![said[2] - 1; said[0]], vec![said[3] - 1; said[0]])
+            (vec![stated[2] - 1; stated[0]], vec![stated[3] - 1; stated[0]])
         }
         _ => panic!("no plain reader for {id}"),
     }
@@ -78,7 +78,7 @@ fn an_input_without_its_last_disk_is_a_located_error() {
         lines[last] = &lines[last][..kept];
         let short = lines.join("\n");
         assert!(Problem::read(&short, Some(format)).unwrap_err().line().is_some(), "{short}");
-        // With few disks the shortened text may well be a sound input of another format.
+        // With few disks the shortened text may well be a valid input of another format.
         if disks > 4 {
             assert_eq!(
                 Problem::read(&short, None).unwrap_err().format_id(),
@@ -120,7 +120,7 @@ fn plain_rules(id: &str, text: &str) -> Rules {
 }
 
 #[test]
-fn the_later_formats_read_back_too() {
+fn the_fallback_formats_read_back_too() {
     for &format in &Format::every()[Format::all().len()..] {
         for (disks, seed) in [1, 2, 3, 4, 7, 30, 40, 64, 65, 500]
             .into_iter()

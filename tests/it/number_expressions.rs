@@ -47,7 +47,7 @@ fn values_are_exact() {
 }
 
 #[test]
-fn shares_of_the_total_round_down() {
+fn percentages_of_the_total_round_down() {
     for (text, position) in
         [("50%", 511), ("0%", 0), ("100%", 1023), ("100%-1", 1022), ("12.5%+1", 128)]
     {
@@ -84,7 +84,7 @@ fn a_modulus_is_one_to_the_largest_u64() {
 }
 
 #[test]
-fn a_position_past_the_end_gives_the_total() {
+fn the_error_for_a_move_number_past_the_end_gives_the_total() {
     for text in ["8", "115%", "3^6000000"] {
         assert!(tower(3).parse_position(text).unwrap_err().to_string().ends_with("the total is 7"));
     }

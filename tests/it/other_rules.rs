@@ -25,7 +25,7 @@ fn is_legal(rules: Rules, on: &[usize], Step { disk, from, to }: Step) -> bool {
 }
 
 fn numbered(rules: Rules, disks: usize, number: usize) -> Vec<usize> {
-    (0..disks).map(|place| number / rules.pegs().pow(place as u32) % rules.pegs()).collect()
+    (0..disks).map(|index| number / rules.pegs().pow(index as u32) % rules.pegs()).collect()
 }
 
 /// The distance from the position with this number to every other, by its number.
@@ -36,9 +36,9 @@ fn distances(rules: Rules, disks: usize, start: usize) -> Vec<u64> {
     while let Some(here) = queue.pop_front() {
         let on = numbered(rules, disks, here);
         for (index, &from) in on.iter().enumerate() {
-            let worth = rules.pegs().pow(index as u32);
+            let weight = rules.pegs().pow(index as u32);
             for to in 0..rules.pegs() {
-                let there = here - from * worth + to * worth;
+                let there = here - from * weight + to * weight;
                 if is_legal(rules, &on, Step { disk: index + 1, from, to })
                     && distances[there] == u64::MAX
                 {
@@ -69,14 +69,14 @@ fn count(number: &UBig) -> Count {
 }
 
 /// Walks there and back. Each move must be legal, and a jump must land where stepping does and go
-/// on from there in the same way. Every `stride`-th move is jumped to.
-fn assert_sound(way: &Way, stride: usize) {
+/// on from there in the same way. One move in `jump_every` is jumped to.
+fn assert_walks_and_jumps_agree(way: &Way, jump_every: usize) {
     let about = || format!("{:?}: {} to {}", way.rules(), way.start(), way.goal());
     let (mut walk, mut on) = (way.walk(), way.start().pegs().collect::<Vec<_>>());
     let mut made: Vec<Step> = Vec::new();
     loop {
         assert!(walk.position().pegs().eq(on.iter().copied()), "{}", about());
-        let jump = made.len().is_multiple_of(stride).then(|| way.walk_at(walk.made()).unwrap());
+        let jump = made.len().is_multiple_of(jump_every).then(|| way.walk_at(walk.made()).unwrap());
         if let Some(jump) = &jump {
             assert_eq!(jump.position(), walk.position(), "{}, M = {}", about(), made.len());
             assert_eq!(jump.last_move(), made.last().copied(), "{}", about());
@@ -100,8 +100,8 @@ fn assert_sound(way: &Way, stride: usize) {
     assert_eq!(walk.next(), way.walk().next(), "{}", about());
 }
 
-fn assert_all_pairs(rules: Rules, most_disks: usize) {
-    for disks in 1..=most_disks {
+fn assert_all_pairs(rules: Rules, max_disks: usize) {
+    for disks in 1..=max_disks {
         let numbers = 0..rules.pegs().pow(disks as u32);
         let all: Vec<_> = numbers
             .clone()
@@ -113,7 +113,7 @@ fn assert_all_pairs(rules: Rules, most_disks: usize) {
             for start in numbers.clone() {
                 let way = Way::new(rules, all[start].clone(), all[goal].clone()).unwrap();
                 assert_eq!(way.length().to_u64(), Some(table[start][goal]), "{way:?}");
-                assert_sound(&way, 1);
+                assert_walks_and_jumps_agree(&way, 1);
             }
         }
     }
@@ -172,7 +172,7 @@ fn frame_stewart_is_the_best_split_and_a_legal_way() {
         for disks in 1..=40 {
             let [from, to] = [disks, disks + 1 + disks / 3 % (count - 1)].map(|peg| peg % count);
             let end = |peg| position(pegs(count), &vec![peg; disks]);
-            assert_sound(&Way::new(pegs(count), end(from), end(to)).unwrap(), 1);
+            assert_walks_and_jumps_agree(&Way::new(pegs(count), end(from), end(to)).unwrap(), 1);
         }
         fewer = best;
     }
@@ -192,7 +192,7 @@ fn towers_have_their_known_lengths() {
         }
     }
     assert_eq!(tower(pegs(4), 64, "D").length().to_u64(), Some(18_433));
-    // Long enough for the change of base to be remembered.
+    // The last is long enough for its conversion from base 3 to be cached.
     for disks in [40, 41, 1000, 50_001] {
         assert_eq!(length(&tower(Rules::ADJACENT, disks, "C")), UBig::from(3_u8).pow(disks) - 1_u8);
     }
@@ -207,7 +207,7 @@ fn jumps_agree_with_stepping_at_larger_sizes() {
             let [start, goal] = [(); 2].map(|()| position(rules, &random.pegs(disks)));
             Way::new(rules, start, goal).unwrap()
         };
-        (0..6).for_each(|_| assert_sound(&between(9), 37));
+        (0..6).for_each(|_| assert_walks_and_jumps_agree(&between(9), 37));
         ways.extend([20, 40, 41, 63, 64, 65, 128, 129, 700].map(between));
         ways.push(tower(rules, 130, "C"));
     }

@@ -12,8 +12,12 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
-fn full_width(glyph: char) -> char {
-    if glyph.is_ascii_graphic() { char::from_u32(glyph as u32 + 0xFEE0).unwrap() } else { glyph }
+fn full_width(character: char) -> char {
+    if character.is_ascii_graphic() {
+        char::from_u32(character as u32 + 0xFEE0).unwrap()
+    } else {
+        character
+    }
 }
 
 const SAVINGS: &[Saving] = &[
@@ -34,9 +38,9 @@ const SAVINGS: &[Saving] = &[
     ("no-break spaces", |text| text.replace(' ', "\u{A0}").into()),
     ("full-width spaces", |text| text.replace(' ', "\u{3000}").into()),
     ("zero-width spaces", |text| {
-        text.chars().flat_map(|glyph| ['\u{200B}', glyph]).collect::<String>().into()
+        text.chars().flat_map(|character| ['\u{200B}', character]).collect::<String>().into()
     }),
-    ("full-width glyphs", |text| text.chars().map(full_width).collect::<String>().into()),
+    ("full-width characters", |text| text.chars().map(full_width).collect::<String>().into()),
     ("lower case", |text| text.to_lowercase().into()),
     ("commas", |text| text.replace(' ', ",").into()),
     ("semicolons", |text| text.replace(' ', "; ").into()),
@@ -80,19 +84,21 @@ fn every_way_of_saving_gives_the_clean_result() {
     }
 }
 
-/// One odd blank sends the rest of a block down the plain path, so this also pits the vector paths
-/// against it at every alignment.
+/// An irregular blank sends the rest of a block down the plain path, so this also switches between
+/// the vector paths and the plain one at every alignment.
 #[test]
 fn scattered_noise_changes_nothing() {
     let mut random = Random::new(1);
     for (id, clean) in samples() {
         for rarity in [1, 10, 150] {
             let noisy: String = (clean.chars())
-                .map(|glyph| match glyph {
-                    _ if random.below(rarity) > 0 => glyph.to_string(),
+                .map(|character| match character {
+                    _ if random.below(rarity) > 0 => character.to_string(),
                     ' ' => random.pick(&["  ", "\t", ", ", ";", "\u{A0}", " \u{200B}"]).to_owned(),
                     '\n' => random.pick(&["\r\n", "\r", " \n", "\n\n"]).to_owned(),
-                    _ => random.pick(&[glyph.to_ascii_lowercase(), full_width(glyph)]).to_string(),
+                    _ => random
+                        .pick(&[character.to_ascii_lowercase(), full_width(character)])
+                        .to_string(),
                 })
                 .collect();
             assert_eq!(solve(&id, &noisy), solve(&id, &clean), "{noisy}");
@@ -101,14 +107,14 @@ fn scattered_noise_changes_nothing() {
 }
 
 #[test]
-fn positions_count_the_characters_of_the_original() {
-    let place = |input: &[u8]| {
+fn columns_count_the_characters_of_the_original() {
+    let location = |input: &[u8]| {
         let error = Problem::read(input, None).unwrap_err();
         (error.line().unwrap(), error.column().unwrap())
     };
-    assert_eq!(place("예제 입력 1\r\n\r\n３\u{3000}１\r１\u{A0}２\t４".as_bytes()), (4, 5));
-    assert_eq!(place(&utf16("\u{FEFF}ABX", u16::to_le_bytes)), (1, 3));
-    assert_eq!(place(b"3 1\n1 2 \xFF"), (2, 5));
+    assert_eq!(location("예제 입력 1\r\n\r\n３\u{3000}１\r１\u{A0}２\t４".as_bytes()), (4, 5));
+    assert_eq!(location(&utf16("\u{FEFF}ABX", u16::to_le_bytes)), (1, 3));
+    assert_eq!(location(b"3 1\n1 2 \xFF"), (2, 5));
 }
 
 #[test]
@@ -118,8 +124,8 @@ fn control_characters_are_spelled_out_in_errors() {
 }
 
 #[test]
-fn the_later_formats_take_every_way_of_saving_too() {
-    for row in cases("later") {
+fn the_fallback_formats_take_every_way_of_saving_too() {
+    for row in cases("fallback") {
         let (id, clean) = (&row["format"], &row["input"]);
         for (name, save) in SAVINGS {
             assert_eq!(solve(id, save(clean)).as_ref(), Ok(&row["answer"]), "{name}: {clean}");
