@@ -19,8 +19,7 @@ export class Checkout {
     /** @param {string} path */
     function built(path) {
       const file = resolve(folder, path);
-      if (!existsSync(file))
-        stop(`${file} is missing. \`npm run bench\` in that checkout builds it.`);
+      if (!existsSync(file)) stop(`${file} is missing. docs/contributing.md says how to build it.`);
       return file;
     }
     this.folder = folder;

@@ -45,7 +45,7 @@ fn every_pair_up_to_five_disks_is_shortest_legal_and_reachable_by_jump() {
 }
 
 #[test]
-fn distances_over_all_pairs_add_up_to_oeis_a290004() {
+fn slow_distances_over_all_pairs_add_up_to_oeis_a290004() {
     for (disks, sum) in (1..).zip([3, 72, 1419, 26580, 487_839, 8_867_088, 160_391_235]) {
         let states = all_states(disks);
         // Renaming the pegs changes no distance, so the largest disk may start on A.

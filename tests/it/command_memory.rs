@@ -19,7 +19,7 @@ fn shell(folder: &str, script: &str) -> (Option<i32>, String) {
 const DIGITS: &str = "head -c 133169152 /dev/zero | tr '\\0' 7";
 
 #[test]
-fn a_heading_in_cp949_does_not_triple_a_large_input() {
+fn slow_a_heading_in_cp949_does_not_triple_a_large_input() {
     let script = r#""$0" gen --format boj-2270 -n 1e7 --seed 1 > plain.txt &&
         (printf '\277\271\301\246 \300\324\267\302 1\r\n'; cat plain.txt) > headed.txt &&
         ulimit -v 262144 && "$0" solve plain.txt && "$0" solve headed.txt && cat headed.txt | "$0" solve"#;
@@ -38,7 +38,7 @@ fn invalid_utf8_that_is_too_large_to_copy_is_refused() {
 }
 
 #[test]
-fn a_number_of_127_mib_is_refused_in_an_input_and_wrong_as_an_answer() {
+fn slow_a_number_of_127_mib_is_refused_in_an_input_and_wrong_as_an_answer() {
     let script = format!(
         r#"(printf '5 '; {DIGITS}) > in.txt && echo 30 > tower.txt && ulimit -v 262144;
         "$0" solve in.txt; echo "exit $?"; tail -c +3 in.txt | "$0" check tower.txt -"#

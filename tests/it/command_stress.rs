@@ -44,7 +44,7 @@ fn failure(format: &str, bug: &str, flags: &str) -> Value {
 }
 
 #[test]
-fn a_right_program_passes_up_to_the_judges_limit() {
+fn slow_a_right_program_passes_up_to_the_judges_limit() {
     for (format, limit) in [
         ("boj-30190", "1,000,000"),
         ("boj-2270", "100,000"),
@@ -88,7 +88,7 @@ fn a_program_is_held_to_the_rules_that_are_given() {
 }
 
 #[test]
-fn each_bug_is_found_at_its_smallest_size_with_its_cause() {
+fn slow_each_bug_is_found_at_its_smallest_size_with_its_cause() {
     for (format, bug, kind, smallest, cause) in [
         ("boj-30190", "no-modulus", "wrong", 30, Some("no-modulus")),
         ("boj-30190", "overflow", "wrong", 65, Some("overflow-64")),
@@ -131,7 +131,7 @@ fn a_cause_that_only_one_size_shows_is_not_named() {
 }
 
 #[test]
-fn a_hang_is_shrunk_too() {
+fn slow_a_hang_is_shrunk_too() {
     let finds_the_smallest = |seconds| {
         let found = failure("boj-30190", "hangs", &format!("--time-limit {seconds} --max-n 8"));
         assert_eq!(found["kind"], "timeout");

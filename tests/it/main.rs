@@ -1,6 +1,7 @@
 //! The crate and the command, tested from outside. One binary holds them all, to link only once.
 //!
 //! The modules that import `wasm_bindgen_test` also run in WebAssembly, under `wasm-pack test`.
+//! A test whose name starts with `slow_` is left out of `npm run check`.
 
 mod common;
 #[cfg(feature = "cli")]

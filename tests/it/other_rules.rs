@@ -120,17 +120,17 @@ fn assert_all_pairs(rules: Rules, max_disks: usize) {
 }
 
 #[test]
-fn adjacent_agrees_with_search_on_all_pairs() {
+fn slow_adjacent_agrees_with_search_on_all_pairs() {
     assert_all_pairs(Rules::ADJACENT, 5);
 }
 
 #[test]
-fn cyclic_agrees_with_search_on_all_pairs() {
+fn slow_cyclic_agrees_with_search_on_all_pairs() {
     assert_all_pairs(Rules::CYCLIC, 5);
 }
 
 #[test]
-fn four_and_five_pegs_agree_with_search_on_all_pairs() {
+fn slow_four_and_five_pegs_agree_with_search_on_all_pairs() {
     assert_all_pairs(pegs(4), 4);
     assert_all_pairs(pegs(5), 4);
 }
@@ -144,7 +144,7 @@ fn classic_ways_and_the_widest_board_agree_with_search_on_all_pairs() {
 /// On five pegs or more `is_proven` runs no search for a tower, so this test is the proof: it
 /// searches every size that is called proven.
 #[test]
-fn exhaustive_frame_stewart_agrees_with_search_wherever_it_is_called_proven() {
+fn slow_frame_stewart_agrees_with_search_wherever_it_is_called_proven() {
     for (count, max_disks) in [(4, 9), (5, 9), (6, 8), (7, 7), (8, 7)] {
         let last_peg = char::from(b'@' + count as u8).to_string();
         for disks in 1..=max_disks {

@@ -116,7 +116,7 @@ fn for_all_pairs(rules: Rules, disks: usize, checks_numbers: bool) {
 }
 
 #[test]
-fn the_stack_and_the_tree_are_those_of_a_plain_recursion() {
+fn slow_the_stack_and_the_tree_are_those_of_a_plain_recursion() {
     (1..=6).for_each(|disks| for_all_pairs(Rules::CLASSIC, disks, disks <= 4));
     for rules in [Rules::ADJACENT, Rules::CYCLIC] {
         (1..=4).for_each(|disks| for_all_pairs(rules, disks, disks <= 3));
