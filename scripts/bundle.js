@@ -7,8 +7,11 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { root } from "./shell.js";
 
-/** @param {string} entry */
-function minified(entry) {
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+function minified(entry, options) {
   const { outputFiles } = buildSync({
     entryPoints: [join(root, entry)],
     bundle: true,
@@ -19,10 +22,26 @@ function minified(entry) {
     mainFields: ["module", "main"],
     // Firefox has `:has()` from 121. CSS nesting is flattened for the targets that lack it.
     target: ["chrome112", "firefox121", "safari16.5"],
-    define: { "import.meta.url": '""' },
+
+    ...options,
     write: false,
   });
   return outputFiles[0].text.trim();
+}
+
+/**
+ * The page's script. wasm-bindgen's bindings can be given only one instance of the wasm, so they
+ * are wrapped in a function that makes a fresh set, which a restart of the core needs.
+ */
+function pageScript() {
+  const bindings = minified("target/page/hanoi_lens.js", {
+    globalName: "bindings",
+    // The page frees each puzzle itself. A finalizer would free one into an instance that has trapped.
+    define: { FinalizationRegistry: "undefined", "import.meta.url": '""' },
+  });
+  const factory = join(root, "target/page/core-bindings.js");
+  writeFileSync(factory, `export function createBindings() { ${bindings}\nreturn bindings; }`);
+  return minified("www/entry.js", { alias: { "core-bindings": factory } });
 }
 
 /** @param {string} source */
@@ -30,7 +49,7 @@ const hash = (source) => `'sha256-${createHash("sha256").update(source).digest("
 
 function page() {
   const style = minified("www/styles/main.css");
-  const script = minified("www/entry.js");
+  const script = pageScript();
   // Compressing before base64 costs 1% after the host's own gzip; compressing only after costs 30%.
   const core = gzipSync(readFileSync(join(root, "target/page/hanoi_lens_bg.wasm")), { level: 9 });
   const policy = [

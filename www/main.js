@@ -43,6 +43,9 @@ import { mountTransport } from "./views/transport.js";
 import { STRINGS, preferredLanguage, rememberLanguage } from "./i18n/index.js";
 import { startNavigation } from "./document/navigation.js";
 import { DEFAULT_SETTINGS } from "./document/defaults.js";
+import { startRecovery } from "./document/recovery.js";
+import { createResults } from "./document/results.js";
+import { CRASHED, isCrash } from "./core/failure.js";
 import { createEditor } from "./document/editor.js";
 
 /**
@@ -62,8 +65,12 @@ async function run(worker, language) {
   });
   const { setSettings } = store;
   const jobs = createJobs(store, worker);
-  const editor = createEditor(store, jobs);
+  const results = createResults(store, jobs);
+  const editor = createEditor(store, results);
+  startRecovery(store, editor, results);
   const keepAddress = await startNavigation(store, editor);
+  // A core that cannot open even the default puzzle leaves nothing to draw.
+  if (!store.state.playhead) throw CRASHED;
   const player = createPlayer(store, editor);
   const loader = createLoader(store, editor, jobs);
   const checker = createChecker(store, editor, player, jobs);
@@ -130,5 +137,10 @@ async function loadCore() {
 export function startPage(script) {
   const language = preferredLanguage();
   translate(language, STRINGS[language]);
-  loadCore().then((module) => run({ module, script }, language), showUnsupported);
+  loadCore()
+    .then((module) => run({ module, script }, language), showUnsupported)
+    .catch((thrown) => {
+      if (!isCrash(thrown)) throw thrown;
+      showUnsupported();
+    });
 }

@@ -68,7 +68,7 @@
  * @property {ReadOnlyCore} core the puzzle on the board
  * @property {Core.Summary} summary
  * @property {Core.Case} currentCase
- * @property {string} puzzleKey the same for as long as the same case of the same question is open
+ * @property {string} puzzleKey changes with the question or its case, and when the core restarts
  * @property {InputState} inputState unless it is ready, the results are those of an earlier input
  * @property {Core.Remainder} remainder
  * @property {{ verdict?: Core.Verdict, failure?: Core.Failure, isPending?: boolean }} check

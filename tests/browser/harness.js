@@ -40,6 +40,9 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
+/** Takes the errors that the page has reported so far, which then do not fail the test. */
+export const takeErrors = () => problems.splice(0);
+
 export const fixture = (name) => readFileSync(join(root, "tests/fixtures", name), "utf8");
 
 export const settled = (page) =>

@@ -2,7 +2,7 @@
 // at a time, and leaves the other kinds alone.
 
 import { pageFailure, bilingual } from "../i18n/index.js";
-import { CANCELLED } from "./failure.js";
+import { CANCELLED, CRASHED } from "./failure.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Tasks } from "./tasks.js" */
@@ -36,13 +36,14 @@ export function createJobs(store, { module, script }) {
     return store.waitFor(
       new Promise((resolve, reject) => {
         /** @param {Reply} reply */
-        function receive({ progress, result, failure }) {
+        function receive({ progress, result, failure, hasCrashed }) {
           if (running.get(task) !== receive) return;
           if (progress !== undefined) return store.setToast(task, { words: doing, progress });
           running.delete(task);
           worker.terminate();
           store.setToast(task);
-          if (failure) reject(failure);
+          if (hasCrashed) reject(CRASHED);
+          else if (failure) reject(failure);
           else resolve(/** @type {Awaited<ReturnType<Tasks[Task]>>} */ (result));
         }
         running.set(task, receive);

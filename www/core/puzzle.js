@@ -77,9 +77,10 @@ export function openNow({ text, format, formatOverride, rules, pegs }) {
  */
 export async function openInWorker({ text, ...options }, jobs, task) {
   const { serialized, summary } = await jobs.run(task, blobOf(text.bytes), options);
-  const handle = createHandle(callCore((wasm) => wasm.OpenPuzzle.unpack(serialized)));
+  const unpack = () => createHandle(callCore((wasm) => wasm.OpenPuzzle.unpack(serialized)));
+  const handle = unpack();
   await new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_UNPACKING_MS));
-  return newPuzzle(handle, summary);
+  return newPuzzle(handle.isStale() ? unpack() : handle, summary);
 }
 
 /**

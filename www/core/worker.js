@@ -1,13 +1,13 @@
 // The worker's side of a job. It runs one task on a core of its own, so ending it cancels the task.
 
-import { failureOf } from "./failure.js";
+import { CRASHED, failureOf } from "./failure.js";
 import { startCore } from "./instance.js";
 import { createTasks } from "./tasks.js";
 
 /** @import { Failure } from "#core" */
 /** @import { Tasks } from "./tasks.js" */
 /** @typedef {{ module: WebAssembly.Module, task: keyof Tasks, args: unknown[] }} Request */
-/** @typedef {{ progress?: number, result?: unknown, failure?: Failure }} Reply */
+/** @typedef {{ progress?: number, result?: unknown, failure?: Failure, hasCrashed?: true }} Reply */
 
 /** @type {(reply: Reply, transfer?: Transferable[]) => void} */
 const send = (reply, transfer) => postMessage(reply, { transfer });
@@ -34,7 +34,9 @@ async function perform({ module, task, args }) {
 export function serveJobs() {
   addEventListener("message", ({ data }) => {
     perform(data)
-      .catch((thrown) => send({ failure: failureOf(thrown) }))
+      .catch((thrown) =>
+        send(thrown === CRASHED ? { hasCrashed: true } : { failure: failureOf(thrown) }),
+      )
       // The page hears of a reported error, but not of a rejected promise.
       .catch((bug) => reportError(bug));
   });

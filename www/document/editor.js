@@ -1,9 +1,9 @@
 // The one way to change the document, with its undo history.
 
+import { unlessCrashed } from "../core/failure.js";
 import { DEFAULT_DOC } from "./defaults.js";
-import { createResults } from "./results.js";
 
-/** @import { Jobs } from "../core/jobs.js" */
+/** @import { Results } from "./results.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Doc, UndoHistory } from "../types.js" */
 /** @typedef {ReturnType<typeof createEditor>} Editor */
@@ -43,10 +43,9 @@ function withoutLastMove({ bookmark, ...doc }) {
 
 /**
  * @param {Store} store
- * @param {Jobs} jobs
+ * @param {Results} results
  */
-export function createEditor(store, jobs) {
-  const results = createResults(store, jobs);
+export function createEditor(store, results) {
   /** @type {Doc[]} */
   let past = [];
   /** @type {Doc[]} */
@@ -56,7 +55,7 @@ export function createEditor(store, jobs) {
 
   /** The document, with a bookmark of where the board is now. */
   function current() {
-    results.playhead.writeBookmark();
+    unlessCrashed(results.playhead.writeBookmark);
     return store.state.doc;
   }
 
@@ -64,7 +63,8 @@ export function createEditor(store, jobs) {
   function apply(changes) {
     store.updateDoc(changes);
     if ("bookmark" in changes) results.playhead.requestSeek();
-    results.update();
+    // The edit stands even if the core traps on it.
+    unlessCrashed(results.update);
   }
 
   /** @param {Partial<Doc>} changes those of an undo step that has been made, undone or redone */

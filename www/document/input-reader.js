@@ -1,7 +1,7 @@
 // Keeps a puzzle on the board: the input's, or while that is loading or broken, an earlier one.
 
 import { isBlank } from "../base/text.js";
-import { CANCELLED } from "../core/failure.js";
+import { CANCELLED, CRASHED } from "../core/failure.js";
 import { openInWorker, openNow } from "../core/puzzle.js";
 import { DEFAULT_DOC } from "./defaults.js";
 import { createMemo } from "./memo.js";
@@ -58,15 +58,19 @@ export function createInputReader(store, jobs, onSettled) {
     });
     return {
       forget: memo.forget,
+      /** @param {Input} input */
+      refuse: (input) => memo.fail(keyOf(input), CRASHED),
       /** @type {(input: Input) => Attempt} */
       open(input) {
-        if (!isOnBoard(input)) {
-          const read = () => openNow(input) ?? store.waitFor(openInWorker(input, jobs, task));
-          const { value, failure } = memo.get(keyOf(input), read);
-          if (!value) return { state: failure ? "broken" : "loading", failure };
-          show(input, value);
+        if (isOnBoard(input)) {
+          memo.forget();
+          return { state: "ready" };
         }
+        const read = () => openNow(input) ?? store.waitFor(openInWorker(input, jobs, task));
+        const { value, failure } = memo.get(keyOf(input), read);
+        if (!value) return { state: failure ? "broken" : "loading", failure };
         memo.forget();
+        show(input, value);
         return { state: "ready" };
       },
     };
@@ -94,10 +98,9 @@ export function createInputReader(store, jobs, onSettled) {
    */
   function fallBack(failure) {
     const { input, lastValidInput } = store.state.doc;
-    const isLost =
-      isSame(input, lastValidInput) || fallback.open(lastValidInput).state === "broken";
-    // A cancelled read says nothing against the input, so its case and bookmark are kept.
-    if (!isLost || failure === CANCELLED) return;
+    const reason = isSame(input, lastValidInput) ? failure : fallback.open(lastValidInput).failure;
+    // A cancelled or crashed read is not the input's fault, so its case and bookmark are kept.
+    if (!reason || reason === CANCELLED || reason === CRASHED) return;
     store.updateDoc({ lastValidInput: DEFAULT_DOC.input, caseIndex: 0, bookmark: null });
     showDefault();
   }
@@ -120,5 +123,19 @@ export function createInputReader(store, jobs, onSettled) {
     if (!onBoard) showDefault();
   }
 
-  return { update, isOnBoard };
+  return {
+    update,
+    isOnBoard,
+
+    /** For after a restart of the core. The next update opens the puzzle again. */
+    forgetPuzzle() {
+      onBoard = undefined;
+    },
+
+    /** Marks the last valid input as one that crashes the core, so that it is not opened again. */
+    refuseLastValid() {
+      const { input, lastValidInput } = store.state.doc;
+      (isSame(input, lastValidInput) ? current : fallback).refuse(lastValidInput);
+    },
+  };
 }

@@ -1,7 +1,7 @@
 // Keeps one result, which may arrive later, for as long as what it was computed from is unchanged.
 
 import { changeDetector } from "../base/change-detector.js";
-import { failureOf } from "../core/failure.js";
+import { failureOf, isFailure } from "../core/failure.js";
 
 /** @import { Failure } from "#core" */
 
@@ -15,6 +15,7 @@ import { failureOf } from "../core/failure.js";
  * @typedef {object} Memo
  * @property {(key: unknown[], compute: () => T | Promise<T>) => Outcome<T>} get calls `compute` only
  *   if `key` differs from the last one
+ * @property {(key: unknown[], failure: Failure) => void} fail sets the outcome for `key`
  * @property {() => void} forget
  */
 
@@ -47,7 +48,15 @@ export function createMemo({ onSettled, cancel, discard } = {}) {
     }
   }
 
+  function forget() {
+    hasChanged = changeDetector();
+    outcome = {};
+    cancel?.();
+  }
+
   return {
+    forget,
+
     get(key, compute) {
       if (!hasChanged(...key)) return outcome;
       outcome = {};
@@ -57,15 +66,16 @@ export function createMemo({ onSettled, cancel, discard } = {}) {
         if (value instanceof Promise) settleLater(value);
         else outcome = { value };
       } catch (thrown) {
+        if (!isFailure(thrown)) forget();
         outcome = { failure: failureOf(thrown) };
       }
       return outcome;
     },
 
-    forget() {
-      hasChanged = changeDetector();
-      outcome = {};
-      cancel?.();
+    fail(key, failure) {
+      forget();
+      hasChanged(...key);
+      outcome = { failure };
     },
   };
 }

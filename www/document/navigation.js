@@ -3,6 +3,7 @@
 
 import { changeDetector } from "../base/change-detector.js";
 import { textOf } from "../base/text.js";
+import { isCrash, unlessCrashed } from "../core/failure.js";
 import { pageFailure, bilingual } from "../i18n/index.js";
 import { DEFAULT_DOC, DEFAULT_SETTINGS } from "./defaults.js";
 import { linkTo, parseLink, docAt } from "./link.js";
@@ -89,7 +90,7 @@ export async function startNavigation(store, editor) {
     noteChange();
     busyUntil = Math.max(busyUntil, performance.now()) + WRITE_INTERVAL_MS;
     try {
-      const { hash } = linkTo(store.state, undoHistory.doc);
+      const hash = unlessCrashed(() => linkTo(store.state, undoHistory.doc).hash) ?? "";
       if (isOnShow) history.replaceState(toStoredEntry(id), "", location.href.split("#")[0] + hash);
       const writing = sessionStore.save(id, undoHistory, store.state.settings);
       if (writing) store.waitFor(writing).catch(admitFailure);
@@ -122,7 +123,7 @@ export async function startNavigation(store, editor) {
       const replaced = opening > 1 && location.hash ? [...past, doc] : [];
       show({ doc: unsaved.doc, past: replaced, future: [] }, unsaved.settings);
       const { inputState, errors } = store.state;
-      if (inputState === "broken" && errors.input)
+      if (inputState === "broken" && errors.input && !isCrash(errors.input))
         store.setError(
           "link",
           pageFailure((strings) => strings.damagedLink, errors.input),

@@ -1,7 +1,7 @@
 // Keeps the board and the document's bookmark in step. A new bookmark moves the board, and a move
 // of the board is written back to the bookmark.
 
-import { CANCELLED, failureOf } from "../core/failure.js";
+import { CANCELLED, CRASHED, failureOf } from "../core/failure.js";
 import { core } from "../core/puzzle.js";
 import { pageFailure } from "../i18n/index.js";
 import { createMemo } from "./memo.js";
@@ -59,7 +59,8 @@ export function createPlayhead(store, jobs, onSettled) {
     const { value, failure } = preparedJump.get([puzzleKey, departure], () =>
       jobs.run("seek", departure, core.exactLength(), currentCase.rules),
     );
-    if (failure === CANCELLED) return true;
+    if (failure === CRASHED) store.setError("link", failure);
+    if (failure === CANCELLED || failure === CRASHED) return true;
     if (failure) throw failure;
     if (!value) return false;
     core.importCache(value.knowledge);
@@ -74,6 +75,7 @@ export function createPlayhead(store, jobs, onSettled) {
       if (!bookmark) core.rewind();
       else if (!reach(bookmark)) return;
     } catch (thrown) {
+      if (thrown === CRASHED) throw thrown;
       const failure = failureOf(thrown);
       store.setError(
         "link",

@@ -13,6 +13,7 @@ import { createPlayhead } from "./playhead.js";
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Memo } from "./memo.js" */
+/** @typedef {ReturnType<typeof createResults>} Results */
 
 /** A longer answer is checked in a worker. */
 const MAX_QUICK_ANSWER_BYTES = 50_000;
@@ -30,18 +31,22 @@ export function createResults(store, jobs) {
   const verdict = createMemo({ onSettled: update, cancel: () => jobs.cancel("check") });
   const isOtherCase = changeDetector();
   const isOtherVerdict = changeDetector();
+  /** Unlike `puzzleKey` it outlasts a restart, so that a result that crashed is not tried again. */
+  let caseKey = "";
+  let restarts = 0;
 
   function updateCase() {
     const { summary, doc } = store.state;
     if (!isOtherCase(summary, doc.caseIndex)) return;
     playhead.requestSeek();
     const currentCase = core.selectCase(doc.caseIndex);
-    store.update({ currentCase, puzzleKey: `${summary.fingerprint} ${currentCase.index}` });
+    caseKey = `${summary.fingerprint} ${currentCase.index}`;
+    store.update({ currentCase, puzzleKey: `${caseKey} ${restarts}` });
   }
 
   function updateRemainder() {
-    const { puzzleKey, doc } = store.state;
-    const { value, failure } = remainder.get([puzzleKey, doc.modulus], () =>
+    const { doc } = store.state;
+    const { value, failure } = remainder.get([caseKey, doc.modulus], () =>
       core.remainder(doc.modulus),
     );
     store.setError("modulus", failure);
@@ -58,8 +63,8 @@ export function createResults(store, jobs) {
   }
 
   function updateCheck() {
-    const { puzzleKey, doc } = store.state;
-    const outcome = verdict.get([puzzleKey, doc.answer.bytes], checkAnswer);
+    const { doc } = store.state;
+    const outcome = verdict.get([caseKey, doc.answer.bytes], checkAnswer);
     if (!isOtherVerdict(outcome)) return;
     const { value, failure, isPending } = outcome;
     store.update({ check: { verdict: value, failure, isPending } });
@@ -89,5 +94,16 @@ export function createResults(store, jobs) {
     updateBoard();
   }
 
-  return { update, playhead };
+  return {
+    update,
+    playhead,
+    refuseLastValid: reader.refuseLastValid,
+
+    /** For after a restart of the core. The next update opens the puzzle and finds the move again. */
+    forgetPuzzle() {
+      restarts++;
+      reader.forgetPuzzle();
+      playhead.requestSeek();
+    },
+  };
 }

@@ -266,6 +266,13 @@ export const ko = {
     gif: `최대 ${MAX_GIF_STEPS}단계의 GIF를 만드는 중…`,
   },
   cancelled: "취소했습니다.",
+  crashed: "Hanoi Lens의 버그로 계산이 중단되었습니다. 입력한 내용은 그대로 있습니다.",
+  restarted: {
+    restored: "버그가 생겨 Hanoi Lens를 다시 시작했습니다. 하던 작업은 복원했습니다.",
+    rewound:
+      "그 이동에서 버그가 생겨 처음 위치에서 다시 시작했습니다. 되돌리기를 누르면 다시 시도합니다.",
+    setAside: "이 퍼즐에서 버그가 계속 생겨 보여 드릴 수 없습니다. 입력한 내용은 그대로 있습니다.",
+  },
   workerFailed: "작업이 중단되었습니다. 브라우저의 메모리가 부족할 수 있습니다.",
   ready: {
     digits: (characters) => `총 횟수 ${withCommas(characters)}자가 준비되었습니다.`,

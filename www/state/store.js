@@ -18,7 +18,14 @@ export function createStore(initial) {
     isDrawDue = true;
     queueMicrotask(() => {
       isDrawDue = false;
-      for (const draw of draws) draw(state);
+      for (const draw of draws) {
+        try {
+          draw(state);
+        } catch (thrown) {
+          // One view's error must not keep the others from drawing, and from saying what went wrong.
+          reportError(thrown);
+        }
+      }
     });
   }
 

@@ -27,7 +27,7 @@ export function mountBoard(canvas, hand) {
   let layout;
 
   const repaint = createPainter(canvas, (surface) => {
-    if (!state) return undefined;
+    if (!picture) return undefined;
     const { held } = state;
     const carried = held && { ...held, x: pointer.drag?.offsetX, y: pointer.drag?.offsetY };
     const scene = boardScene({ ...boardContent(state, picture), held: carried }, surface);

@@ -18,9 +18,7 @@ export function mountTabs(card, onSelect) {
   tabs.forEach((tab, index) => {
     tab.onclick = () => onSelect(panels[index].id);
     tab.onkeydown = (event) => {
-      const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[
-        event.key
-      ];
+      const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
       if (next === undefined) return;
       event.preventDefault();
       tabs.at(next % tabs.length)?.focus();
