@@ -93,7 +93,8 @@ export async function startNavigation(store, editor) {
       const hash = unlessCrashed(() => linkTo(store.state, undoHistory.doc).hash) ?? "";
       if (isOnShow) history.replaceState(toStoredEntry(id), "", location.href.split("#")[0] + hash);
       const writing = sessionStore.save(id, undoHistory, store.state.settings);
-      if (writing) store.waitFor(writing).catch(admitFailure);
+      if (writing)
+        store.waitFor(writing).then(() => store.update({ cannotSave: false }), admitFailure);
     } catch {
       admitFailure();
     }

@@ -2,7 +2,7 @@
 // storage, which takes it at once even as the page is left; long texts go to the shelf.
 
 import { decode, encode } from "../base/text.js";
-import { loadText, newKey, storeTexts } from "./text-store.js";
+import { createTextStore } from "./text-store.js";
 import { fromStoredChain, fromStoredView, toStoredChain, toStoredView } from "./stored-form.js";
 
 /** @import { UndoHistory, Text, Settings, Doc } from "../types.js" */
@@ -40,8 +40,7 @@ function write(id, value) {
 }
 
 export function createSessionStore() {
-  /** The texts that are on the shelf. @type {WeakMap<Uint8Array, string>} */
-  const shelved = new WeakMap();
+  const textStore = createTextStore();
   /** A place may hold a number or a state of megabytes; such strings are treated as texts. */
   let longStrings = /** @type {Map<string, Text>} */ (new Map());
 
@@ -68,24 +67,21 @@ export function createSessionStore() {
       return { string: indexOf(text) };
     });
 
-    const fresh = new Map();
+    /** @type {Uint8Array[]} */
+    const longTexts = [];
     let room = INLINE.total;
     /** @type {SavedText[]} */
     const saved = texts.map(({ bytes, name }) => {
-      if (bytes.length <= INLINE.text && (room -= bytes.length) >= 0)
-        return { text: decode(bytes), name };
-      const key = shelved.get(bytes) ?? newKey(bytes);
-      if (!shelved.has(bytes)) fresh.set(key, bytes);
-      return { key, name };
+      if (bytes.length <= INLINE.text) room -= bytes.length;
+      if (bytes.length <= INLINE.text && room >= 0) return { text: decode(bytes), name };
+      longTexts.push(bytes);
+      return { key: textStore.keyOf(bytes), name };
     });
     write(
       id,
       JSON.stringify({ v: VERSION, view: toStoredView(settings), texts: saved, chain: json }),
     );
-    for (const [key, bytes] of fresh) shelved.set(bytes, key);
-    return fresh.size > 0
-      ? storeTexts(fresh, new Set(saved.map(({ key }) => key ?? "")))
-      : undefined;
+    return textStore.save(longTexts);
   }
 
   /**
@@ -114,8 +110,7 @@ export function createSessionStore() {
     const gone = { bytes: new Uint8Array() };
     const texts = await Promise.all(
       saved.texts.map(async ({ text = "", key, name }) => {
-        const bytes = key ? await loadText(key) : encode(text);
-        if (bytes && key) shelved.set(bytes, key);
+        const bytes = key ? await textStore.load(key) : encode(text);
         return bytes ? { bytes, name } : gone;
       }),
     );

@@ -1,12 +1,29 @@
-// Long texts, kept in IndexedDB. Each is written once, however many steps of the work share it.
+// Long texts, kept in IndexedDB. Each is written once, however many undo steps share it.
 
 import { blobOf, bytesOf } from "../base/text.js";
 
 const NAME = "hanoi-lens";
 const VERSION = 1;
 const STORE = "texts";
-/** Past this total the oldest texts make room, other than those of the work in hand. */
+/** Past this total the oldest texts are deleted, unless the open work uses them. */
 const MAX_BYTES = 400e6;
+/** IndexedDB can fail for a moment, as when the browser drops its connection. */
+const RETRY_DELAYS_MS = [50, 250];
+
+/**
+ * @template T
+ * @param {() => Promise<T>} attempt
+ */
+async function withRetries(attempt) {
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return await attempt();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return attempt();
+}
 
 /**
  * @template T
@@ -25,27 +42,22 @@ async function openStore(mode) {
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
   const database = await resultOf(opening);
   const store = database.transaction(STORE, mode).objectStore(STORE);
+  // The connection stays open until the transaction ends.
   database.close();
   return store;
 }
 
 /**
- * Keys sort by age and hold their text's size, so that making room reads no text.
- * @param {Uint8Array} bytes
- */
-export const newKey = (bytes) => `${Date.now()} ${bytes.length} ${Math.random()}`;
-
-/**
  * @param {Map<string, Uint8Array>} texts by their keys
- * @param {Set<string>} inUse
+ * @param {Set<string>} keysInUse
  */
-export async function storeTexts(texts, inUse) {
+async function write(texts, keysInUse) {
   const store = await openStore("readwrite");
   const keys = [...(await resultOf(store.getAllKeys())).map(String), ...texts.keys()];
   let total = 0;
   for (const key of keys.reverse()) {
     total += Number(key.split(" ")[1]);
-    if (total > MAX_BYTES && !inUse.has(key)) store.delete(key);
+    if (total > MAX_BYTES && !keysInUse.has(key)) store.delete(key);
   }
   for (const [key, bytes] of texts) store.put(blobOf(bytes), key);
   await new Promise((resolve, reject) => {
@@ -54,18 +66,61 @@ export async function storeTexts(texts, inUse) {
   });
 }
 
-/**
- * Nothing if the text is gone, or storage is refused.
- * @param {string} key
- */
-export async function loadText(key) {
-  try {
-    /** @type {Blob} */
-    const blob = await resultOf((await openStore("readonly")).get(key));
-    const bytes = await bytesOf(blob);
-    blobOf(bytes, blob);
-    return bytes;
-  } catch {
-    return undefined;
+/** @param {string} key */
+async function read(key) {
+  /** @type {Blob | undefined} */
+  const blob = await resultOf((await openStore("readonly")).get(key));
+  if (!blob) return undefined;
+  const bytes = await bytesOf(blob);
+  blobOf(bytes, blob);
+  return bytes;
+}
+
+export function createTextStore() {
+  /** @type {WeakMap<Uint8Array, string>} */
+  const keys = new WeakMap();
+  /** The texts that are stored, or being stored. @type {WeakSet<Uint8Array>} */
+  const stored = new WeakSet();
+
+  /**
+   * Keys sort by age and hold their text's size, so that making room reads no text.
+   * @param {Uint8Array} bytes
+   */
+  function keyOf(bytes) {
+    const key = keys.get(bytes) ?? `${Date.now()} ${bytes.length} ${Math.random()}`;
+    keys.set(bytes, key);
+    return key;
   }
+
+  return {
+    keyOf,
+
+    /**
+     * Writes those of the texts that are not stored yet. If that fails, the next call tries again.
+     * @param {Uint8Array[]} texts all that the open work uses
+     * @returns {Promise<void> | undefined} nothing if there was none to write
+     */
+    save(texts) {
+      const missing = texts.filter((bytes) => !stored.has(bytes));
+      if (missing.length === 0) return undefined;
+      for (const bytes of missing) stored.add(bytes);
+      const byKey = new Map(missing.map((bytes) => [keyOf(bytes), bytes]));
+      return withRetries(() => write(byKey, new Set(texts.map(keyOf)))).catch((thrown) => {
+        for (const bytes of missing) stored.delete(bytes);
+        throw thrown;
+      });
+    },
+
+    /**
+     * Nothing if the text is gone, or storage is refused.
+     * @param {string} key
+     */
+    async load(key) {
+      const bytes = await withRetries(() => read(key)).catch(() => undefined);
+      if (!bytes) return undefined;
+      keys.set(bytes, key);
+      stored.add(bytes);
+      return bytes;
+    },
+  };
 }
