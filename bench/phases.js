@@ -27,7 +27,7 @@ export const PHASE_JOBS = [
  * @param {{ url: string, format: string, phases: string[] }} job
  */
 async function timePhases({ url, format, phases }) {
-  const { default: init, check } = await import(`${url}hanoi_lens.js`);
+  const { default: init, check, solve } = await import(`${url}hanoi_lens.js`);
   /** @param {string} name */
   const bytes = async (name) => new Uint8Array(await (await fetch(url + name)).arrayBuffer());
   const [input, answer] = [await bytes("input"), await bytes("answer")];
@@ -38,6 +38,7 @@ async function timePhases({ url, format, phases }) {
     // The pause lets the process start up, and later lets the optimising compiler work.
     await new Promise((resolve) => setTimeout(resolve, call === 0 ? 500 : 100));
     performance.clearMeasures();
+    solve(input, format);
     const { kind, text } = check(input, answer, format);
     if (kind !== "correct") throw new Error(text);
     calls.push(
