@@ -36,7 +36,8 @@ function minified(entry, options) {
 function pageScript() {
   const bindings = minified("target/page/hanoi_lens.js", {
     globalName: "bindings",
-    // The page frees each puzzle itself. A finalizer would free one into an instance that has trapped.
+    // The page frees each puzzle itself. A finalizer would free one into an instance that has
+    // trapped.
     define: { FinalizationRegistry: "undefined", "import.meta.url": '""' },
   });
   const factory = join(root, "target/page/core-bindings.js");

@@ -1,7 +1,8 @@
-// One script is both the page and its worker, so that the file carries the core's glue only once.
+// One script is both the page and its worker, so that the file carries the core's bindings only
+// once.
 
-import { startPage } from "./main.js";
 import { serveJobs } from "./core/worker.js";
+import { startPage } from "./main.js";
 
 if (typeof document === "undefined") serveJobs();
 else startPage(document.currentScript?.textContent ?? "");

@@ -1,52 +1,52 @@
 // Wiring: starts the core, then joins the actions to the views through the store.
 
 import { createChecker } from "./actions/checker.js";
-import { createTextExporter } from "./actions/text-exporter.js";
 import { createHand } from "./actions/hand.js";
 import { createJumper } from "./actions/jumper.js";
 import { createLoader } from "./actions/loader.js";
 import { createPictureExporter } from "./actions/picture-exporter.js";
+import { createPlayer } from "./actions/player.js";
+import { createTextExporter } from "./actions/text-exporter.js";
 import { compileEmbeddedCore } from "./core/embedded.js";
+import { CRASHED, isCrash } from "./core/failure.js";
 import { catalogue } from "./core/functions.js";
 import { startCore } from "./core/instance.js";
-import { core } from "./core/puzzle.js";
 import { createJobs } from "./core/jobs.js";
-import { createPlayer } from "./actions/player.js";
+import { core } from "./core/puzzle.js";
+import { DEFAULT_SETTINGS } from "./document/defaults.js";
+import { createEditor } from "./document/editor.js";
+import { startNavigation } from "./document/navigation.js";
+import { startRecovery } from "./document/recovery.js";
+import { createResults } from "./document/results.js";
+import { STRINGS, preferredLanguage, rememberLanguage } from "./i18n/index.js";
 import { createStore } from "./state/store.js";
-import { mountCaption } from "./views/caption.js";
 import { mountBoard } from "./views/board.js";
+import { mountCaption } from "./views/caption.js";
 import { mountChecker } from "./views/checker.js";
 import { mountComparisons } from "./views/comparisons.js";
 import { mountCost } from "./views/cost.js";
 import { mountError } from "./views/error.js";
 import { mountExamples } from "./views/examples.js";
+import { mountGoalPreview } from "./views/goal-preview.js";
 import { mountHandBar } from "./views/hand-bar.js";
 import { mountInput } from "./views/input.js";
-import { mountGoalPreview } from "./views/goal-preview.js";
 import { mountKeyboard } from "./views/keyboard.js";
-import { find } from "./views/shared/dom.js";
-import { mountTextBox } from "./views/shared/text-box.js";
 import { mountLanguage, translate } from "./views/language.js";
 import { mountMap } from "./views/map.js";
+import { mountPageStatus } from "./views/page-status.js";
+import { mountPasteAndDrop } from "./views/paste-drop.js";
 import { mountReadAs } from "./views/read-as.js";
 import { mountRecursion } from "./views/recursion.js";
 import { mountResult } from "./views/result.js";
+import { mountScrubber } from "./views/scrubber.js";
 import { mountSetup } from "./views/setup.js";
 import { mountShare } from "./views/share.js";
+import { find } from "./views/shared/dom.js";
+import { mountTextBox } from "./views/shared/text-box.js";
 import { mountSkip } from "./views/skip.js";
-import { mountPageStatus } from "./views/page-status.js";
 import { mountTabs } from "./views/tabs.js";
-import { mountScrubber } from "./views/scrubber.js";
 import { mountToasts } from "./views/toasts.js";
-import { mountPasteAndDrop } from "./views/paste-drop.js";
 import { mountTransport } from "./views/transport.js";
-import { STRINGS, preferredLanguage, rememberLanguage } from "./i18n/index.js";
-import { startNavigation } from "./document/navigation.js";
-import { DEFAULT_SETTINGS } from "./document/defaults.js";
-import { startRecovery } from "./document/recovery.js";
-import { createResults } from "./document/results.js";
-import { CRASHED, isCrash } from "./core/failure.js";
-import { createEditor } from "./document/editor.js";
 
 /**
  * @param {Parameters<typeof createJobs>[1]} worker
@@ -68,7 +68,7 @@ async function run(worker, language) {
   const results = createResults(store, jobs);
   const editor = createEditor(store, results);
   startRecovery(store, editor, results);
-  const keepAddress = await startNavigation(store, editor);
+  const saveChanges = await startNavigation(store, editor);
   // A core that cannot open even the default puzzle leaves nothing to draw.
   if (!store.state.playhead) throw CRASHED;
   const player = createPlayer(store, editor);
@@ -78,10 +78,8 @@ async function run(worker, language) {
   const hand = createHand(store, editor, player, loader);
   const exporter = createTextExporter(store, editor, jobs);
   const { formats, maxDisks } = catalogue();
-  const [input, answer] = [
-    mountTextBox(find("#source"), loader),
-    mountTextBox(find("#checker"), checker),
-  ];
+  const input = mountTextBox(find("#source"), loader);
+  const answer = mountTextBox(find("#checker"), checker);
 
   mountPasteAndDrop(input, answer);
   mountShare(exporter, createPictureExporter(store, jobs));
@@ -91,8 +89,8 @@ async function run(worker, language) {
     else setSettings({ isPresenting: false });
   });
   store.drawWith([
-    keepAddress,
-    exporter.withdrawOffers,
+    saveChanges,
+    exporter.dismissOnNewPuzzle,
     mountLanguage(find("#language"), (chosen) => {
       rememberLanguage(chosen);
       store.update({ language: chosen, strings: STRINGS[chosen] });

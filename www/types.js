@@ -23,16 +23,17 @@
  */
 
 /**
- * The user's work. It is plain data: this is what is undone, saved and opened.
+ * The document: the user's work. It is plain data, and is what is undone, saved and opened.
  * @typedef {object} Doc
  * @property {Input} input what the user gave, whether or not it can be read
  * @property {Input} lastValidInput the last that could be read
  * @property {number} caseIndex
  * @property {string} modulus as typed
  * @property {string} lastValidModulus the last that could be read
- * @property {Core.Place | null} bookmark null for the move that the input asks about
+ * @property {Core.Place | null} bookmark where the board is; null for the move that the input asks
+ *   about
  * @property {Mode} mode
- * @property {Text} answer
+ * @property {Text} answer the user's own, to be checked
  */
 
 /**
@@ -47,40 +48,40 @@
 
 /**
  * @typedef {{ doc: Doc, past: Doc[], future: Doc[] }} UndoHistory
- * @typedef {"link" | "move" | "disks" | "random"} Field where a passing error is shown
+ * @typedef {"link" | "move" | "disks" | "random"} Field where the error of a failed request is shown
  * @typedef {{ text: string, name: string }} TextExport text to copy or to save under this name
  * @typedef {{ words: Core.Words, progress?: number, offer?: TextExport }} Toast
  * @typedef {{ smallest: number, largest: number }} DiskRange
  * @typedef {{ block: Core.Block, fraction: number }} Flight
- * @typedef {Core.Shots & { index: number, fraction: number }} SkipAnimation the skip, being watched
+ * @typedef {Core.Shots & { index: number, fraction: number }} SkipAnimation and how far it has got
  */
 
 /**
- * Everything on screen is a function of one of these.
+ * Everything on screen is drawn from this. It is replaced, never changed in place.
  * @typedef {object} State
  * @property {Language} language
  * @property {Strings} strings
- * @property {Doc} doc its place is where the last edit left it; `position` is where it is now
+ * @property {Doc} doc
  * @property {Settings} settings
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} cannotSave
  * @property {ReadOnlyCore} core the puzzle on the board
- * @property {Core.Summary} summary
+ * @property {Core.Summary} summary what follows from the input as a whole
  * @property {Core.Case} currentCase
  * @property {string} puzzleKey changes with the question or its case, and when the core restarts
  * @property {InputState} inputState unless it is ready, the results are those of an earlier input
  * @property {Core.Remainder} remainder
  * @property {{ verdict?: Core.Verdict, failure?: Core.Failure, isPending?: boolean }} check
  * @property {Partial<Record<Field | "input" | "modulus", Core.Failure>>} errors
- * @property {Core.Position} playhead
+ * @property {Core.Position} playhead where the board is on its timeline
  * @property {Flight | null} flight the last move, while it is in the air
  * @property {SkipAnimation | null} skipAnimation
  * @property {boolean} isPlaying
- * @property {{ disk: number, peg: number } | null} held
+ * @property {{ disk: number, peg: number } | null} held the disk that the user has lifted
  * @property {Core.Block | null} hint
  * @property {DiskRange | null} highlight the disks of the call that was clicked
- * @property {{ words: Core.Words, pegs: number[] } | null} notice
+ * @property {{ words: Core.Words, pegs: number[] } | null} notice about the last move by hand
  * @property {Record<string, Toast | undefined>} toasts by what they are about
  * @property {number} pending how many results are on their way
  */

@@ -80,7 +80,9 @@ const trapInWorkers = (page, name) =>
     `(${installTraps})(${JSON.stringify({ name, times: 1 })});`,
   );
 
-/** The page's core trapped this often, each trap was logged and nothing else, and none was reused. */
+/**
+ * The page's core trapped this often, each trap was logged and nothing else, and none was reused.
+ */
 async function assertTraps(page, count) {
   await settled(page);
   await page.requestGC();

@@ -16,7 +16,9 @@ export const PHONE = { width: 390, height: 844 };
 export const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
 let browser, server, folder;
-/** Starting a tab takes longer than most tests, so those that need no settings take turns in one. */
+/**
+ * Starting a tab takes longer than most tests, so those that need no settings take turns in one.
+ */
 const shared = { page: undefined, isTaken: false };
 const problems = [];
 

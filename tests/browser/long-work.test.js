@@ -4,7 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, openPage, paste, pick, settled, text, texts } from "./harness.js";
 
-/** While `window.isHolding`, a new worker is not given its task, so it lasts as long as a test needs. */
+/**
+ * While `window.isHolding`, a new worker is not given its task, so it lasts as long as a test
+ * needs.
+ */
 async function openWithHeldWorkers(address) {
   const page = await openPage({ address });
   await page.evaluate(() => {

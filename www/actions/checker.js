@@ -4,10 +4,10 @@ import { bookmarkAt, moveIndexAt } from "../document/defaults.js";
 import { createFileReader } from "./file-reader.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
-/** @import { Player } from "./player.js" */
+/** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Text } from "../types.js" */
-/** @import { Editor } from "../document/editor.js" */
+/** @import { Player } from "./player.js" */
 /** @typedef {ReturnType<typeof createChecker>} Checker */
 
 /**
@@ -35,7 +35,7 @@ export function createChecker(store, editor, player, jobs) {
       replay(0);
       player.play();
     },
-    /** A wasted move is seen being made; an illegal one cannot be. */
+    /** Animates a wasted move. An illegal one cannot be made, so the board stops just before it. */
     showFault() {
       const { faultShowsAt = 0, faultyMove } = store.state.check.verdict ?? {};
       replay(faultShowsAt);

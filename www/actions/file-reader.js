@@ -1,14 +1,14 @@
 // Turning a file into a text for one of the two boxes.
 
+import { blobOf, bytesOf } from "../base/text.js";
+import { CANCELLED, failureOf } from "../core/failure.js";
 import { catalogue, toUtf8 } from "../core/functions.js";
 import { MAX_QUICK_BYTES } from "../core/puzzle.js";
-import { CANCELLED, failureOf } from "../core/failure.js";
-import { blobOf, bytesOf } from "../base/text.js";
 import { bilingual } from "../i18n/index.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Text, Doc } from "../types.js" */
+/** @import { Doc, Text } from "../types.js" */
 
 /**
  * Returns a function that reads a file and passes it to `use`, unless the box has been given
@@ -39,19 +39,20 @@ export function createFileReader(store, jobs, box, use) {
 
   /** @param {File} file */
   async function read(file) {
+    latest = file;
     const before = inBox(store.state.doc);
-    const text = { bytes: await decoded(file), name: file.name };
-    if (file === latest && inBox(store.state.doc) === before) use(text);
-  }
-
-  /** @param {File} file */
-  return (file) =>
-    void store.waitFor(read((latest = file))).catch((thrown) => {
+    try {
+      const text = { bytes: await decoded(file), name: file.name };
+      if (file === latest && inBox(store.state.doc) === before) use(text);
+    } catch (thrown) {
       if (thrown === CANCELLED) return;
       const isUnreadable = thrown instanceof DOMException;
-      const message = isUnreadable
+      const words = isUnreadable
         ? bilingual((strings) => strings.unreadable(file.name))
         : failureOf(thrown).words;
-      store.setToast("file", { words: message });
-    });
+      store.setToast("file", { words });
+    }
+  }
+
+  return (/** @type {File} */ file) => store.waitFor(read(file));
 }

@@ -1,15 +1,15 @@
 // Moving disks by hand: to play from the current position, or to edit the start or the goal.
 
-import { editedEndpoint } from "../state/selectors.js";
 import { textOf } from "../base/text.js";
-import { bilingual } from "../i18n/index.js";
 import { bookmarkAt } from "../document/defaults.js";
+import { bilingual } from "../i18n/index.js";
+import { editedEndpoint } from "../state/selectors.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Endpoint, Mode } from "../types.js" */
-/** @import { Editor } from "../document/editor.js" */
 /** @import { Loader } from "./loader.js" */
+/** @import { Player } from "./player.js" */
 /** @typedef {ReturnType<typeof createHand>} Hand */
 
 /**
@@ -23,7 +23,7 @@ export function createHand(store, editor, player, loader) {
   function setMode(mode) {
     if (editedEndpoint(store.state)) editor.editWithoutUndo({ mode, bookmark: bookmarkAt("0") });
     else if (mode === "hand") editor.editWithoutUndo({ mode });
-    // Back to where the user's own moves left the solution.
+    // Watching resumes where the user's own moves left the solution.
     else
       editor.leaveGame(({ bookmark }) => ({
         mode,
@@ -47,12 +47,15 @@ export function createHand(store, editor, player, loader) {
     store.update({ held: lifted ? { disk: lifted, peg } : null, notice });
   }
 
-  /** @type {(from: number, to: number, wasCarried: boolean) => void} */
-  function play(from, to, wasCarried) {
+  /** @type {(from: number, to: number, wasDragged: boolean) => void} */
+  function play(from, to, wasDragged) {
     editor.edit(() => {
       const { made, isWasted, refusal, blamed } = editor.move((core) => core.play(from, to));
-      if (refusal) return void store.update({ notice: { words: refusal, pegs: blamed } });
-      player.animate(wasCarried ? undefined : made);
+      if (refusal) {
+        store.update({ notice: { words: refusal, pegs: blamed } });
+        return undefined;
+      }
+      player.animate(wasDragged ? undefined : made);
       if (isWasted)
         store.update({ notice: { words: bilingual((strings) => strings.notCloser), pegs: [] } });
       return {};
@@ -61,14 +64,15 @@ export function createHand(store, editor, player, loader) {
 
   /**
    * @param {number} peg
-   * @param {boolean} [wasCarried] whether the disk is already there, and needs no flight
+   * @param {boolean} [wasDragged] whether the disk is already there, and needs no flight
    */
-  function drop(peg, wasCarried = false) {
-    const [{ held, core }, mode] = [store.state, editedEndpoint(store.state)];
+  function drop(peg, wasDragged = false) {
+    const { held, core } = store.state;
+    const mode = editedEndpoint(store.state);
     store.update({ held: null });
     if (!held || held.peg === peg) return;
     if (mode) loader.loadStates(textOf(core.withDisk(mode, held.disk, peg)), { mode });
-    else play(held.peg, peg, wasCarried);
+    else play(held.peg, peg, wasDragged);
   }
 
   return {
@@ -76,8 +80,8 @@ export function createHand(store, editor, player, loader) {
     grab,
     drop,
     release: () => store.update({ held: null }),
-    /** @param {number} disk one that lies under others, and was pulled at */
-    refuse: (disk) =>
+    /** @param {number} disk one that the user tried to drag from under others */
+    refuseBuried: (disk) =>
       store.update({
         held: null,
         notice: { words: bilingual((strings) => strings.buried(disk)), pegs: [] },
@@ -105,6 +109,7 @@ export function createHand(store, editor, player, loader) {
       (isTower ? loader.tower : loader.shuffle)(currentCase.disks + 1, { mode: "hand" });
     },
     /** @type {(end: Endpoint, node: number) => void} */
-    setEndToNode: (end, node) => loader.loadStates(textOf(store.state.core.withNode(end, node))),
+    setEndpointToNode: (end, node) =>
+      loader.loadStates(textOf(store.state.core.withNode(end, node))),
   };
 }

@@ -5,10 +5,10 @@ import { moveIndexAt } from "../document/defaults.js";
 
 /** @import { CostRow } from "#core" */
 /** @import { Jobs } from "../core/jobs.js" */
-/** @import { Player } from "./player.js" */
+/** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { DiskRange } from "../types.js" */
-/** @import { Editor } from "../document/editor.js" */
+/** @import { Player } from "./player.js" */
 /** @typedef {ReturnType<typeof createJumper>} Jumper */
 
 /**
@@ -66,7 +66,7 @@ export function createJumper(store, editor, player, jobs) {
     /** @param {number} tick of the timeline */
     scrub(tick) {
       const { summary, currentCase, playhead } = store.state;
-      // Under the adjacent rule a far place is slow to find, and a jump knows to use a worker.
+      // Under the adjacent rule a far move is slow to find, and only a jump can use a worker.
       if (summary.isHeavy && currentCase.rules === "adjacent")
         jump(`${(100 * tick) / playhead.ticks}%`);
       else player.scrub(tick);
@@ -82,7 +82,7 @@ export function createJumper(store, editor, player, jobs) {
     },
 
     /**
-     * Goes to the first move of a line of the open call at `depth`, and picks out its disks.
+     * Goes to the first move of a line of the open call at `depth`, and highlights its disks.
      * @param {number} depth
      * @param {number} line
      * @param {DiskRange} highlight

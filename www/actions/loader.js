@@ -1,21 +1,26 @@
 // Giving the page another puzzle, or another way to read the one that it has.
 
+import { blobOf, textOf } from "../base/text.js";
 import { CANCELLED, failureOf } from "../core/failure.js";
 import { catalogue, generate } from "../core/functions.js";
 import { isRefused } from "../core/puzzle.js";
-import { rulesInForce } from "../state/selectors.js";
-import { blobOf, textOf } from "../base/text.js";
 import { pageFailure } from "../i18n/index.js";
+import { rulesInForce } from "../state/selectors.js";
 import { createFileReader } from "./file-reader.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
-/** @import { Store } from "../state/store.js" */
-/** @import { Mode, Input, Text } from "../types.js" */
 /** @import { Editor } from "../document/editor.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Input, Mode, Text } from "../types.js" */
 /** @typedef {ReturnType<typeof createLoader>} Loader */
 
-/** A judge's puzzle of more disks than this is not written out again for other rules. */
+/**
+ * When the rules change, a judge's input is rewritten as two states if it has at most this many
+ * disks.
+ */
 const MAX_REWRITTEN_DISKS = 10_000;
+
+const LETTER_A = "A".charCodeAt(0);
 
 /**
  * @param {Store} store
@@ -40,7 +45,8 @@ export function createLoader(store, editor, jobs) {
   /**
    * Replaces the whole text. If it can be read, the board goes to its beginning.
    * @param {Text} text
-   * @param {{ formatOverride?: string, rules?: Partial<Input>, mode?: Mode, undoGroup?: string }} [options]
+   * @param {{ formatOverride?: string, rules?: Partial<Input>, mode?: Mode, undoGroup?: string }}
+   *   [options]
    */
   function load(text, { formatOverride, rules = {}, ...options } = {}) {
     reread({ text, formatOverride, ...rules }, options);
@@ -49,7 +55,7 @@ export function createLoader(store, editor, jobs) {
   }
 
   /**
-   * Loads states that the page has written, under the rules on show: those may be a judge's.
+   * Loads states that the page has written, under the rules in force.
    * @param {Text} text
    * @param {{ mode?: Mode, undoGroup?: string }} [options]
    */
@@ -58,7 +64,8 @@ export function createLoader(store, editor, jobs) {
   }
 
   /**
-   * Keeps the text where it can be read under the new rules too, and otherwise takes a tower.
+   * Keeps the text if it can be read under the new rules. Otherwise it is rewritten as its start
+   * and goal, or failing that as a tower.
    * @param {{ rules: string, pegs: number }} rules
    */
   function setRules(rules) {
@@ -95,9 +102,9 @@ export function createLoader(store, editor, jobs) {
     const { pegs } = rulesInForce(store.state);
     const write = () => {
       const bytes = new Uint8Array(disks);
-      for (let index = 0; index < disks; index++) bytes[index] = 65 + Math.random() * pegs;
+      for (let index = 0; index < disks; index++) bytes[index] = LETTER_A + Math.random() * pegs;
       // The largest disk stays off the last peg, so that there is something to solve.
-      bytes[disks - 1] = 65 + Math.random() * (pegs - 1);
+      bytes[disks - 1] = LETTER_A + Math.random() * (pegs - 1);
       return { bytes };
     };
     loadOfSize(disks, write, options);
@@ -112,15 +119,15 @@ export function createLoader(store, editor, jobs) {
     loadFile: createFileReader(store, jobs, "input", load),
     /**
      * @param {Text} text
-     * @param {{ isWhole: boolean, isContinuation: boolean }} typing
+     * @param {{ replacesAll: boolean, isContinuation: boolean }} typing
      */
-    type(text, { isWhole, isContinuation }) {
-      if (isWhole) return load(text);
-      editor.edit(({ input }) => ({ input: { ...input, text } }), {
-        undoGroup: "input",
-        isContinuation,
-      });
-      return undefined;
+    type(text, { replacesAll, isContinuation }) {
+      if (replacesAll) load(text);
+      else
+        editor.edit(({ input }) => ({ input: { ...input, text } }), {
+          undoGroup: "input",
+          isContinuation,
+        });
     },
     /** @param {string} formatOverride */
     readAs: (formatOverride) => reread({ formatOverride }),
@@ -137,25 +144,26 @@ export function createLoader(store, editor, jobs) {
       editor.edit(() => ({ modulus }), { undoGroup: "modulus", isContinuation: true }),
 
     /**
-     * Loads a random input in the format at hand. It is named by the command that prints the same.
+     * Loads a random input in the current format. Its name is the command that prints the same
+     * text.
      * @param {string} disks
      * @param {string} seed
      */
     async random(disks, seed) {
       const { doc, summary } = store.state;
-      const formatOverride = doc.input.format === "auto" ? summary.format : doc.input.format;
+      const format = doc.input.format === "auto" ? summary.format : doc.input.format;
       const quoted = (/** @type {string} */ text) => (/^\w+$/.test(text) ? text : `'${text}'`);
       const { rules, pegs } = doc.input;
       const flags = rules !== "classic" ? ` --rules ${rules}` : pegs > 3 ? ` --pegs ${pegs}` : "";
-      const name = `hanoi gen --format ${formatOverride}${flags} -n ${quoted(disks)} --seed ${quoted(seed)}`;
+      const name = `hanoi gen --format ${format}${flags} -n ${quoted(disks)} --seed ${quoted(seed)}`;
       try {
-        const args = /** @type {const} */ ([formatOverride, disks, seed, rules, pegs]);
+        const args = /** @type {const} */ ([format, disks, seed, rules, pegs]);
         const isQuick = /^\d{1,4}$/.test(disks) && /^\d+$/.test(seed);
         const { bytes, blob } = isQuick
           ? { bytes: generate(...args), blob: undefined }
           : await jobs.run("random", ...args);
         if (blob) blobOf(bytes, blob);
-        load({ bytes, name }, { formatOverride });
+        load({ bytes, name }, { formatOverride: format });
       } catch (thrown) {
         if (thrown !== CANCELLED) store.setError("random", failureOf(thrown));
       }

@@ -1,19 +1,19 @@
 // Saving the board: the position as a PNG or an SVG, and a stretch of moves as a GIF.
 
-import { withCopy } from "../core/puzzle.js";
-import { describeMove } from "../state/selectors.js";
-import { CANCELLED, failureOf } from "../core/failure.js";
-import { paintOnCanvas, paintSvg } from "../picture/painters.js";
-import { MAX_ROWS } from "../picture/layout.js";
-import { boardScene, boardContent } from "../picture/board-scene.js";
-import { blobOf } from "../base/text.js";
 import { MAX_GIF_STEPS } from "../base/constants.js";
+import { blobOf } from "../base/text.js";
+import { CANCELLED, failureOf } from "../core/failure.js";
+import { withCopy } from "../core/puzzle.js";
+import { boardContent, boardScene } from "../picture/board-scene.js";
+import { MAX_ROWS } from "../picture/layout.js";
+import { paintOnCanvas, paintSvg } from "../picture/painters.js";
+import { describeMove } from "../state/selectors.js";
 import { download } from "./download.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Core } from "../core/puzzle.js" */
-/** @import { Colours } from "../picture/painters.js" */
 /** @import { BoardContent } from "../picture/board-scene.js" */
+/** @import { Colours } from "../picture/painters.js" */
 /** @import { Store } from "../state/store.js" */
 /** @typedef {ReturnType<typeof createPictureExporter>} PictureExporter */
 
@@ -46,7 +46,7 @@ export function createPictureExporter(store, jobs) {
       const flight = block && { block, fraction: 0 };
       const title = describeMove(copy.position(), strings);
       contents.push({ picture: copy.picture("current", MAX_ROWS), flight, title });
-      // A grouped step may be a jump, and sixty of those would hold up the page.
+      // A step of a block may be as slow as a jump, so the page gets a turn after each.
       if (settings.blockSize > 1) await new Promise((resolve) => setTimeout(resolve));
     } while (contents.length <= MAX_GIF_STEPS && (block = copy.stride(true, settings.blockSize)));
 

@@ -1,23 +1,25 @@
-// The one clock. The core's position always changes at once; the clock only carries the last move
-// through the air, takes the next step when that move lands, and runs the film of a skip.
+// Playback, on the page's one clock. The position always changes at once. The clock only animates
+// the last move, takes the next step when that has landed, and runs the skip animation.
 
 import { MAX_ROWS } from "../picture/layout.js";
 
 /** @import { Block, Position } from "#core" */
 /** @import { Core } from "../core/puzzle.js" */
-/** @import { Store } from "../state/store.js" */
 /** @import { Editor } from "../document/editor.js" */
+/** @import { Store } from "../state/store.js" */
 /** @typedef {ReturnType<typeof createPlayer>} Player */
 
-/** Past this rate a move lasts under three frames, and a flying disk would only flicker. */
+/** Past this speed a move lasts under three frames, and a flying disk would only flicker. */
 const MAX_ANIMATED_SPEED = 20;
 /** A single step is never slower than this, whatever the playing speed. */
 const MIN_STEP_SPEED = 3;
 /** A longer gap between frames means that the tab was hidden. That time is not made up. */
 const MAX_FRAME_MS = 100;
-/** A grouped step may be a jump, so a frame takes only as many as fit in this time. */
+/**
+ * A step of a block may be as slow as a jump, so a frame takes only as many as fit in this time.
+ */
 const BLOCK_STEPS_BUDGET_MS = 8;
-/** The skip shows this many levels one by one, and takes at most this long. */
+/** How many disks the skip animation places one by one, and the longest that it may take. */
 const SKIP = { levels: 7, levelsOfMillions: 3, seconds: 4, secondsPerKeyframe: 0.6 };
 
 /**
@@ -40,16 +42,22 @@ function advance(core, steps, blockSize) {
  */
 export function createPlayer(store, editor) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  /** The move that led to a position. @type {{ block: Block, to: Position } | undefined} */
+  /**
+   * The move being animated, and where it led.
+   * @type {{ block: Block, to: Position } | undefined}
+   */
   let last;
   /** How much of that move has passed; 1 at rest. */
   let fraction = 1;
-  /** The time of the last frame, while another is on its way. @type {number | null} */
+  /** The time of the last frame; null unless another has been requested. @type {number | null} */
   let lastFrame = null;
 
   function showFlight() {
     const { isPlaying, settings, skipAnimation, playhead } = store.state;
-    if (last?.to !== playhead) [last, fraction] = [undefined, 1];
+    if (last?.to !== playhead) {
+      last = undefined;
+      fraction = 1;
+    }
     const isVisible =
       fraction < 1 && !reducedMotion.matches && !(isPlaying && settings.speed > MAX_ANIMATED_SPEED);
     store.update({ flight: last && isVisible ? { block: last.block, fraction } : null });
@@ -140,7 +148,7 @@ export function createPlayer(store, editor) {
     last: () => scrub(store.state.playhead.ticks),
     /** @param {1 | -1} direction */
     step: (direction) => go((core) => core.stride(direction > 0, store.state.settings.blockSize)),
-    /** Shows how the present move is reached from the start. The results do not wait for it. */
+    /** Animates how the current move is reached from the start. The board is already there. */
     showSkip() {
       const { core, currentCase } = store.state;
       const skipAnimation = reducedMotion.matches

@@ -1,21 +1,20 @@
 // Getting text out of the page: the clipboard and downloads.
 
 import { changeDetector } from "../base/change-detector.js";
-
-import { CANCELLED, failureOf } from "../core/failure.js";
 import { decode } from "../base/text.js";
-import { bilingual } from "../i18n/index.js";
+import { CANCELLED, failureOf } from "../core/failure.js";
 import { linkTo } from "../document/link.js";
+import { bilingual } from "../i18n/index.js";
 import { download } from "./download.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
+/** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Draw, TextExport } from "../types.js" */
-/** @import { Editor } from "../document/editor.js" */
 /** @typedef {ReturnType<typeof createTextExporter>} TextExporter */
 
-/** The jobs and offers that are about one puzzle, and must not outlive it. */
-const OF_THE_PUZZLE = ["digits", "answer", "link", "copy", "jump"];
+/** The toasts, and their jobs, that are about one puzzle and end with it. */
+const PUZZLE_TOASTS = ["digits", "answer", "link", "copy", "jump"];
 const EVERY_DISK = 2 ** 31;
 
 /**
@@ -46,8 +45,8 @@ export function createTextExporter(store, editor, jobs) {
   }
 
   /**
-   * By the time a job ends, the click that began it no longer grants the clipboard, so the
-   * result waits for another.
+   * Offers a job's result in a toast. It cannot be copied at once: browsers allow that only just
+   * after a click.
    * @param {"digits" | "answer"} task
    * @param {Promise<string>} job
    * @param {string} name
@@ -61,15 +60,18 @@ export function createTextExporter(store, editor, jobs) {
           offer: { text, name },
         });
       },
-      (thrown) => thrown === CANCELLED || store.setToast(task, failureOf(thrown)),
+      (thrown) => {
+        if (thrown !== CANCELLED) store.setToast(task, failureOf(thrown));
+      },
     );
 
   return {
     copy,
     dismiss,
     /** @type {Draw} */
-    withdrawOffers: ({ puzzleKey }) =>
-      void (isOtherPuzzle(puzzleKey) && OF_THE_PUZZLE.forEach(dismiss)),
+    dismissOnNewPuzzle: ({ puzzleKey }) => {
+      if (isOtherPuzzle(puzzleKey)) PUZZLE_TOASTS.forEach(dismiss);
+    },
     /** @param {TextExport} offer */
     save: ({ text, name }) => download(new Blob([text], { type: "text/plain" }), name),
     copyState: () =>

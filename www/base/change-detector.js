@@ -1,4 +1,4 @@
-// Doing a thing again only when what it depends on has changed.
+// Lets work be skipped while what it depends on is unchanged.
 
 /** A function that says whether its arguments differ from those of its last call. */
 export function changeDetector() {

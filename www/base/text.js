@@ -4,8 +4,9 @@
 
 /** @param {string} text */
 export function encode(text) {
-  // Long texts are nearly always ASCII, which goes several times as fast into room that is ready.
-  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(text.length)];
+  // Long texts are nearly always ASCII, and then `encodeInto` fits and is several times as fast.
+  const encoder = new TextEncoder();
+  const bytes = new Uint8Array(text.length);
   return encoder.encodeInto(text, bytes).read === text.length ? bytes : encoder.encode(text);
 }
 
@@ -21,7 +22,7 @@ export const textOf = (text) => ({ bytes: encode(text) });
 /** @param {Text} text */
 export const isBlank = ({ bytes }) => bytes.length < 1000 && !/\S/.test(decode(bytes));
 
-/** A blob goes to a worker or to storage without being copied again. @type {WeakMap<Uint8Array, Blob>} */
+/** Each text's blob is made once, since that copies it. @type {WeakMap<Uint8Array, Blob>} */
 const blobs = new WeakMap();
 
 /**

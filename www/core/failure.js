@@ -10,7 +10,9 @@ export const CANCELLED = pageFailure((strings) => strings.cancelled);
 /** What a call or a job throws if the core traps during it. */
 export const CRASHED = pageFailure((strings) => strings.crashed);
 
-/** Thrown by a puzzle that was lost in a trap. It is no failure: the call itself was not at fault. */
+/**
+ * Thrown by a puzzle that was lost in a trap. It is no failure: the call itself was not at fault.
+ */
 export const STALE_PUZZLE = new Error("The puzzle was lost when the core restarted");
 
 /** @param {unknown} thrown */

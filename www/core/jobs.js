@@ -1,7 +1,7 @@
 // Slow work, in workers that show their progress and can be cancelled. Each kind of task runs once
 // at a time, and leaves the other kinds alone.
 
-import { pageFailure, bilingual } from "../i18n/index.js";
+import { bilingual, pageFailure } from "../i18n/index.js";
 import { CANCELLED, CRASHED } from "./failure.js";
 
 /** @import { Store } from "../state/store.js" */

@@ -1,10 +1,10 @@
-// The work and the settings that the page starts with.
+// The document and the settings that the page starts with.
 
 import { DEFAULT_MODULUS } from "../base/constants.js";
 import { textOf } from "../base/text.js";
 
 /** @import { Place } from "#core" */
-/** @import { Input, Settings, Doc } from "../types.js" */
+/** @import { Doc, Input, Settings } from "../types.js" */
 
 /** @type {Input} */
 const DEFAULT_INPUT = { text: textOf("BCABABC"), format: "auto", rules: "classic", pegs: 3 };
@@ -32,11 +32,14 @@ export const DEFAULT_SETTINGS = {
 
 export const TABS = ["cost", "recursion", "skip", "map"];
 
-/** @param {string} expression */
+/**
+ * A move number in the form that a bookmark holds.
+ * @param {string} expression
+ */
 export const moveIndexAt = (expression) => ({ label: expression, exact: expression, steps: 0 });
 
 /**
- * A place in the puzzle's own solution.
+ * A bookmark at a move of the puzzle's own solution.
  * @param {string} expression
  * @returns {Place}
  */

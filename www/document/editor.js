@@ -3,9 +3,9 @@
 import { unlessCrashed } from "../core/failure.js";
 import { DEFAULT_DOC } from "./defaults.js";
 
-/** @import { Results } from "./results.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Doc, UndoHistory } from "../types.js" */
+/** @import { Results } from "./results.js" */
 /** @typedef {ReturnType<typeof createEditor>} Editor */
 
 /** The oldest steps are forgotten past this many, or past this many bytes of their texts. */

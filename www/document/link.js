@@ -5,7 +5,7 @@ import { decode, textOf } from "../base/text.js";
 import { DEFAULT_DOC, DEFAULT_SETTINGS, TABS, bookmarkAt, moveIndexAt } from "./defaults.js";
 
 /** @import { Place, Spot } from "#core" */
-/** @import { State, Input, Settings, Doc } from "../types.js" */
+/** @import { Doc, Input, Settings, State } from "../types.js" */
 
 /** With this many disks a link has about 4,600 characters; servers and chats cut longer ones. */
 const MAX_DISKS = 2000;
@@ -17,7 +17,7 @@ const expressionOf = ({ exact, steps }) =>
   steps ? `${exact}${steps > 0 ? "+" : ""}${steps}` : exact;
 
 /**
- * Keys that say where the board is. Release 1 knows only `m` and `at`.
+ * The keys that say where the board is. A game also gets `at`, for pages that do not read `moves`.
  * @param {State} state
  * @param {Place} bookmark
  */
@@ -30,13 +30,14 @@ function bookmarkKeys({ core }, { author, departure, spot, origin, moves }) {
 }
 
 /**
- * The `#…` that opens what a frame shows; empty if that is too large for one.
+ * The `#…` that opens what is on the board; empty if that is too large for a link.
  * @param {State} state
  * @param {Doc} doc
  */
 export function linkTo(state, { bookmark, lastValidInput }) {
   const { core, summary, currentCase, remainder, settings } = state;
-  const [start, goal] = [core.letters("start", MAX_DISKS), core.letters("goal", MAX_DISKS)];
+  const start = core.letters("start", MAX_DISKS);
+  const goal = core.letters("goal", MAX_DISKS);
   const where = start && goal && bookmark && bookmarkKeys(state, bookmark);
   if (!where || Object.values(where).some((value) => (value?.length ?? 0) > MAX_LENGTH.value))
     return { hash: "", omitsInput: false };
@@ -49,7 +50,7 @@ export function linkTo(state, { bookmark, lastValidInput }) {
       case: currentCase.index > 0 && currentCase.index + 1,
     };
   const keys = {
-    // Release 1 would open the states under the classic rules, so it is told not to.
+    // A page that knows only version 1 would ignore other rules, so version 2 makes it refuse them.
     v: currentCase.rules === "classic" && currentCase.pegs === 3 ? 1 : 2,
     start,
     goal,
@@ -70,7 +71,7 @@ export function linkTo(state, { bookmark, lastValidInput }) {
 }
 
 /**
- * The work at a place that is given by a link's keys.
+ * A document for `input`, at the move or in the game that a link's keys give.
  * @param {Input} input
  * @param {Record<string, string | undefined>} keys
  * @returns {Doc}
@@ -104,12 +105,12 @@ export function parseLink(hash) {
   const keys = Object.fromEntries(pairs.filter(([, value]) => value).reverse());
   const { v = "1", start, goal, format, input, tab = "", group = "" } = keys;
   if (v !== "1" && v !== "2") return Number(v) > 2 ? "newer" : "damaged";
-  // Settings alone open the first puzzle.
-  const isSettings = pairs.every(([key]) =>
+  // A link with only settings opens the default puzzle.
+  const hasOnlySettings = pairs.every(([key]) =>
     ["v", "rules", "pegs", "tab", "group", "embed"].includes(key),
   );
-  if (!start && !input && !isSettings) return "damaged";
-  // Rules outlast the text, so ones that the menus cannot show would spoil every later input.
+  if (!start && !input && !hasOnlySettings) return "damaged";
+  // The rules stay in force for later inputs, so they must be ones that the menus can show.
   const { rules = DEFAULT_DOC.input.rules, pegs = String(DEFAULT_DOC.input.pegs) } = keys;
   if (!/^(classic [3-8]|(adjacent|cyclic) 3)$/.test(`${rules} ${pegs}`)) return "damaged";
   const states = goal ? `${start} -> ${goal}` : (start ?? decode(DEFAULT_DOC.input.text.bytes));

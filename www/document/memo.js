@@ -13,8 +13,8 @@ import { failureOf, isFailure } from "../core/failure.js";
 /**
  * @template T
  * @typedef {object} Memo
- * @property {(key: unknown[], compute: () => T | Promise<T>) => Outcome<T>} get calls `compute` only
- *   if `key` differs from the last one
+ * @property {(key: unknown[], compute: () => T | Promise<T>) => Outcome<T>} get calls `compute`
+ *   only if `key` differs from the last one
  * @property {(key: unknown[], failure: Failure) => void} fail sets the outcome for `key`
  * @property {() => void} forget
  */

@@ -1,58 +1,62 @@
-// The one way to save and the one way to open. Each history entry names its saved work, and its
-// address is a link to the same, for where storage is refused.
+// Ties the document to the browser's history: it is saved as it changes, and opened on a load, Back
+// or Forward. Each history entry names its saved work. Its address is a link to the same work,
+// which serves if storage is refused.
 
 import { changeDetector } from "../base/change-detector.js";
 import { textOf } from "../base/text.js";
 import { isCrash, unlessCrashed } from "../core/failure.js";
-import { pageFailure, bilingual } from "../i18n/index.js";
+import { bilingual, pageFailure } from "../i18n/index.js";
 import { DEFAULT_DOC, DEFAULT_SETTINGS } from "./defaults.js";
-import { linkTo, parseLink, docAt } from "./link.js";
+import { docAt, linkTo, parseLink } from "./link.js";
 import { createSessionStore, newEntryId } from "./session-store.js";
 import { fromVersion1Entry, toStoredEntry, workIdOf } from "./stored-form.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { UndoHistory, Settings } from "../types.js" */
+/** @import { Settings, UndoHistory } from "../types.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { StoredEntry } from "./stored-form.js" */
 
-/** Safari throws after 100 history changes in 30 seconds. Short bursts are allowed at once. */
-const WRITE_INTERVAL_MS = 500;
-const BURST = 20;
+/** Safari throws after 100 history changes in 30 seconds, so saves average one in this time. */
+const SAVE_INTERVAL_MS = 500;
+/** Unless the board is playing, this many saves may be made ahead of that average. */
+const MAX_BURST = 20;
 
-/** A copy of the state of the entry on show. */
-const SHOWN_ENTRY = "hanoi-lens.entry";
+/** The session storage key of a copy of the current history entry's state. */
+const ENTRY_COPY_KEY = "hanoi-lens.entry";
 
 /**
- * Chromium drops an entry's state if its address is rewritten just as a reload begins.
+ * The copy of the entry's state. Chromium drops an entry's state if its address is rewritten just
+ * as a reload begins.
  * @returns {StoredEntry | null}
  */
 function entryBeforeReload() {
   const [visit] = performance.getEntriesByType("navigation");
   if (!(visit instanceof PerformanceNavigationTiming) || visit.type !== "reload") return null;
   try {
-    return JSON.parse(sessionStorage.getItem(SHOWN_ENTRY) ?? "null");
+    return JSON.parse(sessionStorage.getItem(ENTRY_COPY_KEY) ?? "null");
   } catch {
     return null;
   }
 }
 
 /** @param {StoredEntry} entry */
-function noteShown(entry) {
+function keepEntryCopy(entry) {
   try {
-    sessionStorage.setItem(SHOWN_ENTRY, JSON.stringify(entry));
+    sessionStorage.setItem(ENTRY_COPY_KEY, JSON.stringify(entry));
   } catch {
     // Saving will fail too, and say so.
   }
 }
 
 /**
+ * The document of an entry that has no saved work: its own, its link's, or the default.
  * @param {StoredEntry | null} entry
  * @returns {ReturnType<typeof parseLink>}
  */
 function unsavedDoc(entry) {
-  const held = fromVersion1Entry(entry);
-  if (held?.hash === location.hash) {
-    const { text, format, caseIndex, linkKeys } = held;
+  const version1 = fromVersion1Entry(entry);
+  if (version1?.hash === location.hash) {
+    const { text, format, caseIndex, linkKeys } = version1;
     const doc = docAt({ ...DEFAULT_DOC.input, text: textOf(text), format }, linkKeys);
     return { doc: { ...doc, caseIndex }, settings: DEFAULT_SETTINGS };
   }
@@ -62,41 +66,43 @@ function unsavedDoc(entry) {
 }
 
 /**
- * Opens what the address holds, and returns the draw that keeps it up to date.
+ * Opens what the address holds, and returns a draw that saves each change.
  * @param {Store} store
  * @param {Editor} editor
  */
 export async function startNavigation(store, editor) {
   const sessionStore = createSessionStore();
   const hasChanged = changeDetector();
-  /** The entry whose work is on show; empty while another is being opened. */
+  /** The entry whose work is open; empty while another is being opened. */
   let id = "";
   let latestOpening = 0;
   let isDirty = false;
-  /** When the writes so far will have been paid for. */
-  let busyUntil = 0;
+  /** When the next save would be due if those so far had been evenly spaced. */
+  let nextSaveAt = 0;
   let timer = 0;
 
-  const noteChange = () => hasChanged(store.state.doc, store.state.playhead, store.state.settings);
-  const admitFailure = () => store.update({ cannotSave: true });
+  const detectChange = () =>
+    hasChanged(store.state.doc, store.state.playhead, store.state.settings);
+  const showCannotSave = () => store.update({ cannotSave: true });
 
-  /** @param {boolean} isOnShow whether the entry is still the current one */
-  function save(isOnShow) {
+  /** @param {boolean} isCurrent false once the browser has gone to another entry */
+  function save(isCurrent) {
     clearTimeout(timer);
     if (!isDirty || !id) return;
     isDirty = false;
     const undoHistory = editor.undoHistory();
     // That may have brought the bookmark up to date, which calls for no second save.
-    noteChange();
-    busyUntil = Math.max(busyUntil, performance.now()) + WRITE_INTERVAL_MS;
+    detectChange();
+    nextSaveAt = Math.max(nextSaveAt, performance.now()) + SAVE_INTERVAL_MS;
     try {
       const hash = unlessCrashed(() => linkTo(store.state, undoHistory.doc).hash) ?? "";
-      if (isOnShow) history.replaceState(toStoredEntry(id), "", location.href.split("#")[0] + hash);
+      if (isCurrent)
+        history.replaceState(toStoredEntry(id), "", location.href.split("#")[0] + hash);
       const writing = sessionStore.save(id, undoHistory, store.state.settings);
       if (writing)
-        store.waitFor(writing).then(() => store.update({ cannotSave: false }), admitFailure);
+        store.waitFor(writing).then(() => store.update({ cannotSave: false }), showCannotSave);
     } catch {
-      admitFailure();
+      showCannotSave();
     }
   }
 
@@ -138,23 +144,25 @@ export async function startNavigation(store, editor) {
     if (saved === "lost")
       store.setToast("lost", { words: bilingual((strings) => strings.textLost) });
     id = savedId ?? newEntryId();
-    noteShown(toStoredEntry(id));
-    noteChange();
+    keepEntryCopy(toStoredEntry(id));
+    detectChange();
   }
 
   addEventListener("popstate", () => store.waitFor(open()));
-  // Back may revive this page after another has been on show.
-  addEventListener("pageshow", () => id && noteShown(toStoredEntry(id)));
+  // Back may restore this page from the browser's cache, after another has overwritten the copy.
+  addEventListener("pageshow", () => {
+    if (id) keepEntryCopy(toStoredEntry(id));
+  });
   addEventListener("pagehide", () => save(true));
   document.addEventListener("visibilitychange", () => save(true));
   await open();
 
   return () => {
-    if (!id || !noteChange()) return;
+    if (!id || !detectChange()) return;
     isDirty = true;
-    const allowance = store.state.isPlaying ? 0 : BURST * WRITE_INTERVAL_MS;
-    // An entry is named at its first change, before a reload could come between.
-    const wait = workIdOf(history.state) === id ? busyUntil - performance.now() - allowance : 0;
+    const allowance = store.state.isPlaying ? 0 : MAX_BURST * SAVE_INTERVAL_MS;
+    // The first change is saved at once, since until then the entry names no saved work.
+    const wait = workIdOf(history.state) === id ? nextSaveAt - performance.now() - allowance : 0;
     clearTimeout(timer);
     if (wait > 0) timer = window.setTimeout(() => save(true), wait);
     else save(true);

@@ -12,7 +12,9 @@ import { createMemo } from "./memo.js";
 /** @import { Store } from "../state/store.js" */
 /** @import { Memo } from "./memo.js" */
 
-/** A bookmark of more characters is too slow to write on every frame, and waits for the next save. */
+/**
+ * A bookmark of more characters is too slow to write on every frame, and waits for the next save.
+ */
 const MAX_QUICK_BOOKMARK = 10_000;
 
 /** @param {Place} bookmark */
@@ -82,7 +84,8 @@ export function createPlayhead(store, jobs, onSettled) {
         pageFailure((strings) => strings.damagedLink, failure),
       );
     }
-    // The start and the goal are edited at the first and the last move, where they are on the board.
+    // The start and the goal are edited at the first and the last move, where they are on the
+    // board.
     if (mode === "start") core.scrub(0);
     if (mode === "goal") core.scrub(core.position().ticks);
     preparedJump.forget();

@@ -1,6 +1,6 @@
-// Restores the user's work after the core has trapped and been restarted. The document lives outside
-// the core, so only what follows from it is lost. If the same work traps again, less of it is put
-// on the board each time, and in the end the page waits for the user.
+// Restores the user's work after the core has trapped and been restarted. The document lives
+// outside the core, so only what follows from it is lost. If the same work traps again, less of it
+// is put on the board each time, and in the end the page waits for the user.
 
 import { CRASHED, isCrash } from "../core/failure.js";
 import { onRestart } from "../core/instance.js";

@@ -99,7 +99,9 @@ export function createResults(store, jobs) {
     playhead,
     refuseLastValid: reader.refuseLastValid,
 
-    /** For after a restart of the core. The next update opens the puzzle and finds the move again. */
+    /**
+     * For after a restart of the core. The next update opens the puzzle and finds the move again.
+     */
     forgetPuzzle() {
       restarts++;
       reader.forgetPuzzle();

@@ -1,11 +1,12 @@
-// The saved form of the work, its undo steps and the view: version 2. It is written to session
-// storage, which takes it at once even as the page is left; long texts go to the shelf.
+// Saves the document, its undo history and the settings in session storage, which writes at once,
+// even while the page is closing. Each text is saved once and referred to by index. Long ones go to
+// IndexedDB.
 
 import { decode, encode } from "../base/text.js";
-import { createTextStore } from "./text-store.js";
 import { fromStoredChain, fromStoredView, toStoredChain, toStoredView } from "./stored-form.js";
+import { createTextStore } from "./text-store.js";
 
-/** @import { UndoHistory, Text, Settings, Doc } from "../types.js" */
+/** @import { Doc, Settings, Text, UndoHistory } from "../types.js" */
 /** @import { StoredView } from "./stored-form.js" */
 /** @typedef {{ text?: string, key?: string, name?: string }} SavedText */
 /** @typedef {{ v: number, view: StoredView, texts: SavedText[], chain: string }} Saved */
@@ -14,13 +15,13 @@ const VERSION = 2;
 const PREFIX = "hanoi-lens.work.";
 /** Browsers keep fifty history entries a tab. */
 const MAX_ENTRIES = 50;
-/** Texts stay with the rest of the work while they are short, and until this much is used. */
-const INLINE = { text: 20_000, total: 100_000 };
+/** The most bytes of one text, and of all texts, that are kept in session storage. */
+const MAX_INLINE = { text: 20_000, total: 100_000 };
 
 export const newEntryId = () => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
 
 /**
- * Makes room by dropping the other entries, oldest first.
+ * Writes an entry. If there is no room, it drops the other entries, oldest first.
  * @param {string} id
  * @param {string} value
  */
@@ -32,7 +33,7 @@ function write(id, value) {
     try {
       return sessionStorage.setItem(PREFIX + id, value);
     } catch (thrown) {
-      // An older copy must not come back as if it were the latest.
+      // With no other entry left, this one's last copy goes, or a reload would bring back old work.
       sessionStorage.removeItem(others[0] ?? PREFIX + id);
       if (!others.shift()) throw thrown;
     }
@@ -41,7 +42,7 @@ function write(id, value) {
 
 export function createSessionStore() {
   const textStore = createTextStore();
-  /** A place may hold a number or a state of megabytes; such strings are treated as texts. */
+  /** A bookmark may hold a string of megabytes. Such strings are saved as texts are. */
   let longStrings = /** @type {Map<string, Text>} */ (new Map());
 
   /**
@@ -61,7 +62,7 @@ export function createSessionStore() {
     const json = JSON.stringify(toStoredChain(undoHistory), (_, /** @type {unknown} */ value) => {
       if (value instanceof Object && "bytes" in value)
         return { text: indexOf(/** @type {Text} */ (value)) };
-      if (typeof value !== "string" || value.length <= INLINE.text) return value;
+      if (typeof value !== "string" || value.length <= MAX_INLINE.text) return value;
       const text = longStrings.get(value) ?? earlier.get(value) ?? { bytes: encode(value) };
       longStrings.set(value, text);
       return { string: indexOf(text) };
@@ -69,11 +70,11 @@ export function createSessionStore() {
 
     /** @type {Uint8Array[]} */
     const longTexts = [];
-    let room = INLINE.total;
+    let room = MAX_INLINE.total;
     /** @type {SavedText[]} */
     const saved = texts.map(({ bytes, name }) => {
-      if (bytes.length <= INLINE.text) room -= bytes.length;
-      if (bytes.length <= INLINE.text && room >= 0) return { text: decode(bytes), name };
+      if (bytes.length <= MAX_INLINE.text) room -= bytes.length;
+      if (bytes.length <= MAX_INLINE.text && room >= 0) return { text: decode(bytes), name };
       longTexts.push(bytes);
       return { key: textStore.keyOf(bytes), name };
     });

@@ -1,5 +1,5 @@
 import { MAX_GIF_STEPS } from "../base/constants.js";
-import { withCommas, pegLetter } from "./notation.js";
+import { pegLetter, withCommas } from "./notation.js";
 
 /** @import { Block } from "#core" */
 
@@ -124,11 +124,11 @@ export const en = {
   editing: { start: "Editing the start", goal: "Editing the goal" },
   howToEdit: "Drag any disk to another peg, or tap the disk and then the peg.",
   howToPlay: "Drag a top disk, tap two pegs, or press their numbers.",
-  /** @type {(moves: number, byHand: number) => string} */
+  /** @type {(moves: string, byHand: number) => string} */
   played: (moves, byHand) =>
-    moves === byHand
-      ? `${counted(moves, "move")} by hand`
-      : `${counted(moves, "move")}, ${withCommas(byHand)} by hand`,
+    moves === String(byHand)
+      ? `${counted(byHand, "move")} by hand`
+      : `${counted(withCommas(moves), "move")}, ${withCommas(byHand)} by hand`,
   /** @type {(remaining: string | undefined) => string} */
   toGo: (remaining) =>
     remaining === "0"
@@ -231,7 +231,7 @@ export const en = {
     },
   },
   searched:
-    "No rule is known for these positions on this many pegs, so the way was found by search. It has no calls and no shares to show.",
+    "No rule is known for these positions on this many pegs, so the way was found by search. It has no calls and no cost by disk to show.",
   noSkip:
     "This table reads the binary digits of the classic puzzle on three pegs. Under these rules, Recursion shows the calls that a jump skips.",
   noMap: "The states make a triangle only on three pegs.",

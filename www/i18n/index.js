@@ -1,4 +1,4 @@
-// The page's own phrases. Errors and verdicts come from the core, already in both languages.
+// The page's own strings. Errors and verdicts come from the core, already in both languages.
 
 import { en } from "./en.js";
 import { ko } from "./ko.js";
@@ -13,7 +13,7 @@ const STORAGE_KEY = "hanoi-lens.language";
 export const STRINGS = { en, ko };
 
 /**
- * A phrase in both languages, so that it follows a later switch.
+ * A message in both languages, so that it follows a later change of language.
  * @param {(strings: Strings, language: Language) => string} pick
  * @returns {Words}
  */
@@ -35,13 +35,13 @@ export const pageFailure = (pick, cause) => ({
 
 /** @returns {Language} the saved choice, or else the first of the browser's that the page speaks */
 export function preferredLanguage() {
-  const wishes = [...navigator.languages];
+  const tags = [...navigator.languages];
   try {
-    wishes.unshift(localStorage.getItem(STORAGE_KEY) ?? "");
+    tags.unshift(localStorage.getItem(STORAGE_KEY) ?? "");
   } catch {
     // With storage blocked, the browser's languages decide.
   }
-  return wishes.find((tag) => /^(en|ko)\b/.test(tag))?.startsWith("ko") ? "ko" : "en";
+  return tags.find((tag) => /^(en|ko)\b/.test(tag))?.startsWith("ko") ? "ko" : "en";
 }
 
 /** @param {Language} language */

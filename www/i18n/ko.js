@@ -1,5 +1,5 @@
 import { MAX_GIF_STEPS } from "../base/constants.js";
-import { withCommas, pegLetter } from "./notation.js";
+import { pegLetter, withCommas } from "./notation.js";
 
 /** A plain number takes 번째; an expression such as `50%` names a point instead. */
 const isCount = (/** @type {string} */ number) => /^[\d…]+$/.test(number);
@@ -108,7 +108,7 @@ export const ko = {
   howToEdit: "아무 원판이나 다른 기둥으로 끌거나, 원판과 기둥을 차례로 누르세요.",
   howToPlay: "맨 위 원판을 끌거나, 기둥 두 개를 차례로 누르거나, 숫자 키를 누르세요.",
   played: (moves, byHand) =>
-    moves === byHand
+    moves === String(byHand)
       ? `직접 ${withCommas(moves)}회 이동`
       : `${withCommas(moves)}회 이동 (직접 ${withCommas(byHand)}회)`,
   toGo: (remaining) =>

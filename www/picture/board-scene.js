@@ -1,14 +1,14 @@
 // The board, worked out once as a list of shapes.
 
+import { pegLetter, withCommas } from "../i18n/notation.js";
 import { boardWarning } from "../state/selectors.js";
-import { withCommas, pegLetter } from "../i18n/notation.js";
-import { holdsAny, barsInFlight, movedAsBlock, movedSince } from "./motion.js";
-import { layOut, posts, barShapes } from "./layout.js";
+import { barShapes, layOut, posts } from "./layout.js";
+import { barsInFlight, holdsAny, movedAsBlock, movedSince } from "./motion.js";
 
 /** @import { Picture } from "#core" */
 /** @import { DiskRange, Flight, State } from "../types.js" */
-/** @import { Scene, Shape, Surface } from "./painters.js" */
 /** @import { Layout } from "./layout.js" */
+/** @import { Scene, Shape, Surface } from "./painters.js" */
 
 /**
  * What the board shows.
@@ -16,7 +16,8 @@ import { layOut, posts, barShapes } from "./layout.js";
  * @property {Picture} picture
  * @property {string} [title]
  * @property {Flight | null} [flight]
- * @property {{ before: Picture, disks: DiskRange, fraction: number }} [keyframe] of the skip's film
+ * @property {{ before: Picture, disks: DiskRange, fraction: number }} [keyframe] of the skip
+ *   animation
  * @property {{ disk: number, peg: number, x?: number, y?: number } | null} [held]
  * @property {{ from: number, to: number } | null} [hint]
  * @property {number[]} [blamed]
@@ -25,7 +26,7 @@ import { layOut, posts, barShapes } from "./layout.js";
 
 /** The heights kept free for a title, above a disk in flight, and below the floor for labels. */
 const MARGIN = { title: 44, top: 14, labels: 30 };
-/** A shot of the film rests for the last part of its time. */
+/** The disks of a keyframe fly for this share of its time, and rest for the remainder. */
 const KEYFRAME_IN_FLIGHT = 0.8;
 
 /**
@@ -37,19 +38,18 @@ export function boardContent(state, picture) {
   const { skipAnimation, flight, held, hint, highlight } = state;
   if (!skipAnimation)
     return { picture, flight, held, hint, highlight, blamed: boardWarning(state)?.pegs };
-  const [disks, before] = [
-    skipAnimation.shots[skipAnimation.index],
-    skipAnimation.shots[skipAnimation.index - 1]?.picture ?? skipAnimation.start,
-  ];
+  const keyframe = skipAnimation.shots[skipAnimation.index];
+  const before = skipAnimation.shots[skipAnimation.index - 1]?.picture ?? skipAnimation.start;
   return {
-    picture: disks.picture,
-    keyframe: { before, disks, fraction: skipAnimation.fraction / KEYFRAME_IN_FLIGHT },
+    picture: keyframe.picture,
+    keyframe: { before, disks: keyframe, fraction: skipAnimation.fraction / KEYFRAME_IN_FLIGHT },
   };
 }
 
 /** @type {(layout: Layout, from: number, to: number, colour: string) => Shape} */
 function arrow({ pegX, towerTop, ceiling }, from, to, colour) {
-  const [start, end] = [pegX(from), pegX(to)];
+  const start = pegX(from);
+  const end = pegX(to);
   const y = Math.max(ceiling + 8, towerTop - 14);
   const top = y - 22;
   const path = `M${start} ${y}C${start} ${top} ${end} ${top} ${end} ${y}m-7 -7l7 7l6 -8`;
@@ -58,27 +58,36 @@ function arrow({ pegX, towerTop, ceiling }, from, to, colour) {
 
 /** @type {(layout: Layout, content: BoardContent, surface: Surface) => Shape[]} */
 function labels(layout, { picture, blamed = [], hint }, { colours }) {
-  const { tops, slabs, pegX, floor, width } = layout;
+  const { tops, bars, pegX, floor, width } = layout;
   const hasCounts =
     picture.disks > 20 && width / picture.pegs > 9 * withCommas(picture.disks).length + 24;
   /** @type {Shape[]} */
   const shapes = tops.map((_, peg) => {
-    const count = slabs.reduce((sum, bar) => sum + (bar.peg === peg ? bar.count : 0), 0);
+    const count = bars.reduce((sum, bar) => sum + (bar.peg === peg ? bar.count : 0), 0);
     const [mark, colour] = blamed.includes(peg) ? ["✕ ", colours.bad] : ["", colours.muted];
     const text = mark + pegLetter(peg) + (hasCounts ? ` · ${withCommas(count)}` : "");
     return { text, x: pegX(peg), y: floor + 19, size: width > 800 ? 18 : 14, colour };
   });
-  // Between the pegs' names: the ways that the rules allow, unless that is any.
-  const way = { classic: "", adjacent: "↔", cyclic: "→" }[picture.rules];
-  const between = picture.rules === "cyclic" ? [0.05, 1, 2, 2.95] : way ? [1, 2] : [];
+  // Arrows between the pegs' names show which moves the adjacent and cyclic rules allow.
+  const sign = { classic: "", adjacent: "↔", cyclic: "→" }[picture.rules];
+  const between = picture.rules === "cyclic" ? [0.05, 1, 2, 2.95] : sign ? [1, 2] : [];
   for (const third of between) {
     const x = Math.min(Math.max((width * third) / 3, 12), width - 12);
-    shapes.push({ text: way, x, y: floor + 19, size: 20, colour: colours.accent });
+    shapes.push({ text: sign, x, y: floor + 19, size: 20, colour: colours.accent });
   }
   if (blamed.length === 2) shapes.push(arrow(layout, blamed[0], blamed[1], colours.bad));
   else if (hint) shapes.push(arrow(layout, hint.from, hint.to, colours.accent));
   return shapes;
 }
+
+/** @type {(text: string, surface: Surface) => Shape} */
+const titleLabel = (text, { width, colours }) => ({
+  text,
+  x: width / 2,
+  y: MARGIN.title / 2 + 4,
+  size: width / 32,
+  colour: colours.ink,
+});
 
 /**
  * @param {BoardContent} content
@@ -102,22 +111,12 @@ export function boardScene(content, surface) {
     const y = held.y === undefined ? layout.towerTop - 10 - disk.height : held.y - disk.height / 2;
     airborne.push({ ...disk, peg: held.peg, x: held.x ?? layout.pegX(held.peg), y });
   }
-  const resting = layout.slabs.filter(
+  const resting = layout.bars.filter(
     (bar) =>
       !moving.some((one) => one.bar === bar) && !(bar.isSingle && bar.largest === held?.disk),
   );
   const shapes = [
-    ...(title
-      ? [
-          {
-            text: title,
-            x: width / 2,
-            y: MARGIN.title / 2 + 4,
-            size: width / 32,
-            colour: colours.ink,
-          },
-        ]
-      : []),
+    ...(title ? [titleLabel(title, surface)] : []),
     ...posts(layout, width > 500 ? 7 : 5, colours.post),
     ...resting.flatMap((bar) =>
       barShapes(highlight && !holdsAny(bar, highlight) ? { ...bar, opacity: 0.25 } : bar),
@@ -141,6 +140,6 @@ export function previewScene(picture, surface) {
     ceiling: 4,
     headroom: 0,
   });
-  const slabs = layout.slabs.flatMap((bar) => barShapes(bar).slice(0, 1));
-  return { ...surface, shapes: [...posts(layout, 3, surface.colours.post), ...slabs] };
+  const bars = layout.bars.flatMap((bar) => barShapes(bar).slice(0, 1));
+  return { ...surface, shapes: [...posts(layout, 3, surface.colours.post), ...bars] };
 }

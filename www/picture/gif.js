@@ -1,20 +1,22 @@
 // A stretch of moves as a GIF. This runs in the worker.
 
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
-import { paintOnCanvas } from "./painters.js";
 import { boardScene } from "./board-scene.js";
+import { paintOnCanvas } from "./painters.js";
 
-/** @import { Colours } from "./painters.js" */
 /** @import { BoardContent } from "./board-scene.js" */
+/** @import { Colours } from "./painters.js" */
 
 const SIZE = { width: 560, height: 315 };
 const FRAMES_PER_STEP = 8;
 const DELAY_MS = { flying: 40, landed: 160, ends: 1200 };
-/** A pixel that is as it was in the frame before. Leaving those out makes the file a third the size. */
+/**
+ * The colour index of a pixel that has not changed. Using it makes the file a third of the size.
+ */
 const UNCHANGED = 255;
 
 /**
- * @param {{ steps: BoardContent[], colours: Colours }} reel the first of its steps is at rest
+ * @param {{ steps: BoardContent[], colours: Colours }} animation its first step has no move
  * @param {(share: number) => void} report
  */
 export function encodeGif({ steps, colours }, report) {

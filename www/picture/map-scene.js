@@ -18,7 +18,7 @@ const dot = ([x, y], radius, colour) => ({
 });
 
 /**
- * The graph placed on a sheet: all of the map that holds still during playback.
+ * Lays out the parts of the map that do not change during playback.
  * @param {Graph} graph
  * @param {Surface} surface
  */
@@ -32,7 +32,8 @@ export function layOutGraph({ depth, points, edges, corners, path }, surface) {
   ]);
   const lines = Array.from(edges, (node, index) => (index % 2 ? "L" : "M") + nodes[node]).join("");
   const route = `M${Array.from(path, (node) => nodes[node]).join("L")}`;
-  const [start, goal] = [nodes[path[0]], nodes[path[path.length - 1]]];
+  const start = nodes[path[0]];
+  const goal = nodes[path[path.length - 1]];
   /** @type {Shape[]} */
   const shapes = [
     { path: lines, thickness: depth > 5 ? 0.6 : 1.2, colour: colours.muted },

@@ -2,7 +2,7 @@
 
 /** @import { Block } from "#core" */
 /** @import { DiskRange } from "../types.js" */
-/** @import { Layout, Bar } from "./layout.js" */
+/** @import { Bar, Layout } from "./layout.js" */
 /** @typedef {{ bar: Bar, origin: { x: number, y: number } }} MovingBar */
 
 /**
@@ -28,35 +28,36 @@ function diskFromBand({ single, pegX, tops }, disk, from, to) {
 }
 
 /**
- * The slabs that `block` has just brought to their peg, and where they lay before.
+ * The bars that `block` has just brought to their peg, and where they lay before.
  * @param {Layout} layout
  * @param {Block} block
  * @returns {MovingBar[]}
  */
 export function movedAsBlock(layout, block) {
-  const slabs = layout.slabs.filter((bar) => bar.peg === block.to && holdsAny(bar, block));
-  if (!slabs[0] || (block.smallest === block.largest && !slabs[0].isSingle))
+  const bars = layout.bars.filter((bar) => bar.peg === block.to && holdsAny(bar, block));
+  if (!bars[0] || (block.smallest === block.largest && !bars[0].isSingle))
     return diskFromBand(layout, block.largest, block.from, block.to);
-  const shift = layout.tops[block.from] - (slabs[0].y + slabs[0].height);
-  return slabs.map((bar) => ({ bar, origin: { x: layout.pegX(block.from), y: bar.y + shift } }));
+  const shift = layout.tops[block.from] - (bars[0].y + bars[0].height);
+  return bars.map((bar) => ({ bar, origin: { x: layout.pegX(block.from), y: bar.y + shift } }));
 }
 
 /**
- * The slabs that have grown since `before`, each from the one of its size that has shrunk.
+ * What has moved between two layouts. A bar that has gained disks is shown coming from the bar of
+ * the same sizes that has lost some.
  * @param {Layout} layout
  * @param {Layout} before
  * @param {DiskRange} disks
  * @returns {MovingBar[]}
  */
 export function movedSince(layout, before, disks) {
-  /** @type {(slabs: Bar[], like: Bar) => number} */
-  const countIn = (slabs, { peg, largest }) =>
-    slabs.find((bar) => bar.peg === peg && bar.largest === largest)?.count ?? 0;
-  const grown = layout.slabs.filter((bar) => bar.count > countIn(before.slabs, bar));
+  /** @type {(bars: Bar[], like: Bar) => number} */
+  const countIn = (bars, { peg, largest }) =>
+    bars.find((bar) => bar.peg === peg && bar.largest === largest)?.count ?? 0;
+  const grown = layout.bars.filter((bar) => bar.count > countIn(before.bars, bar));
   return grown.flatMap((bar) => {
     const origin =
-      before.slabs.find(
-        (old) => old.largest === bar.largest && old.count > countIn(layout.slabs, old),
+      before.bars.find(
+        (old) => old.largest === bar.largest && old.count > countIn(layout.bars, old),
       ) ?? bar;
     const isDiskFromBand = disks.smallest === disks.largest && !bar.isSingle;
     return isDiskFromBand
@@ -66,7 +67,7 @@ export function movedSince(layout, before, disks) {
 }
 
 /**
- * The travellers at `fraction` of their way. They clear the posts if there is room above.
+ * The moving bars at `fraction` of their way. They clear the posts if there is room above.
  * @param {Layout} layout
  * @param {MovingBar[]} moving
  * @param {number} fraction

@@ -85,12 +85,12 @@ export function paintSvg({ width, height, colours, shapes }) {
     "text-anchor": "middle",
     "stroke-linecap": "round",
   };
-  const frame = {
+  const root = {
     xmlns: "http://www.w3.org/2000/svg",
     width,
     height,
     viewBox: `0 0 ${width} ${height}`,
   };
   const background = tag("rect", { width, height, fill: colours.card });
-  return tag("svg", { ...frame, ...style }, `\n${background}${shapes.map(svgOf).join("")}`);
+  return tag("svg", { ...root, ...style }, `\n${background}${shapes.map(svgOf).join("")}`);
 }

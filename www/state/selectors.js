@@ -1,20 +1,20 @@
-// What several modules work out from a frame.
+// Values that several modules work out from the state.
 
 import { DEFAULT_MODULUS } from "../base/constants.js";
 
 /** @import { Position } from "#core" */
-/** @import { State } from "../types.js" */
 /** @import { Strings } from "../i18n/index.js" */
+/** @import { State } from "../types.js" */
 
 /**
- * The end that is being edited, if one is.
+ * Which of the start and the goal is being edited, if either is.
  * @param {State} state
  */
 export const editedEndpoint = ({ doc: { mode } }) =>
   mode === "start" || mode === "goal" ? mode : undefined;
 
 /**
- * What is wrong at this place: a move by hand that was refused or wasted, or a checked list's fault.
+ * What is wrong at this move: a refused or wasted move by hand, or the fault of a checked list.
  * @param {State} state
  */
 export function boardWarning({ notice, playhead, check: { verdict } }) {
@@ -23,7 +23,7 @@ export function boardWarning({ notice, playhead, check: { verdict } }) {
 }
 
 /**
- * The place in a sentence, for the page and for its pictures.
+ * The current move as a sentence, for the page and for its pictures.
  * @param {Position} playhead
  * @param {Strings} strings
  */
@@ -36,10 +36,11 @@ export function describeMove({ brief, length, lastMove, author }, strings) {
 }
 
 /**
- * The modulus of a solution's loop: the judge's, unless the user has chosen another.
+ * The modulus for the running sums in the cost table: the judge's, unless the user has chosen
+ * another.
  * @param {State} state
  */
-export const loopModulus = ({ summary, remainder }) =>
+export const tableModulus = ({ summary, remainder }) =>
   remainder.modulus === DEFAULT_MODULUS ? (summary.modulus ?? DEFAULT_MODULUS) : remainder.modulus;
 
 /**

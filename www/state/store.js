@@ -1,4 +1,4 @@
-// Holds the current frame, and draws it once after each batch of changes.
+// Holds the state, and draws it once after each batch of changes.
 
 /** @import { Failure } from "#core" */
 /** @import { Doc, Draw, Settings, State, Toast } from "../types.js" */
@@ -22,7 +22,8 @@ export function createStore(initial) {
         try {
           draw(state);
         } catch (thrown) {
-          // One view's error must not keep the others from drawing, and from saying what went wrong.
+          // One view's error must not keep the others from drawing, and from saying what went
+          // wrong.
           reportError(thrown);
         }
       }
@@ -46,17 +47,17 @@ export function createStore(initial) {
     update,
     setError,
 
-    /** Shows where the core now is, and drops whatever belonged to the place before. */
+    /** Reads where the board is now, and drops whatever belonged to the move before. */
     showPlayhead() {
       setError("move");
-      const passing = {
+      const cleared = {
         flight: null,
         skipAnimation: null,
         held: null,
         hint: null,
         highlight: null,
       };
-      update({ playhead: state.core.position(), notice: null, ...passing });
+      update({ playhead: state.core.position(), notice: null, ...cleared });
     },
 
     /**
@@ -77,7 +78,7 @@ export function createStore(initial) {
     },
 
     /**
-     * Counts the page as busy until `promise` settles and whoever waits for it has acted.
+     * Counts the page as busy until `promise` has settled and its callbacks have run.
      * @template T
      * @param {Promise<T>} promise
      */
@@ -85,6 +86,8 @@ export function createStore(initial) {
       update({ pending: state.pending + 1 });
       const release = () => {
         const { port1, port2 } = new MessageChannel();
+        // A message runs after all promise callbacks, and unlike a timer it is not slowed in a
+        // hidden tab.
         port1.onmessage = () => update({ pending: state.pending - 1 });
         port2.postMessage(null);
       };

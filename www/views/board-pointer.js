@@ -18,7 +18,9 @@ const FINGER_REACH = 24;
  * @param {() => void} onDrag
  */
 export function trackPointer(canvas, hand, board, onDrag) {
-  /** The press that is down. One that `mayScroll` does nothing until it proves not to. */
+  /**
+   * The current press. If it may be the start of a scroll, it is ignored until it proves otherwise.
+   */
   let press = /** @type {{ origin: PointerEvent, mayScroll: boolean, buried: number } | null} */ (
     null
   );
@@ -31,20 +33,21 @@ export function trackPointer(canvas, hand, board, onDrag) {
   }
 
   /** @param {PointerEvent} event */
-  const pileAt = (event) => board().layout.slabs.filter((bar) => bar.peg === pegAt(event));
+  const pileAt = (event) => board().layout.bars.filter((bar) => bar.peg === pegAt(event));
 
   /** @param {PointerEvent} event */
   const slabAt = (event) => pileAt(event).find((bar) => bar.y <= event.offsetY);
 
   /** @param {PointerEvent} event */
-  function touch(event) {
+  function grabOrDrop(event) {
     const bar = slabAt(event);
     if (board().state.held) hand.drop(pegAt(event));
     else hand.grab(pegAt(event), bar?.isSingle ? bar.largest : undefined);
   }
 
   /**
-   * A tap anywhere on a pile means its top disk, but a drag means the disk that is pulled at.
+   * The disk under the pointer if it lies under others, or else 0. Dragging such a disk is refused,
+   * though a tap on it lifts the pile's top disk.
    * @param {PointerEvent} event
    */
   function buriedAt(event) {
@@ -68,28 +71,27 @@ export function trackPointer(canvas, hand, board, onDrag) {
     canvas.setPointerCapture(event.pointerId);
     // Keys now belong to the board, and not to a text box that was being typed in.
     canvas.focus({ preventScroll: true });
-    if (!press.mayScroll) touch(event);
+    if (!press.mayScroll) grabOrDrop(event);
   });
-  canvas.addEventListener(
-    "touchstart",
-    (event) => press?.mayScroll === false && event.preventDefault(),
-  );
+  canvas.addEventListener("touchstart", (event) => {
+    if (press?.mayScroll === false) event.preventDefault();
+  });
   canvas.addEventListener("pointermove", (event) => {
     if (!press || !event.isPrimary) return;
     const [across, down] = [event.x - press.origin.x, event.y - press.origin.y].map(Math.abs);
     if (!pointer.drag && Math.hypot(across, down) <= TAP_SLOP) return;
     if (!pointer.drag && press.mayScroll && across > down) {
       press.mayScroll = false;
-      touch(press.origin);
+      grabOrDrop(press.origin);
     }
-    if (!pointer.drag && !press.mayScroll && press.buried) hand.refuse(press.buried);
+    if (!pointer.drag && !press.mayScroll && press.buried) hand.refuseBuried(press.buried);
     pointer.drag = event;
     if (!press.mayScroll) onDrag();
   });
   canvas.addEventListener("pointerup", (event) => {
     const { offsetX: x, offsetY: y } = event;
     const isInside = x >= 0 && y >= 0 && x <= canvas.clientWidth && y <= canvas.clientHeight;
-    if (press?.mayScroll && !pointer.drag) touch(event);
+    if (press?.mayScroll && !pointer.drag) grabOrDrop(event);
     if (press?.mayScroll === false && pointer.drag) {
       if (isInside) hand.drop(pegAt(event), true);
       else hand.release();

@@ -1,9 +1,9 @@
 // The board: the current state, and the disks in the air or in the hand.
 
 import { changeDetector } from "../base/change-detector.js";
-import { boardWarning } from "../state/selectors.js";
+import { boardContent, boardScene } from "../picture/board-scene.js";
 import { MAX_ROWS } from "../picture/layout.js";
-import { boardScene, boardContent } from "../picture/board-scene.js";
+import { boardWarning } from "../state/selectors.js";
 import { trackPointer } from "./board-pointer.js";
 import { createPainter } from "./shared/canvas.js";
 
@@ -18,7 +18,8 @@ import { createPainter } from "./shared/canvas.js";
  * @returns {Draw}
  */
 export function mountBoard(canvas, hand) {
-  const [needsPaint, needsPicture] = [changeDetector(), changeDetector()];
+  const needsPaint = changeDetector();
+  const needsPicture = changeDetector();
   /** @type {State} */
   let state;
   /** @type {Picture} */

@@ -1,8 +1,8 @@
-// The position in words: a sentence and the letters for the eye, and a live region for the ear.
+// The position in words: a sentence, its letters, and a live region for screen readers.
 
-import { describeMove, editedEndpoint } from "../state/selectors.js";
-import { MAX_ROWS } from "../picture/layout.js";
 import { changeDetector } from "../base/change-detector.js";
+import { MAX_ROWS } from "../picture/layout.js";
+import { describeMove, editedEndpoint } from "../state/selectors.js";
 import { setText, within } from "./shared/dom.js";
 
 /** @import { Draw, State } from "../types.js" */
@@ -33,9 +33,9 @@ function piles({ core, currentCase, strings }) {
  * @returns {Draw}
  */
 export function mountCaption(stage) {
-  const [line, letters, live] = ["#sentence", "#state", "#announcer"].map((id) =>
-    within(stage)(id),
-  );
+  const line = within(stage)("#sentence");
+  const letters = within(stage)("#state");
+  const live = within(stage)("#announcer");
   const hasChanged = changeDetector();
   return (state) => {
     if (

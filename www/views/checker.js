@@ -1,7 +1,7 @@
 // The user's answer and its verdict.
 
 import { changeDetector } from "../base/change-detector.js";
-import { failureNodes, make, thenShowBoard, setText, within } from "./shared/dom.js";
+import { failureNodes, make, setText, thenShowBoard, within } from "./shared/dom.js";
 
 /** @import { Checker } from "../actions/checker.js" */
 /** @import { Draw } from "../types.js" */
@@ -13,9 +13,9 @@ import { failureNodes, make, thenShowBoard, setText, within } from "./shared/dom
  * @returns {Draw}
  */
 export function mountChecker(box, checker) {
-  const [result, showFault, playList] = ["#check-result", "#show-fault", "#play-list"].map((id) =>
-    within(box.card)(id),
-  );
+  const result = within(box.card)("#check-result");
+  const showFault = within(box.card)("#show-fault");
+  const playList = within(box.card)("#play-list");
   const hasChanged = changeDetector();
 
   showFault.onclick = thenShowBoard(checker.showFault);

@@ -1,13 +1,16 @@
-// The alternatives, side by side: the once and twice routes, and a tower on each peg.
+// The alternatives, side by side: the routes on which a disk moves once and twice, and a tower on
+// each peg.
 
 import { changeDetector } from "../base/change-detector.js";
-import { loopModulus } from "../state/selectors.js";
+import { tableModulus } from "../state/selectors.js";
 import { make } from "./shared/dom.js";
 
 /** @import { Choice } from "#core" */
 /** @import { Draw, State } from "../types.js" */
 
-/** With more disks than this, a load and its comparisons are too long for one frame together. */
+/**
+ * With more disks than this, the comparisons are put off, so that a load does not block the page.
+ */
 const MAX_DISKS_AT_ONCE = 1e6;
 const DELAY_MS = 20;
 
@@ -39,7 +42,7 @@ function show(element, state) {
     make("ul", { className: "tiles" }, ...tiles),
   ];
 
-  const { routes, towers, ofGoal } = core.comparisons(loopModulus(state)) ?? {};
+  const { routes, towers, ofGoal } = core.comparisons(tableModulus(state)) ?? {};
   const twoRoutes = routes && [tile(strings.once, routes.once), tile(strings.twice, routes.twice)];
   const eachPeg = towers?.map((choice, peg) => tile(strings.towerOn(peg, choice.isTaken), choice));
   element.replaceChildren(
@@ -54,12 +57,12 @@ function show(element, state) {
  */
 export function mountComparisons(element) {
   const hasChanged = changeDetector();
-  /** An earlier frame's puzzle may have been freed. @type {State} */
+  /** The state for a draw that has been put off. @type {State} */
   let latest;
   let timer = 0;
   return (state) => {
     const { puzzleKey, currentCase, settings, strings } = (latest = state);
-    if (settings.tab !== "cost" || !hasChanged(puzzleKey, loopModulus(state), strings)) return;
+    if (settings.tab !== "cost" || !hasChanged(puzzleKey, tableModulus(state), strings)) return;
     clearTimeout(timer);
     if (currentCase.disks <= MAX_DISKS_AT_ONCE) return show(element, state);
     element.replaceChildren();

@@ -1,16 +1,16 @@
 // The cost, disk by disk.
 
-import { loopModulus } from "../state/selectors.js";
-import { pegLetter } from "../i18n/notation.js";
 import { changeDetector } from "../base/change-detector.js";
+import { pegLetter } from "../i18n/notation.js";
+import { tableModulus } from "../state/selectors.js";
 import { make, thenShowBoard, withPowers, within } from "./shared/dom.js";
 import { mountPager } from "./shared/pager.js";
 
 /** @import { CostRow, Shares } from "#core" */
-/** @import { Draw, State } from "../types.js" */
 /** @import { Jumper } from "../actions/jumper.js" */
+/** @import { Draw, State } from "../types.js" */
 
-/** A sum that is cut anyway shows its pattern in this many terms. */
+/** If the window does not reach disk 1, the sum shows at most this many terms. */
 const MAX_TERMS = 4;
 
 /**
@@ -88,8 +88,8 @@ export function mountCost(panel, jumper) {
       make("td", { className: column > 2 ? "number" : "" }, ...withPowers(text));
     const rows = shares.rows.map((cells) => make("tr", {}, ...cells.map(cell)));
     const terms = shares.rows.map((cells) => cells[3]).filter((adds) => adds !== "0");
-    const isWhole = currentCase.pegs > 3 ? rows.length <= 8 : currentCase.disks <= 8;
-    const sum = isWhole ? ` = ${terms.join(" + ").replaceAll("+ −", "− ") || "0"}` : "";
+    const isShort = currentCase.pegs > 3 ? rows.length <= 8 : currentCase.disks <= 8;
+    const sum = isShort ? ` = ${terms.join(" + ").replaceAll("+ −", "− ") || "0"}` : "";
     const total = [make("strong", {}, currentCase.totalBrief), ...withPowers(sum)];
     return show(total, story(currentCase.disks, currentCase.pegs, shares.split), headings, rows);
   }
@@ -98,7 +98,8 @@ export function mountCost(panel, jumper) {
   function draw(next) {
     state = next;
     if (state.settings.tab !== panel.id) return;
-    const [{ core, puzzleKey, strings }, modulus] = [state, loopModulus(state)];
+    const { core, puzzleKey, strings } = state;
+    const modulus = tableModulus(state);
     const { lowest, highest } = showPager(state);
     if (!hasChanged(puzzleKey, modulus, strings, highest)) return;
     const rows = core.breakdown(lowest, highest, modulus)?.rows;

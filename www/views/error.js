@@ -42,7 +42,7 @@ export function mountError(element, loader, input) {
           strings.auto,
         ),
       );
-    // An embedded page shows no field but the move box.
+    // The move box is the only field that an embedded page shows.
     const slot = settings.isEmbedded ? "move" : field === "link" ? "input" : field;
     const offer = (/** @type {string} */ id) =>
       make("button", { className: "chip", onclick: () => loader.readAs(id) }, id);
@@ -50,7 +50,7 @@ export function mountError(element, loader, input) {
       element.append(
         make("p", { className: "row" }, strings.wouldFit, ...failure.offers.map(offer)),
       );
-    const home = find(`[data-error-place=${slot}]`);
-    if (element.parentElement !== home) home.append(element);
+    const parent = find(`[data-error-place=${slot}]`);
+    if (element.parentElement !== parent) parent.append(element);
   };
 }

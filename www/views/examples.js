@@ -8,7 +8,7 @@ import { make, onSubmit, setText, within } from "./shared/dom.js";
 /** @import { Loader } from "../actions/loader.js" */
 /** @import { Draw } from "../types.js" */
 
-/** The formats' table starts with the three BOJ problems; the rest are folded. */
+/** The formats' table starts with the three BOJ problems; the other examples are under "More". */
 const VISIBLE_EXAMPLES = 3;
 
 /**
@@ -19,7 +19,8 @@ const VISIBLE_EXAMPLES = 3;
  */
 export function mountExamples(card, loader, formats) {
   const find = within(card);
-  const [note, hasChanged] = [find("#random-note"), changeDetector()];
+  const note = find("#random-note");
+  const hasChanged = changeDetector();
   const buttons = formats.map(({ id, example }) =>
     make("button", {
       className: "chip",
@@ -30,9 +31,8 @@ export function mountExamples(card, loader, formats) {
   find("#more-examples").append(...buttons.slice(VISIBLE_EXAMPLES));
 
   onSubmit(find("#random"), () => {
-    const [size, seed] = ["#random-size", "#random-seed"].map((id) =>
-      find(id, HTMLInputElement).value.trim(),
-    );
+    const size = find("#random-size", HTMLInputElement).value.trim();
+    const seed = find("#random-seed", HTMLInputElement).value.trim();
     loader.random(size, seed || String(Math.floor(Math.random() * 1e6)));
   });
 

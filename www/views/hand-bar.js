@@ -6,8 +6,8 @@ import { setText, within } from "./shared/dom.js";
 
 /** @import { Score } from "#core" */
 /** @import { Hand } from "../actions/hand.js" */
-/** @import { Draw, State, Mode } from "../types.js" */
 /** @import { Editor } from "../document/editor.js" */
+/** @import { Draw, Mode, State } from "../types.js" */
 
 /** Past this many disks or moves the score is not worked out afresh for each frame of playback. */
 const MAX_LIVE_SCORE = 2000;
@@ -15,11 +15,12 @@ const MAX_LIVE_SCORE = 2000;
 /** @type {(state: State, score: Score) => string} */
 function status({ strings, playhead, currentCase }, { byHand, isFromStart, isSolved, remaining }) {
   if (playhead.author === "list") return `${strings.yourList} · ${strings.toGo(remaining)}`;
-  // The solver may have played on from the user's last move, for any number of moves.
-  const isOwnEnd = playhead.author === "hand" && playhead.label === String(playhead.ownMoves);
-  const moves = playhead.author === "hand" ? Number(playhead.label) : 0;
-  const played = strings.played(Number.isSafeInteger(moves) ? moves : playhead.ownMoves, byHand);
-  if (isSolved && isOwnEnd) return strings.solved(played, isFromStart);
+  const isAtLastOwnMove =
+    playhead.author === "hand" && playhead.label === String(playhead.ownMoves);
+  // The solver may have played on from the user's last move, further than a label spells out.
+  const label = /^\d{1,15}$/.test(playhead.label) ? playhead.label : String(playhead.ownMoves);
+  const played = strings.played(playhead.author === "hand" ? label : "0", byHand);
+  if (isSolved && isAtLastOwnMove) return strings.solved(played, isFromStart);
   return `${played} · ${strings.toGo(remaining)} · ${strings.best(currentCase.totalBrief, currentCase.isProven)}`;
 }
 
@@ -44,13 +45,14 @@ function advice({ strings, held, hint, doc, playhead, currentCase }, score) {
  */
 export function mountHandBar(element, hand, editor) {
   const find = within(element);
-  const [bar, notice, undo, redo] = ["#hand-bar", "#notice", "#undo", "#redo"].map((id) =>
-    find(id),
-  );
+  const bar = find("#hand-bar");
+  const notice = find("#notice");
+  const undo = find("#undo");
+  const redo = find("#redo");
   const modes = [...find("#modes").querySelectorAll("button")];
   const hasChanged = changeDetector();
 
-  /** The button that is pressed is about to vanish, and `heir` takes its focus. */
+  /** For a button that hides itself. If a key pressed it, `nextFocus` takes the focus. */
   const thenFocus = (/** @type {() => void} */ action, /** @type {HTMLElement} */ nextFocus) => {
     return (/** @type {MouseEvent} */ { detail }) => {
       action();
@@ -73,7 +75,8 @@ export function mountHandBar(element, hand, editor) {
   return (state) => {
     const { core, doc, currentCase, playhead, isPlaying, held, hint, language, strings } = state;
     const warning = boardWarning(state);
-    [undo.ariaDisabled, redo.ariaDisabled] = [String(!state.canUndo), String(!state.canRedo)];
+    undo.ariaDisabled = String(!state.canUndo);
+    redo.ariaDisabled = String(!state.canRedo);
     if (!hasChanged(doc.mode, playhead, isPlaying, held, hint, warning, language)) return;
     bar.hidden = doc.mode === "watch" && playhead.author === "solver";
     find("#modes").hidden = !bar.hidden;

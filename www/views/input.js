@@ -8,7 +8,7 @@ import { make, within } from "./shared/dom.js";
 /** @import { Draw } from "../types.js" */
 /** @import { TextBox } from "./shared/text-box.js" */
 
-/** Those that are no judge's come first, then Baekjoon's, then the other judges'. */
+/** The menu's groups: 0 for general formats, 1 for Baekjoon's, and 2 for other judges'. */
 const groupOf = (/** @type {FormatEntry} */ { id }) =>
   id.includes("-") ? (id.startsWith("boj") ? 1 : 2) : 0;
 
@@ -37,9 +37,9 @@ export function mountInput(box, loader, formats) {
       );
     if (needsOptions(strings))
       menu.replaceChildren(new Option(strings.auto, "auto"), ...strings.formatGroups.map(group));
-    // Only detection gives way to a pick, and only while that lasts.
-    const isPicked = input.format === "auto" && summary.isPicked && inputState === "ready";
-    const shown = isPicked ? summary.format : input.format;
+    // In place of "Detect format", the menu shows a format that was chosen for this text alone.
+    const isOverridden = input.format === "auto" && summary.isPicked && inputState === "ready";
+    const shown = isOverridden ? summary.format : input.format;
     if (menu.value !== shown) menu.value = shown;
   };
 }

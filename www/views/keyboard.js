@@ -1,4 +1,4 @@
-// Keyboard shortcuts, which give way to whatever has the focus and wants the key.
+// Keyboard shortcuts, which are off for any key that the focused element uses itself.
 
 /** @import { Hand } from "../actions/hand.js" */
 /** @import { Player } from "../actions/player.js" */
@@ -18,8 +18,8 @@ const scrolls = (element) =>
     scrolls(element.parentElement));
 
 /**
- * What is printed on the key of a Latin keyboard. With a Korean layout the A key gives ㅁ, and with
- * a French one the 1 key gives &; the code still says which key it is.
+ * What is printed on the key of a Latin keyboard. If the layout gives no Latin letter or digit, the
+ * key's code says which key it is.
  * @param {KeyboardEvent} event
  */
 const nameOf = ({ key, code }) =>
@@ -47,11 +47,15 @@ export function mountKeyboard({ player, hand, editor }, onEscape) {
       ];
       return focused.matches(TAKES_TEXT) ? undefined : command;
     }
-    // A skip is started from the move box, so that is where the focus is when it is to be ended.
+    // Escape works in fields too, since the skip animation is started from the move box.
     if (key === "Escape" && !event.isComposing) return onEscape;
     if (focused.matches(TAKES_EVERY_KEY)) return undefined;
     if (key === " ")
-      return focused.matches(TAKES_SPACE) ? undefined : () => repeat || player.toggle();
+      return focused.matches(TAKES_SPACE)
+        ? undefined
+        : () => {
+            if (!repeat) player.toggle();
+          };
     if (key in motions) {
       const isTaken =
         focused.matches(TAKES_ARROWS) || (!key.startsWith("Arrow") && scrolls(focused));
@@ -61,15 +65,19 @@ export function mountKeyboard({ player, hand, editor }, onEscape) {
     return peg >= 0 && !repeat ? () => hand.choosePeg(peg % 8) : undefined;
   }
 
-  // A control that kept the focus after the mouse used it would take the next key for itself.
+  // A control loses the focus after the mouse has used it, or it would take the next shortcut.
   let isByKey = false;
   /** @param {string} selector */
   function release(selector) {
     const focused = document.activeElement;
     if (focused instanceof HTMLElement && focused.matches(selector)) focused.blur();
   }
-  addEventListener("click", ({ detail }) => detail > 0 && release(`${TAKES_SPACE}, #speed`));
-  addEventListener("change", () => isByKey || release("#speed, select"));
+  addEventListener("click", ({ detail }) => {
+    if (detail > 0) release(`${TAKES_SPACE}, #speed`);
+  });
+  addEventListener("change", () => {
+    if (!isByKey) release("#speed, select");
+  });
   addEventListener("keyup", () => (isByKey = false));
 
   addEventListener("keydown", (event) => {

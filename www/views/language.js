@@ -1,10 +1,10 @@
-// The language switch, and the fixed phrases that index.html names by key.
+// The language switch, and the fixed strings that index.html names by key.
 
-import { STRINGS } from "../i18n/index.js";
 import { changeDetector } from "../base/change-detector.js";
+import { STRINGS } from "../i18n/index.js";
 
-/** @import { Draw, Language } from "../types.js" */
 /** @import { Strings } from "../i18n/index.js" */
+/** @import { Draw, Language } from "../types.js" */
 
 /** The attributes that each `data-…` key fills. `data-text` fills the element itself. */
 const ATTRIBUTES = { label: ["aria-label"], title: ["title"], placeholder: ["placeholder"] };

@@ -1,9 +1,9 @@
-// The graph of all states, with the solution's path and the current place.
+// The graph of all states, with the solution's path and the current position.
 
 import { changeDetector } from "../base/change-detector.js";
-import { mapScene, layOutGraph } from "../picture/map-scene.js";
-import { setText, within } from "./shared/dom.js";
+import { layOutGraph, mapScene } from "../picture/map-scene.js";
 import { createPainter } from "./shared/canvas.js";
+import { setText, within } from "./shared/dom.js";
 
 /** @import { Graph } from "#core" */
 /** @import { Hand } from "../actions/hand.js" */
@@ -22,12 +22,10 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 export function mountMap(panel, hand) {
   const find = within(panel);
   const canvas = find("canvas", HTMLCanvasElement);
-  const ends = [...panel.querySelectorAll("button")];
-  const [needsGraph, needsLayout, needsPaint] = [
-    changeDetector(),
-    changeDetector(),
-    changeDetector(),
-  ];
+  const endpointButtons = [...panel.querySelectorAll("button")];
+  const needsGraph = changeDetector();
+  const needsLayout = changeDetector();
+  const needsPaint = changeDetector();
   /** @type {State} */
   let state;
   /** @type {Graph | undefined} */
@@ -35,7 +33,7 @@ export function mountMap(panel, hand) {
   /** @type {ReturnType<typeof layOutGraph> | undefined} */
   let layout;
   /** @type {Endpoint} */
-  let clickSets;
+  let endpointToSet;
   /** The node under the pointer, or the one that the keys have reached. */
   let pointed = -1;
 
@@ -46,7 +44,9 @@ export function mountMap(panel, hand) {
   });
 
   const showsEveryDisk = () => graph?.depth === state.currentCase.disks;
-  const pick = () => showsEveryDisk() && pointed >= 0 && hand.setEndToNode(clickSets, pointed);
+  const pick = () => {
+    if (showsEveryDisk() && pointed >= 0) hand.setEndpointToNode(endpointToSet, pointed);
+  };
 
   /**
    * Points at the nearest node, if any is within `reach`.
@@ -79,18 +79,19 @@ export function mountMap(panel, hand) {
     pointAt((x, y) => {
       const distance = Math.hypot(x - fromX, y - fromY);
       const ahead = (x - fromX) * direction[0] + (y - fromY) * direction[1];
-      // The present node is the last resort, for when nothing lies that way.
+      // If no node lies in that direction, the pointer stays where it is.
       return distance === 0 ? 1e6 : ahead > 0.4 * distance ? distance ** 2 / ahead : Infinity;
     }, 1e6);
   };
 
   /** @param {HTMLButtonElement} chosen */
   function choose(chosen) {
-    clickSets = /** @type {Endpoint} */ (chosen.dataset.end);
-    for (const button of ends) button.setAttribute("aria-pressed", String(button === chosen));
+    endpointToSet = /** @type {Endpoint} */ (chosen.dataset.end);
+    for (const button of endpointButtons)
+      button.setAttribute("aria-pressed", String(button === chosen));
   }
-  for (const button of ends) button.onclick = () => choose(button);
-  choose(ends[0]);
+  for (const button of endpointButtons) button.onclick = () => choose(button);
+  choose(endpointButtons[0]);
 
   return (next) => {
     state = next;

@@ -1,4 +1,4 @@
-// What holds for the whole page: busy, showing old results, unable to save.
+// Marks the whole page as busy, as showing old results, or as unable to save.
 
 import { changeDetector } from "../base/change-detector.js";
 import { within } from "./shared/dom.js";

@@ -28,7 +28,8 @@ export function mountPasteAndDrop(input, answer) {
     const data = event.clipboardData;
     if (event.defaultPrevented || !data) return;
     // Reading the clipboard copies it, so it is read once.
-    const [box, text] = [boxAt(event) ?? latest, data.getData("text/plain")];
+    const box = boxAt(event) ?? latest;
+    const text = data.getData("text/plain");
     if (!text && data.files[0]) box.loadFile(data.files[0]);
     else if (event.target === box.area && text.length > MAX_BOX_LENGTH) box.insert(text);
     else if (text && !isInField(event)) box.replace(text);
@@ -39,11 +40,12 @@ export function mountPasteAndDrop(input, answer) {
   addEventListener("dragstart", ({ target }) => (dragged = target));
   addEventListener("dragend", () => (dragged = null));
   addEventListener("dragover", (event) => {
-    // A field shows its own caret under dragged text, and that is not to be prevented.
+    // A field shows its own caret under dragged text, which preventing the event would hide.
     if (!isInField(event) || event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    const [box, data] = [boxAt(event) ?? input, event.dataTransfer];
+    const box = boxAt(event) ?? input;
+    const data = event.dataTransfer;
     const text = data?.getData("text/plain");
     if (data?.files[0]) {
       box.loadFile(data.files[0]);

@@ -1,4 +1,4 @@
-// Which reading was used, the others that fit, and the case picker.
+// Which format the input was read as, the others that fit, and the case picker.
 
 import { changeDetector } from "../base/change-detector.js";
 import { make, setText, within } from "./shared/dom.js";
@@ -15,10 +15,11 @@ export function mountReadAs(card, loader) {
   const find = within(card);
   const picker = find("#case", HTMLInputElement);
   const hasChanged = changeDetector();
-  picker.oninput = () =>
-    picker.value && picker.validity.valid && loader.selectCase(picker.valueAsNumber - 1);
+  picker.oninput = () => {
+    if (picker.value && picker.validity.valid) loader.selectCase(picker.valueAsNumber - 1);
+  };
 
-  // A number that is no case gives way to the one on show.
+  // If the number typed is not a case, the picker goes back to the current one.
   let shownCase = "1";
   picker.onchange = () => (picker.value = shownCase);
 

@@ -1,7 +1,7 @@
 // The recursion, in step with the board: the program, the open calls and the move in binary.
 
 import { changeDetector } from "../base/change-detector.js";
-import { syncChildren, make, setText, within } from "./shared/dom.js";
+import { make, setText, syncChildren, within } from "./shared/dom.js";
 
 /** @import { Binary, Listing, OpenCall } from "#core" */
 /** @import { Jumper } from "../actions/jumper.js" */
@@ -50,12 +50,15 @@ function showBinary(element, binary, { strings, playhead, currentCase }) {
  */
 export function mountRecursion(panel, jumper) {
   const find = within(panel);
-  const [stack, tree, scroller] = ["#call-stack", "#call-tree", ".calls"].map((id) => find(id));
-  const [hasChanged, hasOtherDepth] = [changeDetector(), changeDetector()];
+  const stack = find("#call-stack");
+  const tree = find("#call-tree");
+  const scroller = find(".calls");
+  const hasChanged = changeDetector();
+  const hasOtherDepth = changeDetector();
   find("#step-over").onclick = jumper.stepOver;
   find("#step-out").onclick = jumper.stepOut;
 
-  /** Many calls lie between this one and the one above it, and are not shown. */
+  /** Whether calls between this one and the one above it are left out. */
   const followsGap = (/** @type {OpenCall} */ call, /** @type {number} */ index) =>
     index === 1 && call.depth > 1;
 
@@ -112,7 +115,7 @@ export function mountRecursion(panel, jumper) {
     showTree(recursion.calls, state);
     showBinary(find("#binary"), recursion.binary, state);
     find("#step-over").ariaDisabled = find("#step-out").ariaDisabled = String(playhead.atEnd);
-    // The innermost calls are the ones that change.
+    // Keeps the innermost calls in sight, since they are the ones that change.
     if (hasOtherDepth(recursion.calls.length)) scroller.scrollTop = 1e6;
   };
 }

@@ -13,7 +13,8 @@ import { setText, within } from "./shared/dom.js";
  */
 export function mountResult(card, loader) {
   const find = within(card);
-  const [answer, modulus] = [find("#answer"), find("#modulus", HTMLInputElement)];
+  const answer = find("#answer");
+  const modulus = find("#modulus", HTMLInputElement);
   const hasChanged = changeDetector();
   modulus.oninput = () => loader.setModulus(modulus.value);
 
@@ -26,7 +27,8 @@ export function mountResult(card, loader) {
     setText(find("#total-mod"), errors.modulus ? "–" : remainder.value);
     find("#all-digits").hidden = !currentCase.cutDigits;
     setText(find("#all-digits"), strings.allDigits(currentCase.cutDigits ?? 0));
-    // A number is shown once. Its repeats keep their values, for scripts and screen readers.
+    // A number that repeats another is hidden from sight only, since scripts and screen readers use
+    // it.
     const isInAnswer = (/** @type {string} */ value) =>
       summary.answer.split("\n", 2).includes(value);
     const isDefault =

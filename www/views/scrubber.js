@@ -5,10 +5,10 @@ import { make, within } from "./shared/dom.js";
 
 /** @import { Mark } from "#core" */
 /** @import { Jumper } from "../actions/jumper.js" */
-/** @import { Draw } from "../types.js" */
 /** @import { Strings } from "../i18n/index.js" */
+/** @import { Draw } from "../types.js" */
 
-/** Labels closer than this share of the way, for each character, would overlap on a phone. */
+/** The share of the scrubber that one character of a label takes on a phone. */
 const ROOM_PER_CHARACTER = 0.021;
 
 /** @type {(marks: Mark[], strings: Strings) => HTMLElement[]} */
@@ -17,7 +17,8 @@ function ticks(marks, strings) {
   /** @type {number[]} */
   const labelled = [];
   return byDisk.map(({ share, disk }) => {
-    const [rank, label] = [byDisk[0].disk - disk, strings.mark(disk)];
+    const rank = byDisk[0].disk - disk;
+    const label = strings.mark(disk);
     const room = ROOM_PER_CHARACTER * (label.length + 1);
     const isClear =
       Math.min(share, 1 - share) > room / 2.5 &&
@@ -39,7 +40,8 @@ function ticks(marks, strings) {
 export function mountScrubber(element, jumper) {
   const scrubber = within(element)("#scrubber", HTMLInputElement);
   const marks = within(element)("#marks");
-  const [needsMarks, hasMoved] = [changeDetector(), changeDetector()];
+  const needsMarks = changeDetector();
+  const hasMoved = changeDetector();
   scrubber.addEventListener("input", () => jumper.scrub(scrubber.valueAsNumber));
 
   return ({ core, puzzleKey, playhead, doc, strings }) => {

@@ -1,4 +1,4 @@
-// The front door: a number of disks, Shuffle and the rules; and Present.
+// The bar above the board: the number of disks, Shuffle, the rules and Present.
 
 import { changeDetector } from "../base/change-detector.js";
 import { rulesInForce } from "../state/selectors.js";
@@ -17,30 +17,33 @@ import { within } from "./shared/dom.js";
  */
 export function mountSetup(element, loader, setSettings, maxDisks) {
   const find = within(element);
-  const [disks, present] = [find("#disks", HTMLInputElement), find("#present")];
-  const [rules, pegs] = ["#rules", "#pegs"].map((id) => find(id, HTMLSelectElement));
-  const [isOtherPuzzle, hasOtherLayout, needsOptions] = [
-    changeDetector(),
-    changeDetector(),
-    changeDetector(),
-  ];
+  const disks = find("#disks", HTMLInputElement);
+  const present = find("#present");
+  const rules = find("#rules", HTMLSelectElement);
+  const pegs = find("#pegs", HTMLSelectElement);
+  const isOtherPuzzle = changeDetector();
+  const hasOtherLayout = changeDetector();
+  const needsOptions = changeDetector();
   const page = document.documentElement;
-  /** The digits of one number are undone together. */
+  /** Whatever is typed during one visit to the Disks box is one undo step. */
   let focusCount = 0;
   let shownDisks = 0;
 
   disks.max = String(maxDisks);
   disks.onfocus = () => focusCount++;
-  disks.oninput = () =>
-    disks.value && loader.tower(disks.valueAsNumber, { undoGroup: `disks ${focusCount}` });
-  disks.onkeydown = ({ key }) => void (key === "Enter" && disks.blur());
+  disks.oninput = () => {
+    if (disks.value) loader.tower(disks.valueAsNumber, { undoGroup: `disks ${focusCount}` });
+  };
+  disks.onkeydown = ({ key }) => {
+    if (key === "Enter") disks.blur();
+  };
   find("#shuffle").onclick = () => loader.shuffle(disks.value ? disks.valueAsNumber : shownDisks);
 
   // Only the classic rules are solved on more than three pegs, so each menu may reset the other.
   rules.onchange = () => loader.setRules({ rules: rules.value, pegs: 3 });
   pegs.onchange = () => loader.setRules({ rules: "classic", pegs: Number(pegs.value) });
 
-  // Where the browser refuses the whole screen, the window's own is filled all the same.
+  // If the browser refuses full screen, the layout still fills the window.
   present.onclick = () => {
     const isPresenting = present.ariaPressed !== "true";
     setSettings({ isPresenting });

@@ -1,7 +1,7 @@
 // The buttons that copy and save.
 
-import { find } from "./shared/dom.js";
 import { themeColours } from "./shared/canvas.js";
+import { find } from "./shared/dom.js";
 
 /**
  * @param {import("../actions/text-exporter.js").TextExporter} exporter

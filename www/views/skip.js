@@ -1,8 +1,8 @@
-// The skip logic for the current move, and the film of it.
+// The skip logic for the current move, and its animation.
 
 import { changeDetector } from "../base/change-detector.js";
 import { pegLetter } from "../i18n/notation.js";
-import { syncChildren, make, thenShowBoard, setText, withPowers, within } from "./shared/dom.js";
+import { make, setText, syncChildren, thenShowBoard, withPowers, within } from "./shared/dom.js";
 import { mountPager } from "./shared/pager.js";
 
 /** @import { SkipLevel } from "#core" */
@@ -30,13 +30,15 @@ function cells({ disk, from, to, peg, detours, skipped, left }, { strings, skipA
  */
 export function mountSkip(panel, player) {
   const find = within(panel);
-  const [body, watch] = [find("tbody", HTMLTableSectionElement), find("#watch-skip")];
-  // Up to 128 disks every number is exact, so the descent is shown whole. Beyond, the window opens
+  const body = find("tbody", HTMLTableSectionElement);
+  const watch = find("#watch-skip");
+  // Up to 128 disks every number is exact, so all rows are shown. With more, the window opens
   // on the smallest disks, which are the ones that change during playback.
   const showPager = mountPager(find(".pager"), { startsAt: "smallest", maxUnpaged: 128 }, () =>
     draw(state),
   );
-  const [hasChanged, needsScroll] = [changeDetector(), changeDetector()];
+  const hasChanged = changeDetector();
+  const needsScroll = changeDetector();
   /** @type {State} */
   let state;
   watch.onclick = thenShowBoard(() => (state.skipAnimation ? player.endSkip() : player.showSkip()));
@@ -69,7 +71,7 @@ export function mountSkip(panel, player) {
       });
     });
 
-    // Above the first skip, every level only goes inside.
+    // Scrolls to the first skip, since the rows above it all say "go inside".
     const first = levels.findIndex((level) =>
       keyframe ? level.disk === keyframe.disk : level.skipped,
     );

@@ -27,7 +27,8 @@ export function mountToasts(element, exporter) {
       /** @type {DocumentFragment} */ (template.cloneNode(true)),
     );
     const [copy, save, cancel, close] = row.querySelectorAll("button");
-    const [bar, isOther] = [within(row)("progress", HTMLProgressElement), changeDetector()];
+    const bar = within(row)("progress", HTMLProgressElement);
+    const isOther = changeDetector();
     let timer = 0;
     cancel.onclick = close.onclick = () => exporter.dismiss(about);
 
@@ -35,7 +36,10 @@ export function mountToasts(element, exporter) {
     return (toast, { language, strings }) => {
       if (!isOther(toast, language)) return;
       clearTimeout(timer);
-      if (!toast) return row.remove();
+      if (!toast) {
+        row.remove();
+        return;
+      }
       if (!row.isConnected) element.append(row);
       const { words, offer, progress } = toast;
       const isWorking = progress !== undefined;
@@ -43,8 +47,9 @@ export function mountToasts(element, exporter) {
       [strings.copy, strings.download, strings.cancel].forEach((label, index) =>
         setText([copy, save, cancel][index], label),
       );
-      [bar.ariaLabel, close.ariaLabel] = [strings.progress, strings.close];
-      // With no share to show, the bar runs by itself.
+      bar.ariaLabel = strings.progress;
+      close.ariaLabel = strings.close;
+      // A bar with no value shows activity without an amount.
       if (progress) bar.value = progress;
       else bar.removeAttribute("value");
       bar.hidden = cancel.hidden = !isWorking;
@@ -54,7 +59,6 @@ export function mountToasts(element, exporter) {
       save.onclick = offer ? () => exporter.save(offer) : null;
       if (!offer && !isWorking)
         timer = window.setTimeout(() => exporter.dismiss(about), PLAIN_TOAST_MS);
-      return undefined;
     };
   }
 

@@ -20,15 +20,13 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000];
  */
 export function mountTransport(element, { player, jumper, setSettings }) {
   const find = within(element);
-  const [box, speedSlider, blockSize] = ["#move", "#speed", "#group"].map((id) =>
-    find(id, HTMLInputElement),
-  );
-  const [hasMoved, needsLabels, hasOtherBlockSize] = [
-    changeDetector(),
-    changeDetector(),
-    changeDetector(),
-  ];
-  /** Playback must not rewrite the box while it has the focus, or holds a number not yet jumped to. */
+  const box = find("#move", HTMLInputElement);
+  const speedSlider = find("#speed", HTMLInputElement);
+  const blockSize = find("#group", HTMLInputElement);
+  const hasMoved = changeDetector();
+  const needsLabels = changeDetector();
+  const hasOtherBlockSize = changeDetector();
+  /** Whether the move box holds a typed number that has not been jumped to yet. */
   let isTyped = false;
   let wasPlaying = false;
   let label = "";
@@ -41,11 +39,12 @@ export function mountTransport(element, { player, jumper, setSettings }) {
   speedSlider.max = String(SPEEDS.length - 1);
   speedSlider.oninput = () => setSettings({ speed: SPEEDS[speedSlider.valueAsNumber] });
   blockSize.max = String(MAX_BLOCK_SIZE);
-  blockSize.oninput = () =>
-    blockSize.value &&
-    setSettings({
-      blockSize: Math.min(Math.max(Math.floor(blockSize.valueAsNumber), 1), MAX_BLOCK_SIZE),
-    });
+  blockSize.oninput = () => {
+    if (blockSize.value)
+      setSettings({
+        blockSize: Math.min(Math.max(Math.floor(blockSize.valueAsNumber), 1), MAX_BLOCK_SIZE),
+      });
+  };
 
   /** @param {string} text */
   function jump(text) {
@@ -53,10 +52,15 @@ export function mountTransport(element, { player, jumper, setSettings }) {
     jumper.jump(text);
   }
   box.oninput = () => (isTyped = true);
-  box.onblur = () => wasPlaying && !isTyped && (box.value = label);
+  box.onblur = () => {
+    if (wasPlaying && !isTyped) box.value = label;
+  };
   onSubmit(find("#jump"), () => jump(box.value));
 
-  /** @type {(event: Event, text: string) => void} */
+  /**
+   * A very long number would freeze the box, so it is jumped to without being shown.
+   * @type {(event: Event, text: string) => void}
+   */
   function jumpIfTooLong(event, text) {
     if (text.length <= MAX_BOX_LENGTH) return;
     event.preventDefault();
@@ -66,11 +70,16 @@ export function mountTransport(element, { player, jumper, setSettings }) {
   box.onbeforeinput = (event) => jumpIfTooLong(event, event.data ?? "");
 
   return ({ playhead, isPlaying, settings, strings }) => {
+    // Playback must not rewrite the move box while the user is using it.
     const isBeingEdited =
       (isTyped || document.activeElement === box) && (isPlaying || (wasPlaying && isTyped));
     if (!wasPlaying && isPlaying) isTyped = false;
-    [wasPlaying, label] = [isPlaying, playhead.label];
-    if (hasMoved(playhead) && !isBeingEdited) [box.value, isTyped] = [label, false];
+    wasPlaying = isPlaying;
+    label = playhead.label;
+    if (hasMoved(playhead) && !isBeingEdited) {
+      box.value = label;
+      isTyped = false;
+    }
     if (hasOtherBlockSize(settings.blockSize) && blockSize.valueAsNumber !== settings.blockSize)
       blockSize.valueAsNumber = settings.blockSize;
     if (!needsLabels(isPlaying, settings.speed, strings)) return;

@@ -42,7 +42,7 @@ export function createPainter(canvas, compose) {
 
   new ResizeObserver(measure).observe(canvas);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", measure);
-  // The view that is being mounted has yet to declare what `compose` uses.
+  // The first paint waits until the caller has declared the variables that `compose` uses.
   queueMicrotask(followDensity);
   return repaint;
 }

@@ -74,7 +74,7 @@ export function failureNodes({ words, excerpt }, language, goTo) {
 }
 
 /**
- * `action`, and then the board in sight: on a phone it may have been scrolled away.
+ * Runs `action` and then scrolls to the board, which on a phone may be out of sight.
  * @param {() => void} action
  */
 export const thenShowBoard = (action) => () => {
@@ -95,7 +95,7 @@ export function onSubmit(element, action) {
 }
 
 /**
- * Makes `parent` hold one child an item. The children are kept, since this runs on every move.
+ * Gives `parent` one child for each item. Children are reused, since this runs on every move.
  * @template Item
  * @template {Element} Child
  * @param {Element} parent

@@ -1,4 +1,4 @@
-// A window of disks for a table, which can go to any disk.
+// Pages through the disks of a table that has too many to show at once.
 
 import { make, setText } from "./dom.js";
 
@@ -7,11 +7,11 @@ import { make, setText } from "./dom.js";
 const ROWS = 16;
 
 /**
- * Returns a function that shows the pager for a frame and gives the window's disks. The window
+ * Returns a function that shows the pager for a state and gives the window's disks. The window
  * turns by itself to keep a `followed` disk in sight.
  * @param {HTMLElement} element
- * @param {{ startsAt: "largest" | "smallest", maxUnpaged: number }} habits which disks a new puzzle
- *   shows first, and how many disks are shown without paging
+ * @param {{ startsAt: "largest" | "smallest", maxUnpaged: number }} options which disks a new
+ *   puzzle shows first, and how many disks are shown without paging
  * @param {() => void} onTurn
  */
 export function mountPager(element, { startsAt, maxUnpaged }, onTurn) {
@@ -29,7 +29,9 @@ export function mountPager(element, { startsAt, maxUnpaged }, onTurn) {
   const smaller = make("button", { onclick: () => turnTo(highest - ROWS) });
   const caption = make("span", {});
   const box = make("input", { type: "number", min: "1" });
-  box.addEventListener("input", () => box.value && turnTo(Math.round(box.valueAsNumber)));
+  box.addEventListener("input", () => {
+    if (box.value) turnTo(Math.round(box.valueAsNumber));
+  });
   element.append(range, larger, smaller, make("label", { className: "field" }, caption, box));
 
   /** @type {(state: State, followed?: number) => { lowest: number, highest: number }} */

@@ -5,9 +5,15 @@ import { changeDetector } from "../../base/change-detector.js";
 import { decode, encode } from "../../base/text.js";
 import { setText, within } from "./dom.js";
 
-/** @import { Text } from "../../types.js" */
 /** @import { Strings } from "../../i18n/index.js" */
-/** @typedef {{ isWhole: boolean, isContinuation: boolean }} TextEdit all was replaced; a word goes on */
+/** @import { Text } from "../../types.js" */
+
+/**
+ * @typedef {object} TextEdit
+ * @property {boolean} replacesAll
+ * @property {boolean} isContinuation whether it carries on the typing before it
+ */
+
 /** @typedef {{ type: (text: Text, edit: TextEdit) => void, loadFile: (file: File) => void }} Handlers */
 /** @typedef {ReturnType<typeof mountTextBox>} TextBox */
 
@@ -28,19 +34,20 @@ const valueOf = (/** @type {Uint8Array} */ bytes) => decode(bytes).replace(/\r\n
 export function mountTextBox(card, { type, loadFile }) {
   const find = within(card);
   const area = find("textarea", HTMLTextAreaElement);
-  const [picker, slider] = [
-    find("[type=file]", HTMLInputElement),
-    find("[type=range]", HTMLInputElement),
-  ];
+  const picker = find("[type=file]", HTMLInputElement);
+  const slider = find("[type=range]", HTMLInputElement);
   const hasChanged = changeDetector();
   /** @type {Text} */
   let text = { bytes: new Uint8Array() };
   /** The bytes that the area holds. */
   let [start, end] = [0, 0];
-  /** What the edit under way is. One that comes unannounced is a script's, and replaces it all. */
-  let edit = { isWhole: true, isContinuation: false };
+  /**
+   * The edit under way. One with no `beforeinput` event comes from a script, and replaces
+   * everything.
+   */
+  let edit = { replacesAll: true, isContinuation: false };
 
-  /** The nearest offset at or before this one that parts neither a character nor a CRLF. */
+  /** The nearest offset at or before this one that splits neither a character nor a CRLF. */
   function boundary(/** @type {number} */ offset) {
     const { bytes } = text;
     offset = Math.max(0, Math.min(bytes.length, Math.round(offset)));
@@ -52,12 +59,12 @@ export function mountTextBox(card, { type, loadFile }) {
     return offset;
   }
 
-  /** @param {number} offset a place that the window must hold; the caret goes there */
+  /** @param {number} offset a byte that the window must hold; the caret goes there */
   function showAround(offset) {
     const { bytes } = text;
-    const reach = bytes.length > MAX_BOX_LENGTH ? WINDOW : Infinity;
-    start = boundary(Math.min(offset - reach / 2, bytes.length - reach));
-    end = boundary(start + reach + 4);
+    const size = bytes.length > MAX_BOX_LENGTH ? WINDOW : Infinity;
+    start = boundary(Math.min(offset - size / 2, bytes.length - size));
+    end = boundary(start + size + 4);
     const before = valueOf(bytes.subarray(start, boundary(offset)));
     // With only the text before the caret in it, the area's height is where to scroll to.
     area.value = before;
@@ -71,8 +78,9 @@ export function mountTextBox(card, { type, loadFile }) {
   /** @param {string} value in place of the window, or of everything */
   function splice(value) {
     const middle = encode(value);
-    if (edit.isWhole) {
-      [text, start] = [{ bytes: middle }, 0];
+    if (edit.replacesAll) {
+      text = { bytes: middle };
+      start = 0;
     } else {
       const bytes = new Uint8Array(text.bytes.length - (end - start) + middle.length);
       bytes.set(text.bytes.subarray(0, start));
@@ -82,7 +90,7 @@ export function mountTextBox(card, { type, loadFile }) {
     }
     end = start + middle.length;
     type(text, edit);
-    edit = { isWhole: true, isContinuation: false };
+    edit = { replacesAll: true, isContinuation: false };
   }
 
   /** Puts in text of any length, in place of the characters `from` to `to`. */
@@ -91,8 +99,9 @@ export function mountTextBox(card, { type, loadFile }) {
     from = area.selectionStart,
     to = area.selectionEnd,
   ) {
-    const [before, after] = [area.value.slice(0, from), area.value.slice(to)];
-    edit = { isWhole: from === 0 && !after, isContinuation: false };
+    const before = area.value.slice(0, from);
+    const after = area.value.slice(to);
+    edit = { replacesAll: from === 0 && !after, isContinuation: false };
     splice(before + inserted + after);
     showAround(end - encode(after).length);
   }
@@ -100,8 +109,8 @@ export function mountTextBox(card, { type, loadFile }) {
   area.addEventListener("beforeinput", (event) => {
     const { selectionStart: from, selectionEnd: to, value } = area;
     const isHistory = event.inputType.startsWith("history");
-    const isWhole = from === 0 && to === value.length && !isHistory;
-    edit = { isWhole, isContinuation: from === to && !/Paste|Drop/.test(event.inputType) };
+    const replacesAll = from === 0 && to === value.length && !isHistory;
+    edit = { replacesAll, isContinuation: from === to && !/Paste|Drop/.test(event.inputType) };
     if (!event.data || event.data.length <= MAX_BOX_LENGTH) return;
     event.preventDefault();
     insert(event.data);
