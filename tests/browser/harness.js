@@ -11,7 +11,8 @@ import { root } from "../../scripts/shell.js";
 
 /** Another build, such as an earlier release, shows which tests tell the two apart. */
 export const PAGE_FILE = process.env.HANOI_PAGE ?? join(root, "dist/index.html");
-export const DESK = { width: 1366, height: 768 };
+export const BOJ_2270 = "7\n2 3 2\n5 3\n6 4 1\n7 2";
+export const DESKTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 844 };
 export const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
@@ -66,7 +67,7 @@ export async function visit(page, address) {
 export async function blankPage(options = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({
-    viewport: DESK,
+    viewport: DESKTOP,
     locale: "en",
     permissions,
     baseURL: server.url,
@@ -106,6 +107,27 @@ export const isStale = async (page) => (await page.getAttribute("main", "data-st
 export const button = (name) => `button:text-is("${name}"):visible`;
 export const picture = (page, id = "board") => page.$eval(`#${id}`, (canvas) => canvas.toDataURL());
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export const readouts = async (page) => ({
+  state: await text(page, "state"),
+  move: await moveNumber(page),
+  total: await text(page, "total"),
+  remainder: await text(page, "total-mod"),
+});
+
+/** A page whose clock stands halfway through the first move. */
+export async function playingPage(options) {
+  const page = await openPage({ clock: true, ...options });
+  await page.click("#play");
+  await page.clock.runFor(250);
+  return page;
+}
+
+export async function movesDuring(page, milliseconds) {
+  const before = await moveNumber(page);
+  await page.clock.runFor(milliseconds);
+  return (await moveNumber(page)) - before;
+}
 
 /** Through the real clipboard and the real shortcut. */
 export async function paste(page, content, selector = "#input") {

@@ -1,16 +1,8 @@
+// Giving the page an input, and choosing how it is read.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  fixture,
-  jump,
-  moveNumber,
-  openPage,
-  paste,
-  pick,
-  picture,
-  settled,
-  text,
-} from "./harness.js";
+import { fixture, moveNumber, openPage, paste, pick, picture, settled, text } from "./harness.js";
 
 const OFFERED_ONLY = ["boj-1607", "boj-9942", "uva-10254", "hdu-2064", "timus-1054"];
 
@@ -41,35 +33,6 @@ test("every format has an example that reads as itself", async () => {
     read.push(format);
   }
   assert.deepEqual(read.toSorted(), formats.toSorted());
-});
-
-test("an error marks its place, and keeps the text and the last good puzzle", async () => {
-  const page = await openPage();
-  await jump(page, 16);
-  await paste(page, "5 1\n1 2 4 1 2");
-  assert.match(await text(page, "error"), /^boj-30190, line 2, column 5: expected a peg/);
-  assert.deepEqual(
-    [await page.textContent("#error code"), await page.textContent("#error mark")],
-    ["1 2 4 1 2", "4"],
-  );
-  assert.equal(await page.inputValue("#input"), "5 1\n1 2 4 1 2");
-  assert.deepEqual([await text(page, "total"), await moveNumber(page)], ["47", "16"]);
-  await paste(page, "5 1\n1 2 3 1 2");
-  assert.equal(await page.isVisible("#error"), false);
-});
-
-test("a bad move number or modulus is an error that keeps what was typed", async () => {
-  const page = await openPage();
-  await jump(page, 48);
-  assert.match(await text(page, "error"), /the total is 47/);
-  assert.deepEqual([await moveNumber(page), await text(page, "state")], ["48", "BCABABC"]);
-  await jump(page, "9^9999999999");
-  assert.match(await text(page, "error"), /over the limit/);
-  await jump(page, 47);
-  await page.fill("#modulus", "0");
-  assert.match(await text(page, "error"), /1 to 2\^64-1/);
-  await page.fill("#modulus", "10");
-  assert.deepEqual([await text(page, "error"), await text(page, "total-mod")], ["", "7"]);
 });
 
 test("another reading is one click away, and so is another case", async () => {
@@ -132,39 +95,52 @@ test("Random gives the command line's input for each format and seed", async () 
   assert.match(await text(page, "error"), /10,000,000 disks/);
 });
 
-test("a wrong number gets its cause, and the verdict follows the input", async () => {
-  const page = await openPage();
-  await paste(page, "20");
-  await paste(page, "1.04858e+06", "#check-input");
-  assert.match(
-    await text(page, "check-result"),
-    /^wrong: expected 1048575.*likely cause: floating-point/s,
+test("it opens paused at the start of the example", async () => {
+  const page = await openPage({ clock: true });
+  await page.clock.runFor(2000);
+  const values = await Promise.all(
+    ["state", "answer", "total", "total-mod", "play"].map((id) => text(page, id)),
   );
-  await paste(page, "47", "#check-input");
-  await paste(page, "BCABABC");
-  assert.equal(await text(page, "check-result"), "correct");
+  assert.deepEqual(values, ["BCABABC", "47", "47", "47", "Play"]);
+  assert.equal(await moveNumber(page), "0");
 });
 
-test("a broken list plays on the board, and one click shows the offending move", async () => {
-  const page = await openPage({ clock: true });
-  await paste(page, "3");
-  await paste(page, "1 3\n1 2\n1 2\n", "#check-input");
-  assert.match(await text(page, "check-result"), /^illegal move 3 \(line 3\): larger on smaller/);
-  await page.click("#show-fault");
-  assert.equal(await text(page, "state"), "CBA");
-  assert.match(await text(page, "notice"), /disk 3 from A cannot go on disk 2/);
-  const blamed = await picture(page);
-  await jump(page, 2);
-  assert.equal(await picture(page), blamed);
+for (const { format, input, answer, states } of [
+  { format: "boj-30190", input: "3 1\n2 1 3\n", answer: "7", states: ["AAA", "CAA", "BAC"] },
+  {
+    format: "boj-2270",
+    input: "7\n2 3 2\n5 3\n6 4 1\n7 2\n",
+    answer: "3\n47",
+    states: ["BCABABC", "ACABABC", "CCCCCCC"],
+  },
+  { format: "boj-1631", input: "3 4\nCCC\n", answer: "BBC", states: ["BBC", "ABC", "CCC"] },
+  { format: "state", input: "AAB -> BBA", answer: "5", states: ["AAB", "AAC", "BBA"] },
+]) {
+  test(`a pasted ${format} input steps both ways and plays to the end`, async () => {
+    const page = await openPage({ reducedMotion: "reduce" });
+    await paste(page, input);
+    assert.match(await text(page, "read-as"), new RegExp(`Read as ${format}`));
+    assert.deepEqual([await text(page, "answer"), await text(page, "state")], [answer, states[0]]);
 
-  await paste(page, "A B\nB C", "#check-input");
-  await page.click("#play-list");
-  await page.clock.runFor(100);
-  assert.equal(await text(page, "state"), "BAA");
-  assert.match(
-    await text(page, "notice"),
-    /move 1 \(line 1\) is the first that did not get closer/,
-  );
-  await page.clock.runFor(2000);
-  assert.deepEqual([await text(page, "state"), await text(page, "play")], ["CAA", "Play"]);
+    const before = await picture(page);
+    await page.click("#step-forward");
+    assert.equal(await text(page, "state"), states[1]);
+    assert.notEqual(await picture(page), before);
+    await page.click("#step-back");
+    assert.deepEqual([await text(page, "state"), await picture(page)], [states[0], before]);
+
+    await page.fill("#speed", "7");
+    await page.click("#play");
+    await page.waitForSelector(`#state:text-is("${states[2]}")`);
+    await page.waitForSelector("#play:has-text('Play')");
+    assert.equal(await moveNumber(page), await text(page, "total"));
+  });
+}
+
+test("a round number that reads as a state asks whether a tower was meant", async () => {
+  const page = await openPage();
+  await paste(page, "1000000");
+  assert.equal(await page.inputValue("#disks"), "7");
+  await page.getByText("Did you mean a tower of 1,000,000 disks?").click();
+  assert.equal(await page.inputValue("#disks"), "1000000");
 });

@@ -1,10 +1,12 @@
+// The page is one file that needs nothing else.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { PAGE_FILE, blankPage, jump, openPage, paste, pick, settled, text } from "./harness.js";
+import { PAGE_FILE, blankPage, openPage, settled, text } from "./harness.js";
 
 for (const address of [pathToFileURL(PAGE_FILE).href, "/some/sub/path/"]) {
   test(`from ${address.startsWith("file") ? "disk" : "a sub-path"} it works, worker included, and asks for nothing else`, async () => {
@@ -60,24 +62,3 @@ for (const [lack, remove] of Object.entries({
     assert.match(await text(page, "unsupported"), /cannot run Hanoi Lens/);
   });
 }
-
-test("markup in a paste, a file name, a link or an answer is shown as typed", async () => {
-  const markup = "<b/id=injected>&amp;";
-  const page = await openPage({ address: `/#start=${encodeURIComponent(markup)}` });
-  async function assertShownIn(selector) {
-    assert.ok((await page.textContent(selector)).includes(markup.slice(0, -1)), selector);
-    assert.equal(await page.locator("#injected").count(), 0);
-  }
-  await assertShownIn("#error");
-  await paste(page, `7 3\n${markup}`);
-  await assertShownIn("#error p");
-  await assertShownIn("#error code");
-  await pick(page, markup.repeat(9000), markup);
-  await assertShownIn("#source .held p");
-  await jump(page, markup);
-  await assertShownIn("#error");
-  await page.fill("#modulus", markup);
-  await assertShownIn("#error");
-  await paste(page, markup, "#check-input");
-  await assertShownIn("#check-result");
-});

@@ -1,20 +1,25 @@
-// Faults that other visualizers' users report. Time is the test's own, so nothing here is timed.
+// Playing and stepping. Time is the test's own, so nothing here is timed.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drag, jump, moveNumber, openPage, paste, picture, settled, text } from "./harness.js";
+import {
+  drag,
+  moveNumber,
+  openPage,
+  paste,
+  picture,
+  text,
+  playingPage,
+  movesDuring,
+} from "./harness.js";
 
-async function playingPage(options) {
-  const page = await openPage({ clock: true, ...options });
-  await page.click("#play");
-  await page.clock.runFor(250);
-  return page;
-}
-
-async function movesDuring(page, milliseconds) {
-  const before = await moveNumber(page);
-  await page.clock.runFor(milliseconds);
-  return (await moveNumber(page)) - before;
+async function movesAfter(page, selector, clicks) {
+  const moves = [];
+  while (moves.length < clicks) {
+    await page.click(selector);
+    moves.push(Number(await moveNumber(page)));
+  }
+  return moves;
 }
 
 test("a move takes half a second, however often Play is clicked", async () => {
@@ -87,64 +92,14 @@ test("a minute in a hidden tab neither replays nor races ahead", async () => {
   assert.equal(await movesDuring(page, 1000), 2);
 });
 
-test("shortcuts work from the start, and stay quiet while the user types", async () => {
-  const page = await openPage({ clock: true });
-  const after = async (key) => {
-    await page.keyboard.press(key);
-    return moveNumber(page);
-  };
-  assert.deepEqual(
-    [await after("ArrowRight"), await after("End"), await after("ArrowLeft"), await after("Home")],
-    ["1", "47", "46", "0"],
-  );
-  await page.keyboard.press("Space");
-  assert.equal(await movesDuring(page, 250), 1);
-  await page.keyboard.press("Space");
-
-  for (const field of ["#check-input", "#modulus"]) {
-    await page.focus(field);
-    for (const key of ["End", "ArrowLeft", "Home", "1", "3", "Space", "ArrowRight"])
-      await page.keyboard.press(key);
-    assert.equal(await movesDuring(page, 1000), 0);
-    assert.equal(await text(page, "state"), "ACABABC");
-  }
-});
-
-test("playback leaves a move number alone while it is being typed", async () => {
-  const page = await playingPage();
-  await page.fill("#move", "3");
-  await page.clock.runFor(2000);
-  await page.keyboard.type("0\n");
-  assert.match(await text(page, "sentence"), /^Move 30 of 47/);
-});
-
-test("the live region gives the position in words, and waits for playback to stop", async () => {
-  const page = await openPage({ clock: true });
-  await jump(page, 16);
-  const spoken = "Move 16 of 47: disk 6, B → C. Peg A: 5, 4, 3, 2, 1. Peg B: empty. Peg C: 7, 6.";
-  assert.equal(await text(page, "announcer"), spoken);
+test("blocks of three take five disks to moves 7, 8, 15, 16, and 64 disks can be watched to the end", async () => {
+  const page = await openPage({ address: "/#start=A^5", clock: true });
+  await page.fill("#group", "3");
+  assert.deepEqual(await movesAfter(page, "#step-forward", 4), [7, 8, 15, 16]);
+  assert.deepEqual(await movesAfter(page, "#step-back", 3), [15, 8, 7]);
+  await page.fill("#disks", "64");
+  await page.fill("#group", "62");
   await page.click("#play");
-  await page.clock.runFor(1250);
-  assert.equal(await text(page, "announcer"), spoken);
-  await page.click("#play");
-  assert.match(await text(page, "announcer"), /^Move 19/);
-});
-
-test("Space plays after a click on an example, rather than pressing it again", async () => {
-  const page = await openPage({ clock: true });
-  await page.click("#examples button");
-  await page.keyboard.press("Space");
-  assert.equal(await movesDuring(page, 250), 1);
-});
-
-test("a slow jump yields to what the user does meanwhile", async () => {
-  const page = await openPage();
-  await paste(page, "9999999");
-  await page.fill("#move", "3^6000000");
-  await page.$eval("#jump button", (button) => {
-    button.click();
-    document.querySelector("#step-forward").click();
-  });
-  await settled(page);
-  assert.equal(await moveNumber(page), "1");
+  await page.clock.runFor(4000);
+  assert.equal(await text(page, "state"), "C".repeat(64));
 });

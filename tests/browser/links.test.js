@@ -1,3 +1,5 @@
+// Making and opening links.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
@@ -5,32 +7,15 @@ import {
   button,
   copied,
   downloaded,
-  fixture,
   jump,
   moveNumber,
   openPage,
   paste,
-  reload,
   text,
   visit,
+  readouts,
 } from "./harness.js";
 import { boj30190, letters, randomPegs } from "./oracle.js";
-
-const place = async (page) => ({
-  state: await text(page, "state"),
-  move: await moveNumber(page),
-  total: await text(page, "total"),
-  remainder: await text(page, "total-mod"),
-});
-
-// These links stand for every link that users have kept. Add to them; never change one.
-for (const { hash, shows = {}, ...expected } of JSON.parse(fixture("links.json"))) {
-  test(`the link ${hash} still opens`, async () => {
-    const page = await openPage({ address: `/${hash}` });
-    assert.deepEqual([await place(page), await text(page, "error")], [expected, ""]);
-    await assertShows(page, shows);
-  });
-}
 
 test("a link made on the page opens the same position in a new tab", async () => {
   const page = await openPage();
@@ -39,31 +24,7 @@ test("a link made on the page opens the same position in a new tab", async () =>
   await page.fill("#modulus", "1e6+3");
   const link = await copied(page, "#copy-link");
   assert.equal(link, page.url());
-  assert.deepEqual(await place(await openPage({ address: link })), await place(page));
-});
-
-test("a reload keeps the text and the place, and the history stays one entry", async () => {
-  const page = await openPage({ isFresh: true });
-  const entries = await page.evaluate(() => history.length);
-  for (const [input, move] of [
-    ["7\n2 3 2\n5 3\n6 4 1\n7 2", "20"],
-    ["456789", "2^456788"],
-  ]) {
-    await paste(page, input);
-    await jump(page, move);
-    await page.click("#step-forward");
-    const before = await place(page);
-    await reload(page);
-    assert.deepEqual([await page.inputValue("#input"), await place(page)], [input, before]);
-  }
-  assert.equal(await page.evaluate(() => history.length), entries);
-});
-
-test("a reload keeps a position reached by hand", async () => {
-  const page = await openPage();
-  await page.keyboard.type("23");
-  await reload(page);
-  assert.deepEqual([await text(page, "state"), await text(page, "total")], ["CCABABC", "47"]);
+  assert.deepEqual(await readouts(await openPage({ address: link })), await readouts(page));
 });
 
 test("a damaged link gets a message, and the page still works", async () => {
@@ -101,10 +62,9 @@ test("a state too large for a link says so and offers a file", async () => {
   assert.equal(new URL(page.url()).hash, "");
 });
 
-test("the state and the answer can be copied", async () => {
+test("a link asks the same judge's question", async () => {
   const page = await openPage();
-  assert.deepEqual(
-    [await copied(page, "#copy-state"), await copied(page, "#copy-answer")],
-    ["BCABABC", "47"],
-  );
+  await paste(page, "8 100\nCABBACAB");
+  await visit(page, await copied(page, "#copy-link"));
+  assert.equal(await text(page, "answer"), "BBCAACCA");
 });

@@ -1,3 +1,5 @@
+// Moving disks by hand, to play a game or to edit the start and the goal.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
@@ -9,12 +11,16 @@ import {
   openPage,
   overPeg,
   paste,
+  playKeys,
+  settled,
   swipeUp,
   text,
+  texts,
 } from "./harness.js";
 
-const SOLUTION = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
 const TOWER = "/#start=AAA";
+
+const SOLUTION = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
 
 test("a puzzle is solved by dragging", async () => {
   const page = await openPage({ address: TOWER });
@@ -108,4 +114,79 @@ test("keys edit the goal too, and the letters show the end being edited", async 
   );
   await page.click("#leave");
   assert.equal(await text(page, "state"), "AAA");
+});
+
+test("a finger that scrolls from a pile starts no game", async () => {
+  const page = await openPage({ ...TOUCH, address: TOWER });
+  await swipeUp(page, await overPeg(page, "A", 0.8));
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await page.isVisible("#hand-bar"), false);
+});
+
+test("a buried disk refuses a drag, and a disk dropped off the board goes back", async () => {
+  const page = await openPage({ address: TOWER });
+  await drag(page, "A", "C", BOTTOM_DISK);
+  assert.equal(await text(page, "state"), "AAA");
+  assert.match(await text(page, "notice"), /Disk 3 lies under others/);
+  await page.mouse.move(...(await overPeg(page, "A", 0.1)));
+  await page.mouse.down();
+  await page.mouse.move(...(await overPeg(page, "C", 1.3)), { steps: 3 });
+  await page.mouse.up();
+  assert.equal(await text(page, "state"), "AAA");
+  assert.doesNotMatch(await text(page, "notice"), /Holding/);
+});
+
+test("the drag that begins a game takes the disk that was pressed, though the board then shrinks", async () => {
+  const page = await openPage({ address: TOWER });
+  const LOWER_HALF_OF_TOP_DISK = 0.55;
+  await drag(page, "A", "C", LOWER_HALF_OF_TOP_DISK);
+  assert.equal(await text(page, "state"), "CAA");
+});
+
+test("a step by the solver in the middle of a game keeps the moves before it", async () => {
+  const page = await openPage({ address: "/#start=AAAA" });
+  await playKeys(page, "1312");
+  await page.keyboard.press("ArrowRight");
+  await playKeys(page, "23");
+  assert.match(await text(page, "hand-status"), /^4 moves, 3 by hand/);
+  await page.click("#first");
+  assert.equal(await text(page, "state"), "AAAA");
+});
+
+test("Done goes back to where the game began, after a slow jump or a click on a cost row", async () => {
+  const page = await openPage();
+  for (const [input, go] of [
+    ["BCABABC", () => page.click("#cost tbody tr:nth-child(2)")],
+    ["654321", () => jump(page, "3^400000")],
+  ]) {
+    await paste(page, input);
+    await settled(page);
+    await go();
+    const before = [await moveNumber(page), await text(page, "state")];
+    const smallest = before[1][0];
+    await playKeys(page, smallest + (smallest === "A" ? "B" : "A"));
+    assert.notEqual(await text(page, "state"), before[1]);
+    await page.click("#leave");
+    assert.deepEqual([await moveNumber(page), await text(page, "state")], before);
+  }
+});
+
+test("a game hides the solution's marks, and ends with again and one more disk", async () => {
+  const page = await openPage({ address: "/#start=AA" });
+  assert.notEqual(await page.locator("#marks span").count(), 0);
+  await page.click("[data-mode=hand]");
+  assert.equal(await page.locator("#marks span").count(), 0);
+  assert.match(await text(page, "hand-status"), /best possible: 3/);
+  await playKeys(page, "13321323");
+  assert.deepEqual(await texts(page, "hand-status", "notice"), [
+    "Solved, with 4 moves by hand",
+    "The best possible from the start is 3.",
+  ]);
+  await page.click("#again");
+  assert.deepEqual([await text(page, "state"), await moveNumber(page)], ["AA", "0"]);
+  await playKeys(page, "121323");
+  assert.equal(await text(page, "notice"), "That is the best possible: 3.");
+  await page.click("#one-more");
+  assert.equal(await text(page, "state"), "AAA");
+  assert.match(await text(page, "hand-status"), /^0 moves by hand.*best possible: 7/);
 });

@@ -1,16 +1,9 @@
+// The Cost by disk, Skip and Map tabs.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { jump, moveNumber, openPage, paste, picture, tableRows, text } from "./harness.js";
 import { PRIME, boj30190, cost, letters, randomPegs, shown, stateAt } from "./oracle.js";
-
-/** `32`, `2^99` or `2^99 + 1`. */
-const valueOf = (sum) =>
-  sum
-    .split(" + ")
-    .reduce(
-      (total, term) => total + (term.startsWith("2^") ? 1n << BigInt(term.slice(2)) : BigInt(term)),
-      0n,
-    );
 
 async function openPuzzle(disks) {
   const page = await openPage({ reducedMotion: "reduce" });
@@ -33,6 +26,15 @@ async function windows(page, panel, disks) {
   }
   return found;
 }
+
+/** `32`, `2^99` or `2^99 + 1`. */
+const valueOf = (sum) =>
+  sum
+    .split(" + ")
+    .reduce(
+      (total, term) => total + (term.startsWith("2^") ? 1n << BigInt(term.slice(2)) : BigInt(term)),
+      0n,
+    );
 
 test("the example reads 47 = 32 + 8 + 4 + 2 + 1, beside the cost to each peg", async () => {
   const page = await openPage();
@@ -116,4 +118,13 @@ test("the map follows the position, and a click on a node sets either end", asyn
 
   await paste(page, "64");
   assert.match(await text(page, "map-story"), /5 largest disks only/);
+});
+
+test("the running remainder of BOJ 2270 is that judge's", async () => {
+  const page = await openPage();
+  const larger = Array.from({ length: 23 }, (_, index) => 24 - index);
+  await paste(page, `25\n23 1 1\n${larger.join(" ")}\n1\n25`);
+  await page.fill("#cost .pager input", "1");
+  const remainder = String((await text(page, "total")) % 1e6);
+  assert.equal((await tableRows(page, "cost")).at(-1)[4], remainder);
 });

@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, openPage, paste, pick, settled, text, texts } from "./harness.js";
+import {
+  button,
+  clipboard,
+  downloaded,
+  openPage,
+  paste,
+  pick,
+  settled,
+  text,
+  texts,
+} from "./harness.js";
 
 /**
  * While `window.isHolding`, a new worker is not given its task, so it lasts as long as a test
@@ -69,4 +79,34 @@ test("a long answer is checked in a worker, once for each puzzle, and can be can
   await settled(page);
   assert.match(await text(page, "check-result"), /^correct/);
   assert.deepEqual(await page.evaluate("tasks"), ["check"]);
+});
+
+test("long conversions run in a worker, end in a download, and can be cancelled", async () => {
+  const page = await openPage();
+  const total = String(2n ** 654321n - 1n);
+  await paste(page, "654321");
+  await settled(page);
+  assert.equal(
+    await text(page, "total"),
+    `${total.slice(0, 20)}…${total.slice(-20)} (196,971 digits)`,
+  );
+  await page.click("#all-digits");
+  assert.ok(String(await downloaded(page, button("Download"))) === total, "the digits differ");
+  await page.click(".toast .close");
+  await page.click("#copy-answer");
+  await settled(page);
+  await page.click(button("Copy"));
+  await page.waitForSelector(".toast:has-text('Copied')");
+  assert.ok((await clipboard(page)) === `${total}\n`, "the answer differs");
+
+  await paste(page, String(2n ** 654320n), "#move");
+  await settled(page);
+  assert.match(await text(page, "sentence"), /disk 654321, A → C/);
+
+  await paste(page, "9999999");
+  await page.click("#all-digits");
+  assert.ok(await page.isVisible(".toast progress"));
+  await page.click(button("Cancel"));
+  await settled(page);
+  assert.equal(await text(page, "toasts"), "");
 });

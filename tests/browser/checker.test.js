@@ -1,0 +1,42 @@
+// Checking the user's answer.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { jump, openPage, paste, picture, text } from "./harness.js";
+
+test("a wrong number gets its cause, and the verdict follows the input", async () => {
+  const page = await openPage();
+  await paste(page, "20");
+  await paste(page, "1.04858e+06", "#check-input");
+  assert.match(
+    await text(page, "check-result"),
+    /^wrong: expected 1048575.*likely cause: floating-point/s,
+  );
+  await paste(page, "47", "#check-input");
+  await paste(page, "BCABABC");
+  assert.equal(await text(page, "check-result"), "correct");
+});
+
+test("a broken list plays on the board, and one click shows the offending move", async () => {
+  const page = await openPage({ clock: true });
+  await paste(page, "3");
+  await paste(page, "1 3\n1 2\n1 2\n", "#check-input");
+  assert.match(await text(page, "check-result"), /^illegal move 3 \(line 3\): larger on smaller/);
+  await page.click("#show-fault");
+  assert.equal(await text(page, "state"), "CBA");
+  assert.match(await text(page, "notice"), /disk 3 from A cannot go on disk 2/);
+  const blamed = await picture(page);
+  await jump(page, 2);
+  assert.equal(await picture(page), blamed);
+
+  await paste(page, "A B\nB C", "#check-input");
+  await page.click("#play-list");
+  await page.clock.runFor(100);
+  assert.equal(await text(page, "state"), "BAA");
+  assert.match(
+    await text(page, "notice"),
+    /move 1 \(line 1\) is the first that did not get closer/,
+  );
+  await page.clock.runFor(2000);
+  assert.deepEqual([await text(page, "state"), await text(page, "play")], ["CAA", "Play"]);
+});

@@ -1,0 +1,104 @@
+// What the page says about bad input, and what it keeps showing.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isStale, jump, moveNumber, openPage, paste, pick, settled, text } from "./harness.js";
+
+test("the results of an input that has been broken are marked as old", async () => {
+  const page = await openPage();
+  await page.fill("#check-input", "47");
+  const marks = async () => [await isStale(page), await page.locator(".old:visible").count()];
+  await page.fill("#input", "BCABABX");
+  assert.deepEqual(await marks(), [true, 2]);
+  await page.fill("#input", "BCABABC");
+  assert.deepEqual(await marks(), [false, 0]);
+});
+
+test("Random refuses an input that the page could not read, and names the limit", async () => {
+  const page = await openPage();
+  await page.selectOption("#format", "luogu-p1242");
+  await page.click("#more summary");
+  await page.fill("#random-size", "10^7");
+  await page.click("#random button");
+  await settled(page);
+  assert.match(await text(page, "error"), /limit/);
+  assert.deepEqual(
+    [await page.inputValue("#input"), await text(page, "random-note")],
+    ["BCABABC", ""],
+  );
+});
+
+test("an error about a limit, a modulus or M names no line and column", async () => {
+  const page = await openPage();
+  for (const cause of [
+    () => jump(page, 48),
+    () => page.fill("#modulus", "0"),
+    () => pick(page, "A".repeat(10_000_001)),
+  ]) {
+    await cause();
+    assert.notEqual(await text(page, "error"), "");
+    assert.doesNotMatch(await text(page, "error"), /line 1, column 1\b/);
+  }
+});
+
+test("too many UVa cases are refused, not read as a state", async () => {
+  const page = await openPage();
+  await pick(page, `${"1\n1\n2\n".repeat(100_001)}0\n`);
+  assert.match(await text(page, "error"), /100,000 cases/);
+});
+
+test("a bad peg of BOJ 30190 is reported as one", async () => {
+  const page = await openPage();
+  await paste(page, "7 3\n4 3 1 2 1 2 3");
+  assert.match(await text(page, "error"), /^boj-30190, line 2, column 1:/);
+});
+
+test("an error marks its place, and keeps the text and the last good puzzle", async () => {
+  const page = await openPage();
+  await jump(page, 16);
+  await paste(page, "5 1\n1 2 4 1 2");
+  assert.match(await text(page, "error"), /^boj-30190, line 2, column 5: expected a peg/);
+  assert.deepEqual(
+    [await page.textContent("#error code"), await page.textContent("#error mark")],
+    ["1 2 4 1 2", "4"],
+  );
+  assert.equal(await page.inputValue("#input"), "5 1\n1 2 4 1 2");
+  assert.deepEqual([await text(page, "total"), await moveNumber(page)], ["47", "16"]);
+  await paste(page, "5 1\n1 2 3 1 2");
+  assert.equal(await page.isVisible("#error"), false);
+});
+
+test("a bad move number or modulus is an error that keeps what was typed", async () => {
+  const page = await openPage();
+  await jump(page, 48);
+  assert.match(await text(page, "error"), /the total is 47/);
+  assert.deepEqual([await moveNumber(page), await text(page, "state")], ["48", "BCABABC"]);
+  await jump(page, "9^9999999999");
+  assert.match(await text(page, "error"), /over the limit/);
+  await jump(page, 47);
+  await page.fill("#modulus", "0");
+  assert.match(await text(page, "error"), /1 to 2\^64-1/);
+  await page.fill("#modulus", "10");
+  assert.deepEqual([await text(page, "error"), await text(page, "total-mod")], ["", "7"]);
+});
+
+test("markup in a paste, a file name, a link or an answer is shown as typed", async () => {
+  const markup = "<b/id=injected>&amp;";
+  const page = await openPage({ address: `/#start=${encodeURIComponent(markup)}` });
+  async function assertShownIn(selector) {
+    assert.ok((await page.textContent(selector)).includes(markup.slice(0, -1)), selector);
+    assert.equal(await page.locator("#injected").count(), 0);
+  }
+  await assertShownIn("#error");
+  await paste(page, `7 3\n${markup}`);
+  await assertShownIn("#error p");
+  await assertShownIn("#error code");
+  await pick(page, markup.repeat(9000), markup);
+  await assertShownIn("#source .held p");
+  await jump(page, markup);
+  await assertShownIn("#error");
+  await page.fill("#modulus", markup);
+  await assertShownIn("#error");
+  await paste(page, markup, "#check-input");
+  await assertShownIn("#check-result");
+});

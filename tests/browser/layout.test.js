@@ -1,0 +1,101 @@
+// What is on screen, at each size of window.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, TOUCH, jump, offScreen, openPage, overPeg, text } from "./harness.js";
+import { boj30190, letters, randomPegs } from "./oracle.js";
+
+const PANELS = ["cost", "recursion", "skip", "map"];
+
+test("on a phone a game's message, Hint and Undo are on screen with the board", async () => {
+  for (const locale of ["en", "ko"]) {
+    const page = await openPage({ ...TOUCH, locale, viewport: { width: 390, height: 664 } });
+    for (const peg of "BC") await page.touchscreen.tap(...(await overPeg(page, peg)));
+    assert.deepEqual(await offScreen(page, "#board", "#notice", "#hint", "#undo"), []);
+  }
+});
+
+for (const viewport of [
+  { width: 320, height: 640 },
+  { width: 844, height: 390 },
+]) {
+  test(`at ${viewport.width}×${viewport.height} Play is on screen, nothing scrolls sideways, and targets are 44 px`, async () => {
+    for (const locale of ["en", "ko"]) {
+      const page = await openPage({ ...TOUCH, viewport, locale });
+      for (const input of ["BCABABC", "10^6"]) {
+        await page.fill("#input", input);
+        await page.evaluate(() => scrollTo(0, 0));
+        assert.deepEqual(await offScreen(page, "#board", "#play"), []);
+        for (const tab of await page.$$("[role=tab]")) {
+          await tab.click();
+          const small = await page.$$eval(
+            "button:visible, select:visible, input:visible",
+            (targets) =>
+              targets
+                .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+                .map((target) => target.outerHTML),
+          );
+          const width = await page.evaluate(() => document.documentElement.scrollWidth);
+          assert.deepEqual([small, width], [[], viewport.width]);
+        }
+      }
+    }
+  });
+}
+
+for (const locale of ["en", "ko"]) {
+  for (const viewport of [DESKTOP, PHONE]) {
+    test(`at ${viewport.width} in ${locale}, the board and Play come first and nothing scrolls sideways`, async () => {
+      const page = await openPage({ locale, viewport });
+      const pair = `${letters(randomPegs(200))}\n${letters(randomPegs(200, 2))}`;
+      for (const input of ["BCABABC", "64", pair, boj30190(randomPegs(1e6))]) {
+        await page.fill("#input", input);
+        await jump(page, "61%");
+        await page.fill("#check-input", "9".repeat(110));
+        await page.evaluate(() => scrollTo(0, 0));
+        for (const id of ["#board", "#play"]) {
+          const { y, height } = await page.locator(id).boundingBox();
+          assert.ok(y >= 0 && y + height <= viewport.height, `${id} is off the first screen`);
+        }
+        for (const panel of PANELS) {
+          await page.click(`#tab-${panel}`);
+          assert.equal(
+            await page.evaluate(() => document.documentElement.scrollWidth),
+            viewport.width,
+          );
+        }
+      }
+    });
+  }
+}
+
+test("at 1366×768 the input, the answer, the board and the explanation are on one screen", async () => {
+  for (const locale of ["en", "ko"]) {
+    const page = await openPage({ locale });
+    for (const input of ["BCABABC", "10^6"]) {
+      await page.fill("#input", input);
+      for (const tab of ["cost", "recursion", "skip", "map"]) {
+        await page.click(`#tab-${tab}`);
+        const parts = ["#input", "#answer", "#check-input", "#board", "#play", "#group", `#${tab}`];
+        assert.deepEqual(await offScreen(page, ...parts, "footer"), []);
+      }
+    }
+  }
+});
+
+test("Present gives the screen to the board and the explanation, until Escape", async () => {
+  const page = await openPage();
+  const before = await page.locator("#board").boundingBox();
+  await page.click("#present");
+  await page.waitForFunction(() => document.fullscreenElement);
+  assert.deepEqual(await offScreen(page, "#board", "#play", "#explain", "#input"), ["#input"]);
+  assert.ok((await page.locator("#board").boundingBox()).width > before.width);
+  await page.click("#tab-map");
+  const { width, height } = await page.locator("#map-canvas").boundingBox();
+  await page.click("#map-canvas", {
+    position: { x: width / 2 + (height - 48) / Math.sqrt(3), y: height - 24 },
+  });
+  assert.match(await text(page, "state"), /CCC$/, "the map is clicked where it is drawn");
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("#input");
+});
