@@ -17,7 +17,8 @@ test("no shape, method or function of the core is `any`", () => {
   assert.deepEqual(ours.match(/.*\bany\b.*/g), null);
 });
 
-test("tsc fails when a field is renamed", (context) => {
+/** A copy of the page's sources that a test may spoil, and a way to run tsc on it. */
+function copyOfPage(context) {
   // Inside the project, so that the copy finds its packages.
   const copy = mkdtempSync(join(root, "target/boundary-"));
   context.after(() => rmSync(copy, { recursive: true }));
@@ -30,10 +31,27 @@ test("tsc fails when a field is renamed", (context) => {
       cwd: copy,
       encoding: "utf8",
     });
+  return { copy, check };
+}
+
+test("tsc fails when a field is renamed", (context) => {
+  const { copy, check } = copyOfPage(context);
 
   assert.equal(check().status, 0);
   writeFileSync(join(copy, DECLARATIONS), declared.replace("atEnd:", "isAtEnd:"));
   const { status, stdout } = check();
   assert.notEqual(status, 0);
   assert.match(stdout, /'atEnd' does not exist on type 'Position'/);
+});
+
+test("tsc fails when a view moves or frees the puzzle", (context) => {
+  const { copy, check } = copyOfPage(context);
+  const view = `/** @type {import("../types.js").Draw} */
+    export const draw = ({ core }) => { core.marks(); core.scrub(0); core.free(); };`;
+  writeFileSync(join(copy, "www/views/spoiled.js"), view);
+  const refused = [...check().stdout.matchAll(/Property '(\w+)' does not exist/g)];
+  assert.deepEqual(
+    refused.map(([, name]) => name),
+    ["scrub", "free"],
+  );
 });

@@ -28,17 +28,22 @@ test("Random refuses an input that the page could not read, and names the limit"
   );
 });
 
-test("an error about a limit, a modulus or M names no line and column", async () => {
+for (const [about, cause, message] of [
+  ["a move number", (page) => jump(page, 48), /the total is 47/],
+  ["a modulus", (page) => page.fill("#modulus", "0"), /1 to 2\^64-1/],
+]) {
+  test(`an error about the size of ${about} names no line or column`, async () => {
+    const page = await openPage();
+    await cause(page);
+    assert.match(await text(page, "error"), message);
+    assert.doesNotMatch(await text(page, "error"), /\b(line|column)\b/);
+  });
+}
+
+test("a state of too many disks is refused at the first disk past the limit", async () => {
   const page = await openPage();
-  for (const cause of [
-    () => jump(page, 48),
-    () => page.fill("#modulus", "0"),
-    () => pick(page, "A".repeat(10_000_001)),
-  ]) {
-    await cause();
-    assert.notEqual(await text(page, "error"), "");
-    assert.doesNotMatch(await text(page, "error"), /line 1, column 1\b/);
-  }
+  await pick(page, "A".repeat(10_000_001));
+  assert.match(await text(page, "error"), /line 1, column 10000001\b.*10,000,000 disks/);
 });
 
 test("too many UVa cases are refused, not read as a state", async () => {

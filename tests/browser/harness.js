@@ -29,10 +29,20 @@ before(async () => {
   server = await serve({ "/": PAGE_FILE, "/some/sub/path/": PAGE_FILE });
 });
 
+/** The page saves as it is left, so its storage is cleared from another page of the same origin. */
+async function clearStorage(page) {
+  await standIn(page, "/between-tests");
+  await page.evaluate(() => {
+    sessionStorage.clear();
+    localStorage.clear();
+    return new Promise((resolve) => (indexedDB.deleteDatabase("hanoi-lens").onsuccess = resolve));
+  });
+}
+
 afterEach(async () => {
   const own = browser.contexts().filter((context) => context !== shared.page?.context());
   await Promise.all(own.map((context) => context.close()));
-  if (shared.isTaken) await shared.page.goto("about:blank");
+  if (shared.isTaken) await clearStorage(shared.page);
   shared.isTaken = false;
   assert.deepEqual(problems.splice(0), [], "the page reported errors");
 });
@@ -167,6 +177,40 @@ export async function copied(page, selector) {
   const content = await clipboard(page);
   await page.getByRole("button", { name: "Close" }).click();
   return content;
+}
+
+/**
+ * Keeps each new worker from its task until `cancelHeldJob`, so that a job lasts as long as a test
+ * needs. In the page, `tasks` lists the jobs that were started and `alive` counts their workers.
+ */
+export const holdWorkers = (page) =>
+  page.evaluate(() => {
+    Object.assign(window, { held: [], tasks: [], alive: 0 });
+    window.Worker = class extends Worker {
+      postMessage(request) {
+        window.tasks.push(request.task);
+        window.alive++;
+        if (window.held) window.held.push(() => super.postMessage(request));
+        else super.postMessage(request);
+      }
+      terminate() {
+        window.alive--;
+        super.terminate();
+      }
+    };
+  });
+
+/** Cancels the held job that is announced as `doing`. Then all workers get their tasks. */
+export async function cancelHeldJob(page, doing) {
+  await page.waitForSelector(`.toast:has-text("${doing}") progress`);
+  assert.equal(await page.getAttribute("main", "aria-busy"), "true");
+  await page.click(button("Cancel"));
+  await settled(page);
+  assert.deepEqual([await text(page, "toasts"), await page.evaluate("alive")], ["", 0]);
+  await page.evaluate(() => {
+    for (const release of window.held) release();
+    Object.assign(window, { held: null, tasks: [] });
+  });
 }
 
 /** Draws a finger from a point straight up the screen. */

@@ -4,13 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   blankPage,
-  button,
   downloaded,
   moveNumber,
   openPage,
   settled,
   standIn,
   text,
+  cancelHeldJob,
+  holdWorkers,
 } from "./harness.js";
 
 /** A page with no policy against images, at an address that has `ImageDecoder`. */
@@ -72,11 +73,11 @@ test("a long GIF states its cap, shows progress and can be cancelled", async () 
   const page = await openPage({ address: "/#start=A^20", isFresh: true });
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
-  // A worker that never hears of its job cannot finish it before the click on Cancel.
-  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await holdWorkers(page);
   await page.click("#save-gif");
-  await page.waitForSelector(".toast:has-text('up to 64 steps') progress");
-  await page.click(button("Cancel"));
+  await cancelHeldJob(page, "up to 64 steps");
+  // The first worker has now been given its task too. A second GIF shows that it made nothing.
+  await downloaded(page, "#save-gif");
   await settled(page);
-  assert.deepEqual([await text(page, "toasts"), downloads], ["", []]);
+  assert.equal(downloads.length, 1);
 });

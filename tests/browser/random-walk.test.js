@@ -1,8 +1,9 @@
-// A seeded walk through the page. HANOI_SEED takes another.
+// A random walk through the page. The seed decides the actions, the page's own random numbers and
+// the passing of time, so a failure repeats. HANOI_SEED takes another walk.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openPage, reload, settled, text } from "./harness.js";
+import { openPage, settled, text } from "./harness.js";
 import { boj30190, randomPegs } from "./oracle.js";
 
 const ACTIONS = 300;
@@ -27,6 +28,7 @@ const BUTTONS = [
   "#undo",
   "#redo",
   "#shuffle",
+  "#play",
   "#step-forward",
   "#step-back",
   "#first",
@@ -41,11 +43,11 @@ const BUTTONS = [
   "#examples button",
 ];
 
-/** What a user could see of their work. Hints, notices and a refused jump are passing things. */
+/** What a user could see of their work. Hints, notices and a refused jump are not saved, and so are left out. */
 const screen = (page) =>
   page.evaluate(() => {
     const fields =
-      "#input, #check-input, #format, #case, #disks, #move, #modulus, #scrubber, #speed, #group";
+      "#input, #check-input, #format, #case, #disks, #move, #modulus, #scrubber, #speed, #group, #rules, #pegs";
     const lines =
       "#read-as, #answer, #total, #total-mod, #check-result, #sentence, #state, #hand-status, #equation, #call-stack, #skip-story, #map-story, [aria-selected=true]";
     const visible = (selector) =>
@@ -66,9 +68,26 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
   let seed = Number(process.env.HANOI_SEED ?? 1);
   const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
   const oneOf = (items) => items[below(items.length)];
-  const page = await openPage({ reducedMotion: "reduce" });
-  const judge = await openPage({ reducedMotion: "reduce" });
+  const page = await openPage({ reducedMotion: "reduce", clock: true });
+  const reference = await openPage({ reducedMotion: "reduce" });
   const log = [];
+
+  /** A reload restores `Math.random`, so it is seeded afresh before each action. */
+  const seedPage = () =>
+    page.evaluate(
+      (seed) => {
+        Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+      },
+      1 + below(1e9),
+    );
+  const wait = (milliseconds) => page.clock.runFor(Number(milliseconds));
+
+  /** Workers take real time, so the page's clock stands still until they have finished. */
+  async function settle() {
+    await page.waitForSelector(".toast progress:visible", { state: "detached" });
+    await wait(25);
+    await settled(page);
+  }
 
   /** The number is drawn first, so that the walk does not depend on how many there are. */
   const click = (selector) =>
@@ -91,20 +110,24 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
     await page.keyboard.press(key);
   }
   const fill = (selector) => (value) => page.fill(selector, value);
+  const select = (selector) => (value) => page.selectOption(selector, value);
   const actions = [
     [fill("#input"), INPUTS],
     [typeInInput, ["A", "1", "Space", "Backspace"]],
     [fill("#check-input"), ANSWERS],
     [fill("#modulus"), ["10", "1e9+7", "x"]],
     [fill("#disks"), ["1", "3", "5"]],
-    [fill("#group"), ["1", "2"]],
-    [(value) => page.selectOption("#format", value), ["auto", "auto", "auto", "state"]],
+    [fill("#group"), ["1", "2", "3", "70"]],
+    [select("#format"), ["auto", "auto", "auto", "state"]],
+    [select("#rules"), ["classic", "classic", "adjacent", "cyclic"]],
+    [select("#pegs"), ["3", "3", "4", "5"]],
+    [wait, ["200", "1200"]],
     [
       (value) => page.fill("#move", value).then(() => page.press("#move", "Enter")),
       ["0", "50%", "100%"],
     ],
     [async (value) => (await page.isVisible("#case")) && page.fill("#case", value), ["1", "2"]],
-    ...Array(4).fill([keys, ["12", "13", "21", "23", "31", "32"]]),
+    ...Array(4).fill([keys, ["12", "13", "21", "23", "31", "32", "14", "43"]]),
     ...Array(9).fill([click, BUTTONS]),
   ];
 
@@ -112,39 +135,55 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
     if ((await text(page, "play")) === "Pause") await click("#play");
     await page.focus("#board");
     await page.keyboard.press("Escape");
-    await settled(page);
+    // Long enough for a delayed save.
+    await wait(600);
+    await settle();
     return screen(page);
   }
   const checks = {
     async "a reload changes nothing"(before) {
-      await reload(page);
+      await page.reload();
+      await page.waitForSelector("#answer:not(:empty)", { state: "attached" });
+      await settle();
       return [await screen(page), before];
     },
     async "undo and then redo change nothing"(before) {
       if ((await page.getAttribute("#undo", "aria-disabled")) === "false")
-        for (const selector of ["#undo", "#redo"]) await click(selector);
+        for (const selector of ["#undo", "#redo"]) await click(selector).then(settle);
       return [await screen(page), before];
     },
     async "the results are those of the text, or are marked"(before) {
       if (before.isStale || before.input === "long") return undefined;
-      await judge.selectOption("#format", await page.textContent("#read-as strong"));
-      await judge.fill("#input", before.input);
-      if (before.case) await judge.fill("#case", before.case);
-      await judge.fill("#check-input", before["check-input"]);
+      // A tower is valid under any rules, so the menus take whatever they are set to.
+      await reference.selectOption("#format", "auto");
+      await reference.fill("#input", "A");
+      await reference.selectOption("#rules", before.rules);
+      if (before.rules === "classic") await reference.selectOption("#pegs", before.pegs);
+      await reference.selectOption("#format", await page.textContent("#read-as strong"));
+      await reference.fill("#input", before.input);
+      await settled(reference);
+      if (before.case) await reference.fill("#case", before.case);
+      await reference.fill("#check-input", before["check-input"]);
+      await settled(reference);
       const results = (one) => [one.isStale, one.answer, one.total, one["check-result"]];
-      return [results(before), results(await screen(judge))];
+      return [results(before), results(await screen(reference))];
     },
   };
 
   const made = new Set();
+  const variants = new Set();
   for (let count = 0; count < ACTIONS; count++) {
     const [act, values] = oneOf(actions);
     const value = oneOf(values);
     log.push(`${act.name} ${JSON.stringify(value.slice(0, 30))}`);
+    await seedPage();
     await act(value);
+    await settle();
     if (below(4) > 0) continue;
     const name = oneOf(Object.keys(checks));
-    const [actual, expected] = (await checks[name](await stop())) ?? [];
+    const before = await stop();
+    variants.add(`${before.rules} ${before.pegs}`);
+    const [actual, expected] = (await checks[name](before)) ?? [];
     if (actual) made.add(name);
     const differing = Object.keys({ ...actual, ...expected }).filter(
       (key) => actual[key] !== expected[key],
@@ -156,4 +195,5 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
     );
   }
   assert.equal(made.size, Object.keys(checks).length);
+  assert.ok(variants.size >= 3, `the walk saw only ${[...variants]}`);
 });

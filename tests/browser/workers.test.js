@@ -12,46 +12,16 @@ import {
   settled,
   text,
   texts,
+  cancelHeldJob,
+  holdWorkers,
 } from "./harness.js";
 
-/**
- * While `window.isHolding`, a new worker is not given its task, so it lasts as long as a test
- * needs.
- */
-async function openWithHeldWorkers(address) {
-  const page = await openPage({ address });
-  await page.evaluate(() => {
-    Object.assign(window, { isHolding: true, tasks: [], alive: 0 });
-    window.Worker = class extends Worker {
-      postMessage(request) {
-        window.tasks.push(request.task);
-        window.alive++;
-        if (!window.isHolding) super.postMessage(request);
-      }
-      terminate() {
-        window.alive--;
-        super.terminate();
-      }
-    };
-  });
-  return page;
-}
-
-/** Cancels the work that is announced as `doing`, and lets later workers run. */
-async function cancel(page, doing) {
-  await page.waitForSelector(`.toast:has-text("${doing}") progress`);
-  assert.equal(await page.getAttribute("main", "aria-busy"), "true");
-  await page.click(button("Cancel"));
-  await settled(page);
-  assert.deepEqual([await text(page, "toasts"), await page.evaluate("alive")], ["", 0]);
-  await page.evaluate("isHolding = false; tasks = []");
-}
-
 test("a large file is opened and read in workers, and cancelling keeps the puzzle", async () => {
-  const page = await openWithHeldWorkers("/#start=AAA");
+  const page = await openPage({ address: "/#start=AAA" });
+  await holdWorkers(page);
   const content = `AAAA${" ".repeat(9e6)}`;
   const picking = pick(page, content);
-  await cancel(page, "Opening the input");
+  await cancelHeldJob(page, "Opening the input");
   await picking;
   assert.deepEqual(await texts(page, "total", "error"), ["7", ""]);
 
@@ -61,13 +31,14 @@ test("a large file is opened and read in workers, and cancelling keeps the puzzl
 });
 
 test("a long answer is checked in a worker, once for each puzzle, and can be cancelled", async () => {
-  const page = await openWithHeldWorkers("/#start=A^14");
+  const page = await openPage({ address: "/#start=A^14" });
+  await holdWorkers(page);
   const moves = (disks, from, to) =>
     disks
       ? `${moves(disks - 1, from, 6 - from - to)}${from} ${to}\n${moves(disks - 1, 6 - from - to, to)}`
       : "";
   await paste(page, moves(14, 1, 2), "#check-input");
-  await cancel(page, "Checking");
+  await cancelHeldJob(page, "Checking");
   assert.match(await text(page, "check-result"), /Cancelled/);
 
   await paste(page, moves(14, 1, 3), "#check-input");
@@ -81,7 +52,7 @@ test("a long answer is checked in a worker, once for each puzzle, and can be can
   assert.deepEqual(await page.evaluate("tasks"), ["check"]);
 });
 
-test("long conversions run in a worker, end in a download, and can be cancelled", async () => {
+test("long conversions run in a worker, and end in a download or a copy", async () => {
   const page = await openPage();
   const total = String(2n ** 654321n - 1n);
   await paste(page, "654321");
@@ -102,11 +73,11 @@ test("long conversions run in a worker, end in a download, and can be cancelled"
   await paste(page, String(2n ** 654320n), "#move");
   await settled(page);
   assert.match(await text(page, "sentence"), /disk 654321, A → C/);
+});
 
-  await paste(page, "9999999");
+test("writing out all the digits can be cancelled", async () => {
+  const page = await openPage({ address: "/#start=A^456" });
+  await holdWorkers(page);
   await page.click("#all-digits");
-  assert.ok(await page.isVisible(".toast progress"));
-  await page.click(button("Cancel"));
-  await settled(page);
-  assert.equal(await text(page, "toasts"), "");
+  await cancelHeldJob(page, "Writing out the total");
 });
