@@ -28,7 +28,7 @@ const STYLE_AND_TYPES = [
 const QUICK = [
   ...STYLE_AND_TYPES,
   "cargo test --quiet --locked --lib --test it -- --skip slow_",
-  nodeTests(["tests/package.test.js", "tests/browser/one-file.test.js"]),
+  nodeTests(["tests/package.test.js", "tests/browser/smoke.test.js"]),
 ];
 
 const ALL = [
