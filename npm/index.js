@@ -39,7 +39,17 @@ export function check(...given) {
     { input: textOrBytes, answer: textOrBytes, format: optional(string) },
     { ...RULES, strict: boolean, requireMoves: boolean },
   );
-  return core().check(input, answer, format, rules, pegs, strict ?? false, requireMoves ?? false);
+  const verdict = core().check(
+    input,
+    answer,
+    format,
+    rules,
+    pegs,
+    strict ?? false,
+    requireMoves ?? false,
+  );
+  // `faultyMove` is always the third key, even where it does not apply.
+  return { kind: verdict.kind, text: verdict.text, faultyMove: undefined, ...verdict };
 }
 
 /** @type {(...given: unknown[]) => string} */
