@@ -30,8 +30,8 @@
  * @property {number} caseIndex
  * @property {string} modulus as typed
  * @property {string} lastValidModulus the last that could be read
- * @property {Core.Place | null} bookmark where the board is; null for the move that the input asks
- *   about
+ * @property {Core.Bookmark | null} bookmark where the board is; null for the move that the input
+ *   asks about
  * @property {Mode} mode
  * @property {Text} answer the user's own, to be checked
  */
@@ -50,10 +50,10 @@
  * @typedef {{ doc: Doc, past: Doc[], future: Doc[] }} UndoHistory
  * @typedef {"link" | "move" | "disks" | "random"} Field where the error of a failed request is shown
  * @typedef {{ text: string, name: string }} TextExport text to copy or to save under this name
- * @typedef {{ words: Core.Words, progress?: number, offer?: TextExport }} Toast
+ * @typedef {{ words: Core.Bilingual, progress?: number, offer?: TextExport }} Toast
  * @typedef {{ smallest: number, largest: number }} DiskRange
  * @typedef {{ block: Core.Block, fraction: number }} Flight
- * @typedef {Core.Shots & { index: number, fraction: number }} SkipAnimation and how far it has got
+ * @typedef {Core.Keyframes & { index: number, fraction: number }} SkipAnimation and how far it has got
  */
 
 /**
@@ -68,20 +68,20 @@
  * @property {boolean} cannotSave
  * @property {ReadOnlyCore} core the puzzle on the board
  * @property {Core.Summary} summary what follows from the input as a whole
- * @property {Core.Case} currentCase
+ * @property {Core.CaseSummary} currentCase
  * @property {string} puzzleKey changes with the question or its case, and when the core restarts
  * @property {InputState} inputState unless it is ready, the results are those of an earlier input
  * @property {Core.Remainder} remainder
  * @property {{ verdict?: Core.Verdict, failure?: Core.Failure, isPending?: boolean }} check
  * @property {Partial<Record<Field | "input" | "modulus", Core.Failure>>} errors
- * @property {Core.Position} playhead where the board is on its timeline
+ * @property {Core.Playhead} playhead where the board is on its timeline
  * @property {Flight | null} flight the last move, while it is in the air
  * @property {SkipAnimation | null} skipAnimation
  * @property {boolean} isPlaying
  * @property {{ disk: number, peg: number } | null} held the disk that the user has lifted
  * @property {Core.Block | null} hint
  * @property {DiskRange | null} highlight the disks of the call that was clicked
- * @property {{ words: Core.Words, pegs: number[] } | null} notice about the last move by hand
+ * @property {{ words: Core.Bilingual, pegs: number[] } | null} notice about the last move by hand
  * @property {Record<string, Toast | undefined>} toasts by what they are about
  * @property {number} pending how many results are on their way
  */

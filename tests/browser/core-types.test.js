@@ -13,7 +13,7 @@ const declared = readFileSync(join(root, DECLARATIONS), "utf8");
 test("no shape, method or function of the core is `any`", () => {
   // What follows is wasm-bindgen's own list of raw exports.
   const [ours] = declared.replace(/\/\*.*?\*\//gs, "").split("export type InitInput");
-  assert.match(ours, /interface Position.*class OpenPuzzle/s);
+  assert.match(ours, /interface Playhead.*class OpenPuzzle/s);
   assert.deepEqual(ours.match(/.*\bany\b.*/g), null);
 });
 
@@ -41,7 +41,7 @@ test("tsc fails when a field is renamed", (context) => {
   writeFileSync(join(copy, DECLARATIONS), declared.replace("atEnd:", "isAtEnd:"));
   const { status, stdout } = check();
   assert.notEqual(status, 0);
-  assert.match(stdout, /'atEnd' does not exist on type 'Position'/);
+  assert.match(stdout, /'atEnd' does not exist on type 'Playhead'/);
 });
 
 test("tsc fails when a view moves or frees the puzzle", (context) => {

@@ -95,14 +95,14 @@ const RESTORED = /hit a bug and restarted. Your work has been restored/;
 const CRASHED = /A bug in Hanoi Lens stopped this calculation/;
 
 for (const [where, name, act] of [
-  ["a step", "_stride$", (page) => page.click("#step-forward")],
+  ["a step", "_stepBlock$", (page) => page.click("#step-forward")],
   ["a move by hand", "_play$", (page) => playKeys(page, "13")],
   ["a jump", "_goTo$", (page) => jump(page, 1)],
   ["a hint", "_hint$", (page) => page.click("#hint")],
   ["drawing a tab", "_map$", (page) => page.click("#tab-map")],
   ["the clock", "_step$", (page) => page.click("#play")],
   ["a link", "_letters$", (page) => page.click("#copy-link")],
-  ["a GIF's copy of the puzzle", "_stride$", (page) => page.click("#save-gif")],
+  ["a GIF's copy of the puzzle", "_stepBlock$", (page) => page.click("#save-gif")],
 ]) {
   test(`after a trap in ${where}, the texts, the game, the move and undo are as they were`, async () => {
     const page = await openWithTraps("/");
@@ -160,13 +160,13 @@ test("a puzzle that needs workers is read again, and its far move found again", 
   await pick(page, `A^654321${" ".repeat(9e6)}`);
   await jump(page, "3^400000");
   const state = await text(page, "state");
-  await trapIn(page, "_stride$");
+  await trapIn(page, "_stepBlock$");
   await page.click("#step-forward");
   await assertTraps(page, 1);
   await assertShows(page, { "#state": state, "#move": "3^400000", "#error": "" });
 });
 
-for (const name of ["_free$", "_selectCase$", "_position$", "_place$"]) {
+for (const name of ["_free$", "_selectCase$", "_playhead$", "_bookmark$"]) {
   test(`a new input is kept and solved after a trap in ${name.slice(1, -1)}`, async () => {
     const page = await openWithTraps("/#start=AAAA&m=9");
     await trapIn(page, `^(?!__wbindgen).*${name}`);

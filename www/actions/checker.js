@@ -24,7 +24,7 @@ export function createChecker(store, editor, player, jobs) {
   /** @param {number} moves */
   const replay = (moves) =>
     editor.leaveGame(() => ({
-      bookmark: { ...bookmarkAt("0"), author: "list", spot: moveIndexAt(String(moves)) },
+      bookmark: { ...bookmarkAt("0"), source: "list", moveIndex: moveIndexAt(String(moves)) },
       mode: "watch",
     }));
 

@@ -27,7 +27,7 @@ export function createHand(store, editor, player, loader) {
     else
       editor.leaveGame(({ bookmark }) => ({
         mode,
-        bookmark: bookmark && { ...bookmarkAt("0"), departure: bookmark.departure },
+        bookmark: bookmark && { ...bookmarkAt("0"), branchPoint: bookmark.branchPoint },
       }));
     player.stop();
   }

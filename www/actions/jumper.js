@@ -28,10 +28,10 @@ export function createJumper(store, editor, player, jobs) {
     // If the user has moved the board in the meantime, the jump is no longer wanted.
     const isWanted = () => store.state.playhead === playhead;
     try {
-      const { exact, knowledge } = await job;
+      const { exact, cache } = await job;
       if (!isWanted()) return;
       editor.move((core) => {
-        core.importCache(knowledge);
+        core.importCache(cache);
         core.goTo(text, exact, 0);
       });
       finishJump();
@@ -67,7 +67,7 @@ export function createJumper(store, editor, player, jobs) {
     scrub(tick) {
       const { summary, currentCase, playhead } = store.state;
       // Under the adjacent rule a far move is slow to find, and only a jump can use a worker.
-      if (summary.isHeavy && currentCase.rules === "adjacent")
+      if (summary.isSlowToSolve && currentCase.rules === "adjacent")
         jump(`${(100 * tick) / playhead.ticks}%`);
       else player.scrub(tick);
     },

@@ -44,11 +44,14 @@ export function createPictureExporter(store, jobs) {
     let block;
     do {
       const flight = block && { block, fraction: 0 };
-      const title = describeMove(copy.position(), strings);
+      const title = describeMove(copy.playhead(), strings);
       contents.push({ picture: copy.picture("current", MAX_ROWS), flight, title });
       // A step of a block may be as slow as a jump, so the page gets a turn after each.
       if (settings.blockSize > 1) await new Promise((resolve) => setTimeout(resolve));
-    } while (contents.length <= MAX_GIF_STEPS && (block = copy.stride(true, settings.blockSize)));
+    } while (
+      contents.length <= MAX_GIF_STEPS &&
+      (block = copy.stepBlock(true, settings.blockSize))
+    );
 
     return contents;
   }

@@ -3,7 +3,7 @@
 
 import { MAX_ROWS } from "../picture/layout.js";
 
-/** @import { Block, Position } from "#core" */
+/** @import { Block, Playhead } from "#core" */
 /** @import { Core } from "../core/puzzle.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
@@ -31,8 +31,9 @@ const SKIP = { levels: 7, levelsOfMillions: 3, seconds: 4, secondsPerKeyframe: 0
 function advance(core, steps, blockSize) {
   if (blockSize === 1) return core.step(steps);
   const deadline = performance.now() + BLOCK_STEPS_BUDGET_MS;
-  let block = core.stride(true, blockSize);
-  while (--steps > 0 && performance.now() < deadline) block = core.stride(true, blockSize) ?? block;
+  let block = core.stepBlock(true, blockSize);
+  while (--steps > 0 && performance.now() < deadline)
+    block = core.stepBlock(true, blockSize) ?? block;
   return block;
 }
 
@@ -44,7 +45,7 @@ export function createPlayer(store, editor) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /**
    * The move being animated, and where it led.
-   * @type {{ block: Block, to: Position } | undefined}
+   * @type {{ block: Block, to: Playhead } | undefined}
    */
   let last;
   /** How much of that move has passed; 1 at rest. */
@@ -73,11 +74,14 @@ export function createPlayer(store, editor) {
     const seconds = Math.min(now - (lastFrame ?? now), MAX_FRAME_MS) / 1000;
     lastFrame = null;
     if (skipAnimation) {
-      const pace = Math.max(skipAnimation.shots.length / SKIP.seconds, 1 / SKIP.secondsPerKeyframe);
+      const pace = Math.max(
+        skipAnimation.keyframes.length / SKIP.seconds,
+        1 / SKIP.secondsPerKeyframe,
+      );
       const time = skipAnimation.index + skipAnimation.fraction + seconds * pace;
       const index = Math.floor(time);
       store.update({
-        skipAnimation: skipAnimation.shots[index]
+        skipAnimation: skipAnimation.keyframes[index]
           ? { ...skipAnimation, index, fraction: time % 1 }
           : null,
       });
@@ -147,14 +151,15 @@ export function createPlayer(store, editor) {
     first: () => scrub(0),
     last: () => scrub(store.state.playhead.ticks),
     /** @param {1 | -1} direction */
-    step: (direction) => go((core) => core.stride(direction > 0, store.state.settings.blockSize)),
+    step: (direction) =>
+      go((core) => core.stepBlock(direction > 0, store.state.settings.blockSize)),
     /** Animates how the current move is reached from the start. The board is already there. */
     showSkip() {
       const { core, currentCase } = store.state;
       const skipAnimation = reducedMotion.matches
         ? undefined
-        : core.shots(currentCase.disks > 2e6 ? SKIP.levelsOfMillions : SKIP.levels, MAX_ROWS);
-      if (!skipAnimation?.shots.length) return;
+        : core.keyframes(currentCase.disks > 2e6 ? SKIP.levelsOfMillions : SKIP.levels, MAX_ROWS);
+      if (!skipAnimation?.keyframes.length) return;
       store.update({
         isPlaying: false,
         skipAnimation: { ...skipAnimation, index: 0, fraction: 0 },

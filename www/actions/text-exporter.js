@@ -80,7 +80,7 @@ export function createTextExporter(store, editor, jobs) {
       const { summary, core } = store.state;
       if (summary.answer && !summary.isAnswerCut)
         copy({ text: summary.answer, name: "answer.txt" });
-      else offer("answer", jobs.run("answer", core.pack()), "answer.txt");
+      else offer("answer", jobs.run("answer", core.serialize()), "answer.txt");
     },
     allDigits: () =>
       offer("digits", jobs.run("digits", store.state.core.exactTotal()), "total.txt"),

@@ -17,4 +17,4 @@ export const generate = (...args) => callCore((wasm) => wasm.generate(...args));
  * A file's text as UTF-8, whichever encoding it has.
  * @param {Uint8Array} bytes
  */
-export const toUtf8 = (bytes) => callCore((wasm) => wasm.recode(bytes)) ?? bytes;
+export const toUtf8 = (bytes) => callCore((wasm) => wasm.toUtf8(bytes)) ?? bytes;

@@ -14,10 +14,10 @@ import { callCore, createHandle } from "./instance.js";
 
 /**
  * The methods that leave the board as it is. The state offers only these, so no view can move it.
- * @typedef {Pick<Core, "breakdown" | "check" | "comparisons" | "exactLength" | "exactTotal" | "hint"
- *   | "letters" | "map" | "marks" | "nodeLetters" | "pack" | "picture" | "place" | "position"
- *   | "recursion" | "remainder" | "score" | "shares" | "shots" | "skip" | "top" | "withDisk"
- *   | "withNode">} ReadOnlyCore
+ * @typedef {Pick<Core, "bookmark" | "breakdown" | "check" | "comparisons" | "costTable"
+ *   | "exactLength" | "exactTotal" | "hint" | "keyframes" | "letters" | "map" | "marks"
+ *   | "nodeLetters" | "picture" | "playhead" | "recursion" | "remainder" | "score" | "serialize"
+ *   | "skip" | "top" | "withDisk" | "withNode">} ReadOnlyCore
  */
 
 /**
@@ -28,8 +28,8 @@ import { callCore, createHandle } from "./instance.js";
 /** A longer text is read in a worker. This is enough for a million disks in any format. */
 export const MAX_QUICK_BYTES = 8e6;
 
-/** With millions of disks, unpacking and the first draw are too long for one frame together. */
-const PAUSE_AFTER_UNPACKING_MS = 20;
+/** With millions of disks, deserializing and the first draw are too long for one frame together. */
+const PAUSE_AFTER_DESERIALIZING_MS = 20;
 
 /** @type {Handle} */
 let onBoard;
@@ -77,10 +77,11 @@ export function openNow({ text, format, formatOverride, rules, pegs }) {
  */
 export async function openInWorker({ text, ...options }, jobs, task) {
   const { serialized, summary } = await jobs.run(task, blobOf(text.bytes), options);
-  const unpack = () => createHandle(callCore((wasm) => wasm.OpenPuzzle.unpack(serialized)));
-  const handle = unpack();
-  await new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_UNPACKING_MS));
-  return newPuzzle(handle.isStale() ? unpack() : handle, summary);
+  const deserialize = () =>
+    createHandle(callCore((wasm) => wasm.OpenPuzzle.deserialize(serialized)));
+  const handle = deserialize();
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_DESERIALIZING_MS));
+  return newPuzzle(handle.isStale() ? deserialize() : handle, summary);
 }
 
 /**

@@ -5,7 +5,7 @@ import { encodeGif } from "../picture/gif.js";
 import { generate, toUtf8 } from "./functions.js";
 import { callCore } from "./instance.js";
 
-/** @import { Opened, Spot } from "#core" */
+/** @import { Opened, MoveIndex } from "#core" */
 /** @import { Input } from "../types.js" */
 /** @typedef {ReturnType<typeof createTasks>} Tasks */
 
@@ -14,7 +14,7 @@ const withBlob = (/** @type {Uint8Array} */ bytes) => ({ bytes, blob: blobOf(byt
 
 /**
  * One job of each name runs at a time, so work that may be wanted twice at once has two names.
- * @param {(share: number) => void} report tells the page how much is done
+ * @param {(fraction: number) => void} report tells the page how much is done
  */
 export function createTasks(report) {
   /**
@@ -27,7 +27,7 @@ export function createTasks(report) {
       // Given `report`, the core takes as long as it needs, and so always has a result.
       const opened = wasm.open(bytes, format, formatOverride, rules, pegs, report);
       const { puzzle, summary } = /** @type {Opened} */ (opened);
-      return { serialized: puzzle.pack(), summary };
+      return { serialized: puzzle.serialize(), summary };
     });
   }
 
@@ -36,12 +36,12 @@ export function createTasks(report) {
 
   /**
    * Does the slow arithmetic of a jump, after which the page can make it quickly.
-   * @param {Spot} target
+   * @param {MoveIndex} target
    * @param {string} length of the timeline
    * @param {string} rules
    */
   const prepareJump = ({ exact, steps }, length, rules) =>
-    callCore((wasm) => wasm.evaluate(exact, steps, length, rules, report));
+    callCore((wasm) => wasm.prepareJump(exact, steps, length, rules, report));
 
   return {
     readInput: read,
@@ -58,7 +58,7 @@ export function createTasks(report) {
     async check(serialized, caseIndex, answer) {
       const bytes = await bytesOf(answer);
       return callCore((wasm) => {
-        const puzzle = wasm.OpenPuzzle.unpack(serialized);
+        const puzzle = wasm.OpenPuzzle.deserialize(serialized);
         puzzle.selectCase(caseIndex);
         return puzzle.check(bytes);
       });
@@ -67,7 +67,7 @@ export function createTasks(report) {
     digits: (number) => callCore((wasm) => wasm.allDigits(number, report)),
     /** @param {Uint8Array} serialized */
     answer: (serialized) =>
-      callCore((wasm) => wasm.OpenPuzzle.unpack(serialized).wholeAnswer(report)),
+      callCore((wasm) => wasm.OpenPuzzle.deserialize(serialized).wholeAnswer(report)),
     /** @param {Parameters<typeof generate>} args */
     random: (...args) => withBlob(generate(...args)),
     /** @param {Parameters<typeof encodeGif>[0]} animation */

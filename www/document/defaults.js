@@ -3,7 +3,7 @@
 import { DEFAULT_MODULUS } from "../base/constants.js";
 import { textOf } from "../base/text.js";
 
-/** @import { Place } from "#core" */
+/** @import { Bookmark } from "#core" */
 /** @import { Doc, Input, Settings } from "../types.js" */
 
 /** @type {Input} */
@@ -41,12 +41,12 @@ export const moveIndexAt = (expression) => ({ label: expression, exact: expressi
 /**
  * A bookmark at a move of the puzzle's own solution.
  * @param {string} expression
- * @returns {Place}
+ * @returns {Bookmark}
  */
 export const bookmarkAt = (expression) => ({
-  author: "solver",
-  departure: moveIndexAt(expression),
-  spot: undefined,
+  source: "solver",
+  branchPoint: moveIndexAt(expression),
+  moveIndex: undefined,
   origin: undefined,
   moves: undefined,
 });

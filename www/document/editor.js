@@ -38,7 +38,10 @@ function trimmed(past) {
  */
 function withoutLastMove({ bookmark, ...doc }) {
   if (!bookmark?.moves) return undefined;
-  return { ...doc, bookmark: { ...bookmark, moves: bookmark.moves.slice(0, -2), spot: undefined } };
+  return {
+    ...doc,
+    bookmark: { ...bookmark, moves: bookmark.moves.slice(0, -2), moveIndex: undefined },
+  };
 }
 
 /**
@@ -123,7 +126,7 @@ export function createEditor(store, results) {
      * @param {(doc: Doc) => Partial<Doc>} change as for `edit`
      */
     leaveGame(change) {
-      if (store.state.playhead.author === "hand") edit(change);
+      if (store.state.playhead.source === "hand") edit(change);
       else editWithoutUndo(change(current()));
     },
 

@@ -4,7 +4,7 @@ import { DEFAULT_MODULUS, MAX_BLOCK_SIZE } from "../base/constants.js";
 import { decode, textOf } from "../base/text.js";
 import { DEFAULT_DOC, DEFAULT_SETTINGS, TABS, bookmarkAt, moveIndexAt } from "./defaults.js";
 
-/** @import { Place, Spot } from "#core" */
+/** @import { Bookmark, MoveIndex } from "#core" */
 /** @import { Doc, Input, Settings, State } from "../types.js" */
 
 /** With this many disks a link has about 4,600 characters; servers and chats cut longer ones. */
@@ -12,21 +12,23 @@ const MAX_DISKS = 2000;
 /** The most characters of a judge's input, and of any other value. */
 const MAX_LENGTH = { input: 10_000, value: 4000 };
 
-/** @param {Spot} spot */
+/** @param {MoveIndex} moveIndex */
 const expressionOf = ({ exact, steps }) =>
   steps ? `${exact}${steps > 0 ? "+" : ""}${steps}` : exact;
 
 /**
  * The keys that say where the board is. A game also gets `at`, for pages that do not read `moves`.
  * @param {State} state
- * @param {Place} bookmark
+ * @param {Bookmark} bookmark
  */
-function bookmarkKeys({ core }, { author, departure, spot, origin, moves }) {
-  const m = expressionOf(departure);
-  if (author === "solver") return { m };
+function bookmarkKeys({ core }, { source, branchPoint, moveIndex, origin, moves }) {
+  const m = expressionOf(branchPoint);
+  if (source === "solver") return { m };
   const at = core.letters("current", MAX_DISKS);
   const fits = moves && moves.length <= MAX_LENGTH.value && (origin?.length ?? 0) <= MAX_DISKS;
-  return fits ? { m, at, origin, moves, step: spot && expressionOf(spot) } : at && { m, at };
+  return fits
+    ? { m, at, origin, moves, step: moveIndex && expressionOf(moveIndex) }
+    : at && { m, at };
 }
 
 /**
@@ -78,10 +80,10 @@ export function linkTo(state, { bookmark, lastValidInput }) {
  */
 export function docAt(input, { m, at, origin, moves, step, mod = DEFAULT_MODULUS, ...keys }) {
   const game = (moves || at) && {
-    author: /** @type {const} */ ("hand"),
+    source: /** @type {const} */ ("hand"),
     origin: moves ? origin : at,
     moves,
-    spot: step ? moveIndexAt(step) : undefined,
+    moveIndex: step ? moveIndexAt(step) : undefined,
   };
   return {
     ...DEFAULT_DOC,

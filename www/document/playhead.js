@@ -6,7 +6,7 @@ import { core } from "../core/puzzle.js";
 import { pageFailure } from "../i18n/index.js";
 import { createMemo } from "./memo.js";
 
-/** @import { Place, Prepared, Spot } from "#core" */
+/** @import { Bookmark, PreparedJump, MoveIndex } from "#core" */
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Core } from "../core/puzzle.js" */
 /** @import { Store } from "../state/store.js" */
@@ -17,25 +17,28 @@ import { createMemo } from "./memo.js";
  */
 const MAX_QUICK_BOOKMARK = 10_000;
 
-/** @param {Place} bookmark */
-const lengthOf = ({ departure, spot, origin, moves }) =>
-  [departure.exact, spot?.exact, origin, moves].reduce((sum, part) => sum + (part?.length ?? 0), 0);
+/** @param {Bookmark} bookmark */
+const lengthOf = ({ branchPoint, moveIndex, origin, moves }) =>
+  [branchPoint.exact, moveIndex?.exact, origin, moves].reduce(
+    (sum, part) => sum + (part?.length ?? 0),
+    0,
+  );
 
-/** @param {Spot} target */
+/** @param {MoveIndex} target */
 const goTo = ({ label, exact, steps }) => core.goTo(label, exact, steps);
 
 /**
  * Returns false if the jump to the bookmark is too slow for this thread.
- * @param {Place} bookmark
+ * @param {Bookmark} bookmark
  * @param {Uint32Array} [checkedMoves] the legal moves of the answer being checked
  */
-function goToBookmark({ author, departure, spot, origin, moves }, checkedMoves) {
+function goToBookmark({ source, branchPoint, moveIndex, origin, moves }, checkedMoves) {
   core.followSolver();
-  if (!goTo(departure)) return false;
-  if (author === "hand") core.takeUp(origin, moves ?? "");
-  else if (author === "list" && checkedMoves) core.playList(checkedMoves);
+  if (!goTo(branchPoint)) return false;
+  if (source === "hand") core.restoreGame(origin, moves ?? "");
+  else if (source === "list" && checkedMoves) core.playList(checkedMoves);
   else return true;
-  if (spot) goTo(spot);
+  if (moveIndex) goTo(moveIndex);
   return true;
 }
 
@@ -47,26 +50,26 @@ function goToBookmark({ author, departure, spot, origin, moves }, checkedMoves) 
 export function createPlayhead(store, jobs, onSettled) {
   /** Which of the two must catch up with the other. */
   let behind = /** @type {"board" | "bookmark" | "neither"} */ ("board");
-  /** @type {Memo<Prepared>} */
+  /** @type {Memo<PreparedJump>} */
   const preparedJump = createMemo({ onSettled, cancel: () => jobs.cancel("seek") });
 
   /**
    * Returns false while a worker is preparing the jump. Throws a failure if there is no such move.
-   * @param {Place} bookmark
+   * @param {Bookmark} bookmark
    */
   function reach(bookmark) {
     const { currentCase, puzzleKey, check } = store.state;
-    const { departure } = bookmark;
+    const { branchPoint } = bookmark;
     if (goToBookmark(bookmark, check.verdict?.moves)) return true;
-    const { value, failure } = preparedJump.get([puzzleKey, departure], () =>
-      jobs.run("seek", departure, core.exactLength(), currentCase.rules),
+    const { value, failure } = preparedJump.get([puzzleKey, branchPoint], () =>
+      jobs.run("seek", branchPoint, core.exactLength(), currentCase.rules),
     );
     if (failure === CRASHED) store.setError("link", failure);
     if (failure === CANCELLED || failure === CRASHED) return true;
     if (failure) throw failure;
     if (!value) return false;
-    core.importCache(value.knowledge);
-    const quick = { ...bookmark, departure: { ...departure, exact: value.exact } };
+    core.importCache(value.cache);
+    const quick = { ...bookmark, branchPoint: { ...branchPoint, exact: value.exact } };
     return goToBookmark(quick, check.verdict?.moves);
   }
 
@@ -87,14 +90,14 @@ export function createPlayhead(store, jobs, onSettled) {
     // The start and the goal are edited at the first and the last move, where they are on the
     // board.
     if (mode === "start") core.scrub(0);
-    if (mode === "goal") core.scrub(core.position().ticks);
+    if (mode === "goal") core.scrub(core.playhead().ticks);
     preparedJump.forget();
     behind = "bookmark";
   }
 
   function writeBookmark() {
     if (behind !== "bookmark") return;
-    store.updateDoc({ bookmark: core.place() });
+    store.updateDoc({ bookmark: core.bookmark() });
     behind = "neither";
   }
 

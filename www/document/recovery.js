@@ -27,7 +27,7 @@ export function startRecovery(store, editor, results) {
     const { doc, past, future } = editor.undoHistory();
     const { bookmark } = doc;
     const isAtStart =
-      !bookmark || (bookmark.author === "solver" && bookmark.departure.exact === "0");
+      !bookmark || (bookmark.source === "solver" && bookmark.branchPoint.exact === "0");
     if (isAtStart) return results.update();
     return editor.open({
       doc: { ...doc, bookmark: bookmarkAt("0"), mode: "watch" },

@@ -58,8 +58,8 @@ export function createResults(store, jobs) {
     const { summary, currentCase, doc } = store.state;
     const { bytes } = doc.answer;
     if (isBlank(doc.answer)) return undefined;
-    if (!summary.isHeavy && bytes.length <= MAX_QUICK_ANSWER_BYTES) return core.check(bytes);
-    return jobs.run("check", core.pack(), currentCase.index, blobOf(bytes));
+    if (!summary.isSlowToSolve && bytes.length <= MAX_QUICK_ANSWER_BYTES) return core.check(bytes);
+    return jobs.run("check", core.serialize(), currentCase.index, blobOf(bytes));
   }
 
   function updateCheck() {
@@ -69,7 +69,7 @@ export function createResults(store, jobs) {
     const { value, failure, isPending } = outcome;
     store.update({ check: { verdict: value, failure, isPending } });
     // If the board is playing the moves of the last answer, it goes back to the solution.
-    if (!playhead.isSeekDue() && store.state.playhead.author === "list") {
+    if (!playhead.isSeekDue() && store.state.playhead.source === "list") {
       store.updateDoc({ bookmark: null });
       playhead.requestSeek();
     }
@@ -78,7 +78,7 @@ export function createResults(store, jobs) {
   function updateBoard() {
     if (!playhead.isSeekDue()) return;
     const { doc, check } = store.state;
-    const awaitsMoves = doc.bookmark?.author === "list" && check.isPending;
+    const awaitsMoves = doc.bookmark?.source === "list" && check.isPending;
     if (reader.isOnBoard(doc.lastValidInput) && !awaitsMoves) playhead.seek();
     store.update({ isPlaying: false });
     store.showPlayhead();

@@ -2,7 +2,7 @@
 // in code. A stored name never changes, since users' tabs hold what earlier releases wrote. A new
 // field needs a default here, for work that was stored without it.
 
-/** @import { Place, Spot } from "#core" */
+/** @import { Bookmark, MoveIndex } from "#core" */
 /** @import { Doc, Input, Settings, Text, UndoHistory } from "../types.js" */
 
 /**
@@ -26,30 +26,30 @@
  *       mod?: string, at?: string }} StoredEntry
  */
 
-/** @type {(spot: Spot) => StoredSpot} */
-const toStoredSpot = (spot) => ({ label: spot.label, exact: spot.exact, steps: spot.steps });
+/** @type {(index: MoveIndex) => StoredSpot} */
+const toStoredSpot = (index) => ({ label: index.label, exact: index.exact, steps: index.steps });
 
-/** @type {(stored: StoredSpot) => Spot} */
+/** @type {(stored: StoredSpot) => MoveIndex} */
 const fromStoredSpot = (stored) => ({
   label: stored.label,
   exact: stored.exact,
   steps: stored.steps,
 });
 
-/** @type {(bookmark: Place) => StoredPlace} */
+/** @type {(bookmark: Bookmark) => StoredPlace} */
 const toStoredPlace = (bookmark) => ({
-  author: bookmark.author,
-  departure: toStoredSpot(bookmark.departure),
-  spot: bookmark.spot && toStoredSpot(bookmark.spot),
+  author: bookmark.source,
+  departure: toStoredSpot(bookmark.branchPoint),
+  spot: bookmark.moveIndex && toStoredSpot(bookmark.moveIndex),
   origin: bookmark.origin,
   moves: bookmark.moves,
 });
 
-/** @type {(stored: StoredPlace) => Place} */
+/** @type {(stored: StoredPlace) => Bookmark} */
 const fromStoredPlace = (stored) => ({
-  author: stored.author,
-  departure: fromStoredSpot(stored.departure),
-  spot: stored.spot && fromStoredSpot(stored.spot),
+  source: stored.author,
+  branchPoint: fromStoredSpot(stored.departure),
+  moveIndex: stored.spot && fromStoredSpot(stored.spot),
   origin: stored.origin,
   moves: stored.moves,
 });

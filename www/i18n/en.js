@@ -213,7 +213,7 @@ export const en = {
   shortest: "shortest",
 
   /** @type {Record<import("#core").Variant, { headings: string[], story: (disks: number, pegs: number, split: number) => string }>} */
-  shares: {
+  costTables: {
     adjacent: {
       headings: ["Disk", "Start: digit", "Goal: digit", "Adds"],
       story: () =>

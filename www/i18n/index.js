@@ -3,7 +3,7 @@
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
-/** @import { Failure, Words } from "#core" */
+/** @import { Failure, Bilingual } from "#core" */
 /** @import { Language } from "../types.js" */
 /** @typedef {typeof en} Strings */
 
@@ -15,7 +15,7 @@ export const STRINGS = { en, ko };
 /**
  * A message in both languages, so that it follows a later change of language.
  * @param {(strings: Strings, language: Language) => string} pick
- * @returns {Words}
+ * @returns {Bilingual}
  */
 export const bilingual = (pick) => ({ en: pick(en, "en"), ko: pick(ko, "ko") });
 

@@ -179,7 +179,7 @@ export const ko = {
   twice: "두 번 옮길 때",
   shortest: "최단",
 
-  shares: {
+  costTables: {
     adjacent: {
       headings: ["원판", "시작: 자릿수", "목표: 자릿수", "비용"],
       story: () =>

@@ -38,8 +38,8 @@ export function boardContent(state, picture) {
   const { skipAnimation, flight, held, hint, highlight } = state;
   if (!skipAnimation)
     return { picture, flight, held, hint, highlight, blamed: boardWarning(state)?.pegs };
-  const keyframe = skipAnimation.shots[skipAnimation.index];
-  const before = skipAnimation.shots[skipAnimation.index - 1]?.picture ?? skipAnimation.start;
+  const keyframe = skipAnimation.keyframes[skipAnimation.index];
+  const before = skipAnimation.keyframes[skipAnimation.index - 1]?.picture ?? skipAnimation.start;
   return {
     picture: keyframe.picture,
     keyframe: { before, disks: keyframe, fraction: skipAnimation.fraction / KEYFRAME_IN_FLIGHT },

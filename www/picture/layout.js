@@ -44,7 +44,7 @@ function hue(share) {
  * @param {Picture} picture
  * @param {{ width: number, floor: number, ceiling: number, headroom: number }} room
  */
-export function layOut({ disks, pegs, loose: singles, perBand, slabs: numbers }, room) {
+export function layOut({ disks, pegs, drawnSingly: singles, perBand, bars: numbers }, room) {
   const { width, floor, ceiling, headroom } = room;
   const pegX = (/** @type {number} */ peg) => (width * (2 * peg + 1)) / (2 * pegs);
   const widest = (width / pegs) * 0.95;

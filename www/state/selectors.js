@@ -2,7 +2,7 @@
 
 import { DEFAULT_MODULUS } from "../base/constants.js";
 
-/** @import { Position } from "#core" */
+/** @import { Playhead } from "#core" */
 /** @import { Strings } from "../i18n/index.js" */
 /** @import { State } from "../types.js" */
 
@@ -18,21 +18,21 @@ export const editedEndpoint = ({ doc: { mode } }) =>
  * @param {State} state
  */
 export function boardWarning({ notice, playhead, check: { verdict } }) {
-  const isAtFault = playhead.author === "list" && playhead.ownMoves === verdict?.faultShowsAt;
+  const isAtFault = playhead.source === "list" && playhead.ownMoves === verdict?.faultShowsAt;
   return notice ?? (isAtFault ? verdict : null);
 }
 
 /**
  * The current move as a sentence, for the page and for its pictures.
- * @param {Position} playhead
+ * @param {Playhead} playhead
  * @param {Strings} strings
  */
-export function describeMove({ brief, length, lastMove, author }, strings) {
+export function describeMove({ shortLabel, length, lastMove, source }, strings) {
   // Two long numbers would push the disk and its pegs out of sight.
   const short = (/** @type {string} */ number) =>
     /^\d{16}/.test(number) ? `${number.slice(0, 5)}…${number.slice(-6)}` : number;
-  if (lastMove) return strings.atMove(short(brief), short(length), lastMove);
-  return author === "solver" ? strings.atStart(short(length)) : strings.beforeOwnMoves;
+  if (lastMove) return strings.atMove(short(shortLabel), short(length), lastMove);
+  return source === "solver" ? strings.atStart(short(length)) : strings.beforeOwnMoves;
 }
 
 /**

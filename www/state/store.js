@@ -57,7 +57,7 @@ export function createStore(initial) {
         hint: null,
         highlight: null,
       };
-      update({ playhead: state.core.position(), notice: null, ...cleared });
+      update({ playhead: state.core.playhead(), notice: null, ...cleared });
     },
 
     /**

@@ -36,11 +36,11 @@ export function trackPointer(canvas, hand, board, onDrag) {
   const pileAt = (event) => board().layout.bars.filter((bar) => bar.peg === pegAt(event));
 
   /** @param {PointerEvent} event */
-  const slabAt = (event) => pileAt(event).find((bar) => bar.y <= event.offsetY);
+  const barAt = (event) => pileAt(event).find((bar) => bar.y <= event.offsetY);
 
   /** @param {PointerEvent} event */
   function grabOrDrop(event) {
-    const bar = slabAt(event);
+    const bar = barAt(event);
     if (board().state.held) hand.drop(pegAt(event));
     else hand.grab(pegAt(event), bar?.isSingle ? bar.largest : undefined);
   }
@@ -51,7 +51,7 @@ export function trackPointer(canvas, hand, board, onDrag) {
    * @param {PointerEvent} event
    */
   function buriedAt(event) {
-    const bar = slabAt(event);
+    const bar = barAt(event);
     const isOnIt =
       bar &&
       Math.abs(event.offsetX - bar.x) <= bar.width / 2 &&

@@ -14,17 +14,17 @@ const MAX_SPOKEN_DISKS = 12;
 function sentence(state) {
   const { strings, playhead, skipAnimation } = state;
   const end = editedEndpoint(state);
-  if (skipAnimation) return strings.skipping(skipAnimation.shots[skipAnimation.index].left);
+  if (skipAnimation) return strings.skipping(skipAnimation.keyframes[skipAnimation.index].left);
   return end ? strings.editing[end] : describeMove(playhead, strings);
 }
 
 /** @param {State} state */
 function piles({ core, currentCase, strings }) {
   if (currentCase.disks > MAX_SPOKEN_DISKS) return "";
-  const { slabs } = core.picture("current", MAX_ROWS);
+  const { bars } = core.picture("current", MAX_ROWS);
   /** @type {number[][]} */
   const disks = Array.from({ length: currentCase.pegs }, () => []);
-  for (let index = 0; index < slabs.length; index += 3) disks[slabs[index]].push(slabs[index + 1]);
+  for (let index = 0; index < bars.length; index += 3) disks[bars[index]].push(bars[index + 1]);
   return disks.map((pile, peg) => strings.pile(peg, pile)).join(" ");
 }
 
@@ -50,7 +50,7 @@ export function mountCaption(stage) {
       return;
     setText(line, sentence(state));
     line.classList.toggle("long", state.playhead.length.length > 7);
-    setText(letters, state.playhead.state);
+    setText(letters, state.playhead.letters);
     // During playback each move would interrupt the one before, so only the stop is spoken.
     if (!state.isPlaying && !state.skipAnimation)
       setText(live, `${sentence(state)}. ${piles(state)}`);

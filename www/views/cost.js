@@ -6,7 +6,7 @@ import { tableModulus } from "../state/selectors.js";
 import { make, thenShowBoard, withPowers, within } from "./shared/dom.js";
 import { mountPager } from "./shared/pager.js";
 
-/** @import { CostRow, Shares } from "#core" */
+/** @import { CostRow, CostTable } from "#core" */
 /** @import { Jumper } from "../actions/jumper.js" */
 /** @import { Draw, State } from "../types.js" */
 
@@ -23,7 +23,7 @@ function equation({ currentCase }, rows) {
   if (rows.at(-1)?.disk !== 1) terms.splice(MAX_TERMS, Infinity, "…");
   if (rows[0].disk < currentCase.disks) terms.unshift("…");
   return [
-    make("strong", {}, currentCase.totalBrief),
+    make("strong", {}, currentCase.shortTotal),
     ...withPowers(` = ${terms.join(" + ") || "0"}`),
   ];
 }
@@ -79,19 +79,19 @@ export function mountCost(panel, jumper) {
     inPanel("tbody").replaceChildren(...rows);
   }
 
-  /** @param {Shares} [shares] */
-  function showShares(shares) {
+  /** @param {CostTable} [table] */
+  function showCostTable(table) {
     const { currentCase, strings } = state;
-    if (!shares) return show([], strings.searched, [], []);
-    const { story, headings } = strings.shares[currentCase.rules];
+    if (!table) return show([], strings.searched, [], []);
+    const { story, headings } = strings.costTables[currentCase.rules];
     const cell = (/** @type {string} */ text, /** @type {number} */ column) =>
       make("td", { className: column > 2 ? "number" : "" }, ...withPowers(text));
-    const rows = shares.rows.map((cells) => make("tr", {}, ...cells.map(cell)));
-    const terms = shares.rows.map((cells) => cells[3]).filter((adds) => adds !== "0");
+    const rows = table.rows.map((cells) => make("tr", {}, ...cells.map(cell)));
+    const terms = table.rows.map((cells) => cells[3]).filter((adds) => adds !== "0");
     const isShort = currentCase.pegs > 3 ? rows.length <= 8 : currentCase.disks <= 8;
     const sum = isShort ? ` = ${terms.join(" + ").replaceAll("+ −", "− ") || "0"}` : "";
-    const total = [make("strong", {}, currentCase.totalBrief), ...withPowers(sum)];
-    return show(total, story(currentCase.disks, currentCase.pegs, shares.split), headings, rows);
+    const total = [make("strong", {}, currentCase.shortTotal), ...withPowers(sum)];
+    return show(total, story(currentCase.disks, currentCase.pegs, table.split), headings, rows);
   }
 
   /** @type {Draw} */
@@ -102,8 +102,8 @@ export function mountCost(panel, jumper) {
     const modulus = tableModulus(state);
     const { lowest, highest } = showPager(state);
     if (!hasChanged(puzzleKey, modulus, strings, highest)) return;
-    const rows = core.breakdown(lowest, highest, modulus)?.rows;
-    if (!rows) return showShares(state.core.shares(lowest, highest));
+    const rows = core.breakdown(lowest, highest, modulus);
+    if (!rows) return showCostTable(core.costTable(lowest, highest));
     const hasStages = rows.some((row) => row.stage !== rows[0].stage);
     const story = hasStages
       ? strings.twoWayStory

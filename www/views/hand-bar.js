@@ -14,14 +14,14 @@ const MAX_LIVE_SCORE = 2000;
 
 /** @type {(state: State, score: Score) => string} */
 function status({ strings, playhead, currentCase }, { byHand, isFromStart, isSolved, remaining }) {
-  if (playhead.author === "list") return `${strings.yourList} · ${strings.toGo(remaining)}`;
+  if (playhead.source === "list") return `${strings.yourList} · ${strings.toGo(remaining)}`;
   const isAtLastOwnMove =
-    playhead.author === "hand" && playhead.label === String(playhead.ownMoves);
+    playhead.source === "hand" && playhead.label === String(playhead.ownMoves);
   // The solver may have played on from the user's last move, further than a label spells out.
   const label = /^\d{1,15}$/.test(playhead.label) ? playhead.label : String(playhead.ownMoves);
-  const played = strings.played(playhead.author === "hand" ? label : "0", byHand);
+  const played = strings.played(playhead.source === "hand" ? label : "0", byHand);
   if (isSolved && isAtLastOwnMove) return strings.solved(played, isFromStart);
-  return `${played} · ${strings.toGo(remaining)} · ${strings.best(currentCase.totalBrief, currentCase.isProven)}`;
+  return `${played} · ${strings.toGo(remaining)} · ${strings.best(currentCase.shortTotal, currentCase.isProven)}`;
 }
 
 /** @type {(state: State, score?: Score) => string} */
@@ -30,9 +30,9 @@ function advice({ strings, held, hint, doc, playhead, currentCase }, score) {
   if (hint) return strings.suggestion(hint);
   if (doc.mode !== "hand") return "";
   if (!score?.isSolved) return strings.howToPlay;
-  const isBest = score.isFromStart && playhead.label === currentCase.totalBrief;
+  const isBest = score.isFromStart && playhead.label === currentCase.shortTotal;
   return (isBest ? strings.matchedBest : strings.missedBest)(
-    currentCase.totalBrief,
+    currentCase.shortTotal,
     currentCase.isProven,
   );
 }
@@ -78,7 +78,7 @@ export function mountHandBar(element, hand, editor) {
     undo.ariaDisabled = String(!state.canUndo);
     redo.ariaDisabled = String(!state.canRedo);
     if (!hasChanged(doc.mode, playhead, isPlaying, held, hint, warning, language)) return;
-    bar.hidden = doc.mode === "watch" && playhead.author === "solver";
+    bar.hidden = doc.mode === "watch" && playhead.source === "solver";
     find("#modes").hidden = !bar.hidden;
     if (bar.hidden) return;
     const isSlow = isPlaying && Math.max(currentCase.disks, playhead.ownMoves) > MAX_LIVE_SCORE;

@@ -38,7 +38,8 @@ export function mountInput(box, loader, formats) {
     if (needsOptions(strings))
       menu.replaceChildren(new Option(strings.auto, "auto"), ...strings.formatGroups.map(group));
     // In place of "Detect format", the menu shows a format that was chosen for this text alone.
-    const isOverridden = input.format === "auto" && summary.isPicked && inputState === "ready";
+    const isOverridden =
+      input.format === "auto" && summary.isFormatOverridden && inputState === "ready";
     const shown = isOverridden ? summary.format : input.format;
     if (menu.value !== shown) menu.value = shown;
   };

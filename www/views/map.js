@@ -102,8 +102,8 @@ export function mountMap(panel, hand) {
     panel.classList.toggle("empty", !graph);
     if (!graph) return setText(find("#map-story"), strings.noMap);
     const story = showsEveryDisk()
-      ? strings.mapStory(graph.points.length / 2, currentCase.totalBrief)
-      : strings.mapOfLargest(graph.depth, currentCase.totalBrief);
+      ? strings.mapStory(graph.points.length / 2, currentCase.shortTotal)
+      : strings.mapOfLargest(graph.depth, currentCase.shortTotal);
     setText(
       find("#map-story"),
       currentCase.rules === "cyclic" ? `${story} ${strings.oneWay}` : story,

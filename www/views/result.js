@@ -32,8 +32,8 @@ export function mountResult(card, loader) {
     const isInAnswer = (/** @type {string} */ value) =>
       summary.answer.split("\n", 2).includes(value);
     const isDefault =
-      doc.modulus === remainder.modulus && remainder.value === currentCase.totalBrief;
-    find("#total-line").classList.toggle("unseen", isInAnswer(currentCase.totalBrief));
+      doc.modulus === remainder.modulus && remainder.value === currentCase.shortTotal;
+    find("#total-line").classList.toggle("unseen", isInAnswer(currentCase.shortTotal));
     find("#total-mod").classList.toggle("unseen", isDefault && !errors.modulus);
   };
 }

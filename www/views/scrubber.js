@@ -8,7 +8,7 @@ import { make, within } from "./shared/dom.js";
 /** @import { Strings } from "../i18n/index.js" */
 /** @import { Draw } from "../types.js" */
 
-/** The share of the scrubber that one character of a label takes on a phone. */
+/** The fraction of the scrubber that one character of a label takes on a phone. */
 const ROOM_PER_CHARACTER = 0.021;
 
 /** @type {(marks: Mark[], strings: Strings) => HTMLElement[]} */
@@ -16,17 +16,17 @@ function ticks(marks, strings) {
   const byDisk = marks.toSorted((a, b) => b.disk - a.disk);
   /** @type {number[]} */
   const labelled = [];
-  return byDisk.map(({ share, disk }) => {
+  return byDisk.map(({ fraction, disk }) => {
     const rank = byDisk[0].disk - disk;
     const label = strings.mark(disk);
     const room = ROOM_PER_CHARACTER * (label.length + 1);
     const isClear =
-      Math.min(share, 1 - share) > room / 2.5 &&
-      labelled.every((other) => Math.abs(other - share) > room);
+      Math.min(fraction, 1 - fraction) > room / 2.5 &&
+      labelled.every((other) => Math.abs(other - fraction) > room);
     const hasLabel = rank < 3 && isClear;
-    if (hasLabel) labelled.push(share);
+    if (hasLabel) labelled.push(fraction);
     const tick = make("span", {}, hasLabel ? label : "");
-    tick.style.setProperty("--share", String(share));
+    tick.style.setProperty("--fraction", String(fraction));
     tick.style.setProperty("--rank", String(rank));
     return tick;
   });
@@ -46,13 +46,13 @@ export function mountScrubber(element, jumper) {
 
   return ({ core, puzzleKey, playhead, doc, strings }) => {
     // The marks would give the solution away to someone who is playing.
-    const hasMarks = playhead.author === "solver" && doc.mode !== "hand";
+    const hasMarks = playhead.source === "solver" && doc.mode !== "hand";
     if (needsMarks(puzzleKey, hasMarks, strings))
-      marks.replaceChildren(...ticks(hasMarks ? core.marks().marks : [], strings));
+      marks.replaceChildren(...ticks(hasMarks ? core.marks() : [], strings));
     if (!hasMoved(playhead)) return;
     scrubber.max = String(playhead.ticks);
-    scrubber.valueAsNumber = Math.round(playhead.share * playhead.ticks);
-    scrubber.setAttribute("aria-valuetext", `${playhead.brief} / ${playhead.length}`);
-    scrubber.style.setProperty("--share", playhead.share.toFixed(4));
+    scrubber.valueAsNumber = Math.round(playhead.fraction * playhead.ticks);
+    scrubber.setAttribute("aria-valuetext", `${playhead.shortLabel} / ${playhead.length}`);
+    scrubber.style.setProperty("--fraction", playhead.fraction.toFixed(4));
   };
 }

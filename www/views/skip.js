@@ -17,7 +17,7 @@ function cells({ disk, from, to, peg, detours, skipped, left }, { strings, skipA
   const skip =
     skipped && (detours ? strings.skipsTwice(skipped, peg === to) : strings.skips(skipped));
   const call = `${disk}: ${pegLetter(from)}→${pegLetter(to)}`;
-  const keyframe = skipAnimation?.shots[skipAnimation.index];
+  const keyframe = skipAnimation?.keyframes[skipAnimation.index];
   if (keyframe && disk < keyframe.disk) return [call, "", "", ""];
   const decision = skip || (from === to ? strings.stays : strings.descends);
   return [call, decision, disk === keyframe?.disk ? keyframe.left : left, pegLetter(peg)];
@@ -48,15 +48,18 @@ export function mountSkip(panel, player) {
     state = next;
     if (state.settings.tab !== panel.id) return;
     const { core, puzzleKey, playhead, skipAnimation, strings } = state;
-    const keyframe = skipAnimation?.shots[skipAnimation.index];
+    const keyframe = skipAnimation?.keyframes[skipAnimation.index];
     const { lowest, highest } = showPager(state, keyframe?.disk);
     if (!hasChanged(playhead, strings, highest, keyframe)) return;
-    const levels = core.skip(lowest, highest)?.levels ?? [];
+    const levels = core.skip(lowest, highest);
     const whyEmpty =
       state.currentCase.rules === "classic" && state.currentCase.pegs === 3
         ? strings.ownMovesShown
         : strings.noSkip;
-    setText(find("#skip-story"), levels.length > 0 ? strings.skipStory(playhead.brief) : whyEmpty);
+    setText(
+      find("#skip-story"),
+      levels.length > 0 ? strings.skipStory(playhead.shortLabel) : whyEmpty,
+    );
     panel.classList.toggle("empty", levels.length === 0);
     setText(watch, skipAnimation ? strings.endSkip : strings.watchSkip);
     watch.ariaDisabled = String(!playhead.lastMove);

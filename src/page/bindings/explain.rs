@@ -1,7 +1,6 @@
 //! The tables, the recursion and the map. Each gives nothing under rules for which it has no meaning.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::message::Failure;
@@ -11,30 +10,17 @@ use crate::page::explain::breakdown::{self, CostRow, Stage};
 use crate::page::explain::comparisons::{self, Comparisons};
 use crate::page::explain::map::{self, Graph};
 use crate::page::explain::marks::{self, Mark};
-use crate::page::explain::other_rules::{self, Shares};
+use crate::page::explain::other_rules::{self, CostTable};
 use crate::page::explain::recursion::{self, Recursion};
-use crate::page::explain::skip::{self, Shots, SkipLevel};
+use crate::page::explain::skip::{self, Keyframes, SkipLevel};
+use crate::solve::Walk;
 use crate::text::expression::parse_modulus;
-
-#[derive(Serialize, Tsify)]
-pub struct Marks {
-    marks: Vec<Mark>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Breakdown {
-    rows: Vec<CostRow>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Skip {
-    levels: Vec<SkipLevel>,
-}
 
 #[wasm_bindgen]
 impl OpenPuzzle {
-    pub fn marks(&self) -> Ts<Marks> {
-        to_js(Marks { marks: self.session.way.solution().map(marks::marks).unwrap_or_default() })
+    pub fn marks(&self) -> Vec<Ts<Mark>> {
+        let marks = self.session.way.solution().map(marks::marks).unwrap_or_default();
+        marks.into_iter().map(to_js).collect()
     }
 
     pub fn breakdown(
@@ -42,15 +28,16 @@ impl OpenPuzzle {
         lowest: usize,
         highest: usize,
         modulus: &str,
-    ) -> Result<Option<Ts<Breakdown>>, Failure> {
+    ) -> Result<Option<Vec<Ts<CostRow>>>, Failure> {
         let Some(solution) = self.session.way.solution() else { return Ok(None) };
         let rows = breakdown::rows(solution, lowest..=highest, parse_modulus(modulus)?);
-        Ok(Some(to_js(Breakdown { rows })))
+        Ok(Some(rows.into_iter().map(to_js).collect()))
     }
 
     /// Nothing for a way that was found by search.
-    pub fn shares(&self, lowest: usize, highest: usize) -> Option<Ts<Shares>> {
-        other_rules::shares(&self.session.way, lowest..=highest).map(to_js)
+    #[wasm_bindgen(js_name = costTable)]
+    pub fn cost_table(&self, lowest: usize, highest: usize) -> Option<Ts<CostTable>> {
+        other_rules::cost_table(&self.session.way, lowest..=highest).map(to_js)
     }
 
     /// Goes to the move that a row of the breakdown stands for.
@@ -77,17 +64,19 @@ impl OpenPuzzle {
     }
 
     /// The levels from `highest` down. Nothing, too, while the board shows the user's own moves.
-    pub fn skip(&self, lowest: usize, highest: usize) -> Option<Ts<Skip>> {
-        let cursor = self.session.timeline().solver_walk()?.cursor()?;
-        let levels = (lowest..=highest).rev().map(|disk| skip::level(cursor, disk));
-        Some(to_js(Skip { levels: levels.collect() }))
+    pub fn skip(&self, lowest: usize, highest: usize) -> Vec<Ts<SkipLevel>> {
+        let Some(cursor) = self.session.timeline().solver_walk().and_then(Walk::cursor) else {
+            return Vec::new();
+        };
+        (lowest..=highest).rev().map(|disk| to_js(skip::level(cursor, disk))).collect()
     }
 
     /// The skip as an animation, with up to `levels` levels shown one by one.
-    pub fn shots(&self, levels: usize, rows: usize) -> Option<Ts<Shots>> {
+    pub fn keyframes(&self, levels: usize, rows: usize) -> Option<Ts<Keyframes>> {
         let walk = self.session.timeline().solver_walk()?;
+        // Only the classic solver skips in this way.
         walk.cursor()?;
-        Some(to_js(skip::shots(&walk.call_stack()?, levels, rows)))
+        Some(to_js(skip::keyframes(&walk.call_stack()?, levels, rows)))
     }
 
     pub fn map(&self) -> Option<Ts<Graph>> {

@@ -1,4 +1,4 @@
-//! Words and failures, in both languages, so that switching needs no second call.
+//! Bilingual and failures, in both languages, so that switching needs no second call.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,7 +9,7 @@ use crate::base::error::{Error, Excerpt, Fault};
 use crate::base::language::{Language, Say};
 
 #[derive(Serialize, Tsify)]
-pub struct Words {
+pub struct Bilingual {
     en: String,
     ko: String,
 }
@@ -17,14 +17,14 @@ pub struct Words {
 /// What every call throws on bad input.
 #[derive(Serialize, Tsify)]
 pub struct Failure {
-    words: Words,
+    words: Bilingual,
     excerpt: Option<Box<Excerpt>>,
     /// The formats that the text fits, but that detection may not choose.
     offers: Vec<String>,
 }
 
-pub(super) fn words(message: &dyn Say) -> Words {
-    Words { en: message.say(Language::English), ko: message.say(Language::Korean) }
+pub(super) fn words(message: &dyn Say) -> Bilingual {
+    Bilingual { en: message.say(Language::English), ko: message.say(Language::Korean) }
 }
 
 impl From<Error> for Failure {

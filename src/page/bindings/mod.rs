@@ -3,12 +3,12 @@
 
 mod board;
 mod explain;
+mod functions;
 mod message;
 mod playback;
 mod puzzle;
 mod reading;
 mod serialized;
-mod texts;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -4,28 +4,31 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::message::{Failure, Words, words};
+use super::message::{Bilingual, Failure, words};
 use super::puzzle::OpenPuzzle;
 use super::to_js;
 use crate::page::explain::map;
-use crate::page::session::{Author, Block, PackedMove, Record, Spot};
+use crate::page::session::{Block, GameRecord, MoveIndex, MoveSource, PackedMove};
 
-/// Where the board is. Move numbers are text, since they outgrow a Number.
+/// Where the board is on its timeline. Move numbers are text, since they outgrow a Number.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Position {
+pub struct Playhead {
     /// For the move box.
     label: String,
     /// For a sentence.
-    brief: String,
+    short_label: String,
     length: String,
-    share: f64,
+    fraction: f64,
+    /// How many stops the scrubber has after the start.
     ticks: usize,
     at_end: bool,
-    state: String,
+    /// The position, cut with `…` if it is long.
+    letters: String,
     last_move: Option<Block>,
+    /// On the map.
     node: usize,
-    author: Author,
+    source: MoveSource,
     own_moves: usize,
 }
 
@@ -43,12 +46,14 @@ pub struct Score {
 
 /// All that is needed to come back to the board as it stands.
 #[derive(Serialize, Tsify)]
-pub struct Place {
-    author: Author,
-    /// In the puzzle's own solution: the place, or where the user's own moves left it.
-    departure: Spot,
-    /// Among the user's own moves, and the way on from them.
-    spot: Option<Spot>,
+#[serde(rename_all = "camelCase")]
+pub struct Bookmark {
+    source: MoveSource,
+    /// The move of the puzzle's own solution that is shown, or at which the user's moves left it.
+    branch_point: MoveIndex,
+    /// The move that is shown of the user's own moves and the way on from them.
+    move_index: Option<MoveIndex>,
+    /// These two are the [`GameRecord`], if this is a game.
     origin: Option<String>,
     moves: Option<String>,
 }
@@ -59,26 +64,27 @@ pub struct Place {
 pub struct Attempt {
     made: Option<Block>,
     is_wasted: bool,
-    refusal: Option<Words>,
+    refusal: Option<Bilingual>,
+    /// The pegs that the refusal is about.
     blamed: Vec<usize>,
 }
 
 #[wasm_bindgen]
 impl OpenPuzzle {
-    pub fn position(&self) -> Ts<Position> {
+    pub fn playhead(&self) -> Ts<Playhead> {
         let timeline = self.session.timeline();
-        let (label, abbreviated) = self.session.labels();
-        to_js(Position {
+        let (label, short_label) = self.session.labels();
+        to_js(Playhead {
             label,
-            brief: abbreviated,
+            short_label,
             length: self.session.length().to_string(),
-            share: timeline.made().fraction_of(timeline.length()),
+            fraction: timeline.made().fraction_of(timeline.length()),
             ticks: self.session.ticks() as usize,
             at_end: timeline.is_at_end(),
-            state: timeline.position().abbreviated(),
+            letters: timeline.position().abbreviated(),
             last_move: timeline.last_move().map(Block::from),
             node: timeline.position().state().map_or(0, |_| map::node_of(timeline.position())),
-            author: timeline.author,
+            source: timeline.source,
             own_moves: timeline.own_moves_made().len(),
         })
     }
@@ -93,19 +99,19 @@ impl OpenPuzzle {
         })
     }
 
-    pub fn place(&self) -> Ts<Place> {
-        let (author, record) = (self.session.timeline().author, self.session.record());
+    pub fn bookmark(&self) -> Ts<Bookmark> {
+        let (source, record) = (self.session.timeline().source, self.session.record());
         let (origin, moves) = record.map(|record| (record.origin, record.moves)).unzip();
-        to_js(Place {
-            author,
-            departure: self.session.departure(),
-            spot: (author != Author::Solver).then(|| self.session.spot()),
+        to_js(Bookmark {
+            source,
+            branch_point: self.session.branch_point(),
+            move_index: (source != MoveSource::Solver).then(|| self.session.move_index()),
             origin: origin.flatten(),
             moves,
         })
     }
 
-    /// The journey's length as a quick expression.
+    /// The timeline's length as a quick expression.
     #[wasm_bindgen(js_name = exactLength)]
     pub fn exact_length(&self) -> String {
         self.session.timeline().length().hexadecimal()
@@ -116,15 +122,16 @@ impl OpenPuzzle {
         self.session.step(steps > 0, steps.unsigned_abs() as usize).map(|step| to_js(step.into()))
     }
 
-    /// Takes one step, in which a whole sub-tower of up to `group` disks counts as one move.
-    pub fn stride(&mut self, forward: bool, group: usize) -> Option<Ts<Block>> {
-        self.session.stride(forward, group).map(to_js)
+    /// Takes one step, in which a whole sub-tower of up to `block_size` disks counts as one move.
+    #[wasm_bindgen(js_name = stepBlock)]
+    pub fn step_block(&mut self, forward: bool, block_size: usize) -> Option<Ts<Block>> {
+        self.session.step_block(forward, block_size).map(to_js)
     }
 
-    /// Goes to a [`Spot`], or returns false if working out `exact` would hold up the page.
+    /// Goes to a [`MoveIndex`], or returns false if working out `exact` would hold up the page.
     #[wasm_bindgen(js_name = goTo)]
     pub fn go_to(&mut self, label: String, exact: String, steps: f64) -> Result<bool, Failure> {
-        match self.session.go_to(&Spot { label, exact, steps: steps as i64 }) {
+        match self.session.go_to(&MoveIndex { label, exact, steps: steps as i64 }) {
             Err(error) if error.is_too_slow() => Ok(false),
             outcome => Ok(outcome.map(|()| true)?),
         }
@@ -139,10 +146,10 @@ impl OpenPuzzle {
         self.session.follow_solver();
     }
 
-    /// Takes up the game of a [`Place`], which leaves the solution at the present move.
-    #[wasm_bindgen(js_name = takeUp)]
-    pub fn take_up(&mut self, origin: Option<String>, moves: String) -> Result<(), Failure> {
-        Ok(self.session.take_up(&Record { origin, moves })?)
+    /// Restores the game of a [`Bookmark`], which leaves the solution at the present move.
+    #[wasm_bindgen(js_name = restoreGame)]
+    pub fn restore_game(&mut self, origin: Option<String>, moves: String) -> Result<(), Failure> {
+        Ok(self.session.restore_game(&GameRecord { origin, moves })?)
     }
 
     /// Shows the moves of a verdict on this puzzle.

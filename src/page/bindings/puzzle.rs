@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::message::{Failure, Words, words};
-use super::texts::{ProgressListener, reporter};
+use super::functions::{ProgressListener, reporter};
+use super::message::{Bilingual, Failure, words};
 use super::{serialized, to_js};
 use crate::base::count::decimal;
 use crate::board::Variant;
@@ -19,7 +19,7 @@ use crate::text::expression::parse_modulus;
 /// What stays the same while one of its cases is shown.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Case {
+pub struct CaseSummary {
     index: usize,
     disks: usize,
     rules: Variant,
@@ -27,8 +27,8 @@ pub struct Case {
     /// Whether it was found by search, and so has no program.
     is_searched: bool,
     is_proven: bool,
-    total: Words,
-    total_brief: String,
+    total: Bilingual,
+    short_total: String,
     /// How many digits the total has, if it is cut.
     cut_digits: Option<usize>,
 }
@@ -43,7 +43,7 @@ pub struct Remainder {
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     kind: VerdictKind,
-    words: Words,
+    words: Bilingual,
     faulty_move: Option<usize>,
     /// After how many of the list's moves the fault is to be seen.
     fault_shows_at: Option<usize>,
@@ -77,13 +77,13 @@ impl OpenPuzzle {
 
 #[wasm_bindgen]
 impl OpenPuzzle {
-    /// The puzzle that [`Self::pack`] gave, perhaps on another thread.
-    pub fn unpack(parcel: &[u8]) -> Self {
-        Self::of(serialized::unpack(parcel).expect("a parcel is made by this same core"))
+    /// The puzzle that [`Self::serialize`] gave, perhaps on another thread.
+    pub fn deserialize(bytes: &[u8]) -> Self {
+        Self::of(serialized::deserialize(bytes).expect("a bytes is made by this same core"))
     }
 
-    pub fn pack(&self) -> Vec<u8> {
-        serialized::pack(&self.reading)
+    pub fn serialize(&self) -> Vec<u8> {
+        serialized::serialize(&self.reading)
     }
 
     /// Takes the slow results that a worker has found.
@@ -94,14 +94,14 @@ impl OpenPuzzle {
 
     /// Shows a case, counted from 0, or the last if there are fewer.
     #[wasm_bindgen(js_name = selectCase)]
-    pub fn select_case(&mut self, index: usize) -> Ts<Case> {
+    pub fn select_case(&mut self, index: usize) -> Ts<CaseSummary> {
         let index = index.min(self.reading.puzzles.len() - 1);
         if index != self.case {
             (self.case, self.session) = (index, session_of(&self.reading, index));
         }
         let way = &self.session.way;
         let total = way.length().abbreviated();
-        to_js(Case {
+        to_js(CaseSummary {
             index,
             disks: way.start().disks(),
             rules: way.rules().variant(),
@@ -109,7 +109,7 @@ impl OpenPuzzle {
             is_searched: way.program().is_none(),
             pegs: way.rules().pegs(),
             total: words(&total),
-            total_brief: total.to_string(),
+            short_total: total.to_string(),
             cut_digits: total.is_cut().then_some(total.digits),
         })
     }
@@ -163,7 +163,7 @@ impl OpenPuzzle {
         }))
     }
 
-    /// A second handle at the same place, which can move without disturbing this one.
+    /// A second handle at the same move, which can move without disturbing this one.
     pub fn fork(&self) -> Self {
         Self { reading: self.reading.clone(), session: self.session.clone(), ..*self }
     }

@@ -6,9 +6,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::message::{Failure, Words, words};
+use super::functions::{ProgressListener, reporter};
+use super::message::{Bilingual, Failure, words};
 use super::puzzle::OpenPuzzle;
-use super::texts::{ProgressListener, reporter};
 use super::to_js;
 use crate::base::error::Error;
 use crate::board::Rules;
@@ -30,16 +30,16 @@ pub struct Summary {
     /// The same for two texts that ask the same question.
     fingerprint: String,
     format: String,
-    /// Whether the format is the one picked for this text, and not the menu's.
-    is_picked: bool,
+    /// Whether the format is the one chosen for this text alone, and not the menu's.
+    is_format_overridden: bool,
     /// Whether the rules are the user's to choose, rather than the judge's.
     takes_rules: bool,
-    /// Whether checking an answer is work for a worker.
-    is_heavy: bool,
+    /// If so, checking an answer is work for a worker.
+    is_slow_to_solve: bool,
     alternatives: Vec<String>,
     /// The size of the tower that a number which was read as a state may have meant.
     tower_meant: Option<usize>,
-    notes: Vec<Words>,
+    notes: Vec<Bilingual>,
     cases: usize,
     answer: String,
     is_answer_cut: bool,
@@ -60,13 +60,13 @@ pub(super) fn rules_of(variant: &str, pegs: usize) -> Result<Rules, Error> {
     Rules::new(variant.parse()?, pegs)
 }
 
-/// Reads as the format picked for this text while it fits, and otherwise as the menu says. Without
-/// `progress` this is the page's own thread, and there is no result if it would be held up.
+/// Reads and solves a text. Without `progress` this is the page's own thread, and there is no result
+/// if the work would hold it up.
 #[wasm_bindgen]
 pub fn open(
     text: &[u8],
     menu: &str,
-    pick: Option<String>,
+    format_override: Option<String>,
     variant: &str,
     pegs: usize,
     progress: Option<ProgressListener>,
@@ -76,8 +76,8 @@ pub fn open(
     let text = decode(text)?;
     let read =
         |id: &str| format::read(&text, Request { format: parse_format_choice(id)?, rules, effort });
-    let (reading, is_picked) =
-        match Phase::Read.measure(|| choose_reading(read, menu, pick.as_deref())) {
+    let (reading, is_format_overridden) =
+        match Phase::Read.measure(|| choose_reading(read, menu, format_override.as_deref())) {
             Err(error) if error.is_too_slow() => return Ok(None),
             outcome => outcome?,
         };
@@ -95,38 +95,40 @@ pub fn open(
         if let (Some(_), Some(progress)) = (searching, &progress) {
             reading.cache.distances_to(rules, &goal, &mut reporter(progress));
         }
-        let summary = summary(&reading, is_picked, tower.map(|tower| tower.puzzles[0].disks()));
+        let summary =
+            summary(&reading, is_format_overridden, tower.map(|tower| tower.puzzles[0].disks()));
         Opened { puzzle: OpenPuzzle::of(reading).into(), summary }
     });
     Ok(Some(to_js(opened)))
 }
 
-/// Reads as the format that was picked for this text, or if that does not fit, as the menu says.
-/// Also says whether the pick made a difference.
+/// Reads as the format that was chosen for this text, or if that does not fit, as the menu says.
+/// Also says whether the override made a difference.
 fn choose_reading(
     read: impl Fn(&str) -> Result<Reading, Error>,
     menu: &str,
-    pick: Option<&str>,
+    format_override: Option<&str>,
 ) -> Result<(Reading, bool), Error> {
     let by_menu = read(menu);
     let menus_format = by_menu.as_ref().ok().map(|reading| reading.format.id());
-    if let Some(pick) = pick
-        && Some(pick) != menus_format
+    if let Some(format_override) = format_override
+        && Some(format_override) != menus_format
     {
-        let pick_error = match read(pick) {
+        let override_error = match read(format_override) {
             Ok(reading) => return Ok((reading, true)),
             Err(error) => error,
         };
-        // If neither fits, the pick's error is the one to show. A reading that was too slow may yet
+        // If neither fits, the override's error is the one to show. A reading that was too slow may yet
         // fit, so that outcome outranks the others.
-        if pick_error.is_too_slow() || by_menu.as_ref().is_err_and(|error| !error.is_too_slow()) {
-            return Err(pick_error);
+        if override_error.is_too_slow() || by_menu.as_ref().is_err_and(|error| !error.is_too_slow())
+        {
+            return Err(override_error);
         }
     }
     Ok((by_menu?, false))
 }
 
-fn summary(reading: &Reading, is_picked: bool, tower_meant: Option<usize>) -> Summary {
+fn summary(reading: &Reading, is_format_overridden: bool, tower_meant: Option<usize>) -> Summary {
     let mut hasher = DefaultHasher::new();
     reading.puzzles.hash(&mut hasher);
     let preview = answer_preview(reading);
@@ -135,8 +137,9 @@ fn summary(reading: &Reading, is_picked: bool, tower_meant: Option<usize>) -> Su
         fingerprint: format!("{} {}", reading.format, hasher.finish()),
         format: reading.format.id().into(),
         takes_rules: reading.format.takes_rules(),
-        is_heavy: reading.puzzles.iter().map(Puzzle::effort).sum::<u64>() > MAX_CHECKED_EFFORT,
-        is_picked,
+        is_slow_to_solve: reading.puzzles.iter().map(Puzzle::effort).sum::<u64>()
+            > MAX_CHECKED_EFFORT,
+        is_format_overridden,
         alternatives: reading.other_formats().map(|other| other.id().into()).collect(),
         tower_meant,
         notes: reading.notes.iter().map(|note| words(note)).collect(),

@@ -90,7 +90,7 @@ pub(super) fn import_cache(cache: &Cache, mut bytes: &[u8]) -> Option<()> {
 }
 
 /// Notes and other formats are left out, since the summary carries those.
-pub(super) fn pack(reading: &Reading) -> Vec<u8> {
+pub(super) fn serialize(reading: &Reading) -> Vec<u8> {
     let mut bytes = Vec::new();
     put(&mut bytes, reading.format.id().as_bytes());
     put(&mut bytes, &export_cache(&reading.cache));
@@ -104,7 +104,7 @@ pub(super) fn pack(reading: &Reading) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn unpack(mut bytes: &[u8]) -> Option<Reading> {
+pub(super) fn deserialize(mut bytes: &[u8]) -> Option<Reading> {
     let format: Format = str::from_utf8(take(&mut bytes)?).ok()?.parse().ok()?;
     let (cache, mut puzzles) = (take(&mut bytes)?, Vec::new());
     while let Some(rules) = take_rules(&mut bytes) {

@@ -11,7 +11,7 @@ use crate::base::count::Count;
 use crate::board::Peg;
 use crate::solve::classic::{Leg, Route, Solution};
 
-/// Which part of a solution a row is about.
+/// PositionName part of a solution a row is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Stage {
@@ -24,7 +24,7 @@ pub enum Stage {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub(crate) struct CostRow {
+pub struct CostRow {
     pub(crate) disk: usize,
     pub(crate) stage: Stage,
     /// Where the disk is when its turn comes, and where it must go.

@@ -11,29 +11,32 @@ const SIZES: usize = 4;
 
 /// A move of one of the largest disks.
 #[derive(Serialize, Tsify)]
-pub(crate) struct Mark {
+pub struct Mark {
     /// How far along the way it is made, from 0 to 1.
-    pub(super) share: f64,
+    pub(super) fraction: f64,
     pub(super) disk: usize,
 }
 
 pub(crate) fn marks(solution: &Solution) -> Vec<Mark> {
     let length = solution.length();
-    let share = |count: &Count| count.fraction_of(length);
+    let fraction = |count: &Count| count.fraction_of(length);
     let unmarked = length.bits().saturating_sub(SIZES);
-    let (unit, one_move) = (share(&Count::power_of_two(unmarked)), share(&1.into()));
+    let (unit, one_move) = (fraction(&Count::power_of_two(unmarked)), fraction(&1.into()));
 
     let mut marks = Vec::new();
     for leg in solution.legs.iter() {
-        let (offset, cost) = (share(&leg.offset), &leg.gather.cost);
+        let (offset, cost) = (fraction(&leg.offset), &leg.gather.cost);
         if let Some(entry) = leg.entry {
-            marks.push(Mark { share: offset, disk: entry.disk });
+            marks.push(Mark { fraction: offset, disk: entry.disk });
         }
         // A marked disk moves whenever the distance from the leg's tower is a multiple of `unit`.
         marks.extend((1..=cost.window(unmarked)).map(|multiple| {
             let distance = multiple as f64 * unit;
-            let within = if leg.scatters { distance } else { share(cost) - distance + one_move };
-            Mark { share: offset + within, disk: unmarked + multiple.trailing_zeros() as usize + 1 }
+            let within = if leg.scatters { distance } else { fraction(cost) - distance + one_move };
+            Mark {
+                fraction: offset + within,
+                disk: unmarked + multiple.trailing_zeros() as usize + 1,
+            }
         }));
     }
     marks

@@ -14,9 +14,9 @@ use crate::solve::{ThreePegProgram, Way, adjacent, frame_stewart};
 const PLAIN_POWERS: usize = 19;
 const LISTED_GROUPS: usize = 15;
 
-/// The cost's breakdown under rules other than the classic ones on three pegs.
+/// The cost's table under rules other than the classic ones on three pegs.
 #[derive(Serialize, Tsify)]
-pub struct Shares {
+pub struct CostTable {
     /// The last cell of a row is what that row adds.
     rows: Vec<[String; 4]>,
     /// On many pegs, how many of the smallest disks are set aside.
@@ -24,7 +24,7 @@ pub struct Shares {
 }
 
 /// The rows for these `disks`, or on many pegs for the groups. `None` for a way found by search.
-pub(crate) fn shares(way: &Way, disks: RangeInclusive<usize>) -> Option<Shares> {
+pub(crate) fn cost_table(way: &Way, disks: RangeInclusive<usize>) -> Option<CostTable> {
     let program = way.program()?;
     let rows = match &program {
         Program::ThreePegs(_) if way.rules().variant() == Variant::Adjacent => digits(way, disks),
@@ -32,7 +32,7 @@ pub(crate) fn shares(way: &Way, disks: RangeInclusive<usize>) -> Option<Shares> 
         Program::FrameStewart(_) => groups(way, LISTED_GROUPS),
     };
     let set_aside = program.body(program.root())[0].and_then(Statement::as_call);
-    Some(Shares { rows, split: set_aside.map_or(0, Call::disks) })
+    Some(CostTable { rows, split: set_aside.map_or(0, Call::disks) })
 }
 
 fn power(base: u8, exponent: usize) -> String {

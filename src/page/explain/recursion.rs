@@ -43,14 +43,14 @@ pub(crate) struct Branch {
     /// For a narrow box: `3 A→B`.
     short: String,
     is_move: bool,
-    progress: Progress,
+    progress: BranchProgress,
     smallest: usize,
     largest: usize,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Progress {
+pub(crate) enum BranchProgress {
     Done,
     Open,
     Waiting,
@@ -94,9 +94,9 @@ fn listings(stack: &CallStack<'_>) -> Vec<Listing> {
 fn open_call(program: &Program, depth: usize, call: Call, reached: Option<u8>) -> OpenCall {
     let branches = program.body(call).into_iter().zip(0..).filter_map(|(statement, line)| {
         let progress = match reached {
-            Some(reached) if line < reached => Progress::Done,
-            Some(reached) if line == reached => Progress::Open,
-            _ => Progress::Waiting,
+            Some(reached) if line < reached => BranchProgress::Done,
+            Some(reached) if line == reached => BranchProgress::Open,
+            _ => BranchProgress::Waiting,
         };
         Some(branch(statement?, line, progress))
     });
@@ -104,7 +104,7 @@ fn open_call(program: &Program, depth: usize, call: Call, reached: Option<u8>) -
     OpenCall { depth, name: name(call), smallest, largest, branches: branches.collect() }
 }
 
-fn branch(statement: Statement, line: u8, progress: Progress) -> Branch {
+fn branch(statement: Statement, line: u8, progress: BranchProgress) -> Branch {
     let (name, short, disks) = match statement {
         Statement::Call(call) => (name(call), short_name(call), call.range()),
         Statement::Move(step) => {

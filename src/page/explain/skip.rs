@@ -1,4 +1,4 @@
-//! The skip logic: reaching a move by one look at each disk, as a table and as a film.
+//! The skip logic: reaching a move by one look at each disk, as a table and as an animation.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -13,7 +13,7 @@ use crate::solve::{CallStack, Way};
 
 /// The call that takes disks 1 to `disk` where they must go.
 #[derive(Debug, Serialize, Tsify)]
-pub(crate) struct SkipLevel {
+pub struct SkipLevel {
     pub(crate) disk: usize,
     /// Where this call takes `disk` from and to; the same peg if it need not move.
     pub(crate) from: usize,
@@ -59,9 +59,9 @@ pub(crate) fn level(cursor: &Cursor, disk: usize) -> SkipLevel {
     SkipLevel { disk, from, to, peg, detours, skipped, left: left.plus(0) }
 }
 
-/// One shot of the skip: some disks have just been placed at once.
+/// One keyframe of the skip: some disks have just been placed at once.
 #[derive(Debug, Serialize, Tsify)]
-pub(crate) struct Shot {
+pub(crate) struct Keyframe {
     /// The level that is being decided.
     pub(crate) disk: usize,
     /// The smallest and the largest of the disks that were placed.
@@ -73,33 +73,35 @@ pub(crate) struct Shot {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Shots {
+pub struct Keyframes {
     start: Picture,
-    pub(super) shots: Vec<Shot>,
+    pub(super) keyframes: Vec<Keyframe>,
 }
 
-/// The shots that lead from the start to the walk's place, largest disks first. Past `most_levels`
-/// levels that skip something, one last shot places all the smaller disks.
-pub(crate) fn shots(stack: &CallStack<'_>, most_levels: usize, rows: usize) -> Shots {
+/// The keyframes that lead from the start to the last move made, largest disks first. Past `most_levels`
+/// levels that skip something, one last keyframe places all the smaller disks.
+pub(crate) fn keyframes(stack: &CallStack<'_>, most_levels: usize, rows: usize) -> Keyframes {
     let walk = stack.walk;
     let (way, end) = (&walk.way, walk.position());
-    let (mut shots, mut position) = (Vec::new(), way.start().clone());
+    let (mut keyframes, mut position) = (Vec::new(), way.start().clone());
     let mut left = walk.made().clone();
-    let mut shoot = |disk, (smallest, largest), position: &Position, moves: Option<Count>| {
-        let by_solving = || Some(Way::between(way.rules(), position, end).ok()?.length().clone());
-        left = moves.map(|moves| left.minus(&moves)).or_else(by_solving).unwrap_or_default();
-        shots.push(Shot {
-            disk,
-            smallest,
-            largest,
-            picture: Picture::new(position, way.rules(), rows),
-            left: Amount::whole(&left).plus(0),
-        });
-    };
+    let mut add_keyframe =
+        |disk, (smallest, largest), position: &Position, moves: Option<Count>| {
+            let by_solving =
+                || Some(Way::between(way.rules(), position, end).ok()?.length().clone());
+            left = moves.map(|moves| left.minus(&moves)).or_else(by_solving).unwrap_or_default();
+            keyframes.push(Keyframe {
+                disk,
+                smallest,
+                largest,
+                picture: Picture::new(position, way.rules(), rows),
+                left: Amount::whole(&left).plus(0),
+            });
+        };
     for level in 0.. {
         let Some(disk) = position.largest_difference(end) else { break };
         if level == most_levels {
-            shoot(disk, (1, disk), end, None);
+            add_keyframe(disk, (1, disk), end, None);
             break;
         }
         let frame = stack.frame(end.disks() - disk);
@@ -115,8 +117,8 @@ pub(crate) fn shots(stack: &CallStack<'_>, most_levels: usize, rows: usize) -> S
                 ),
             };
             position.fill(placed.0..=placed.1, peg);
-            shoot(disk, placed, &position, moves);
+            add_keyframe(disk, placed, &position, moves);
         }
     }
-    Shots { start: Picture::new(way.start(), way.rules(), rows), shots }
+    Keyframes { start: Picture::new(way.start(), way.rules(), rows), keyframes }
 }

@@ -79,8 +79,8 @@ fn marks_fall_on_moves_of_their_disks() {
     for (solution, moves) in solutions() {
         let marks = marks::marks(&solution);
         assert_eq!(marks.len(), moves.len());
-        for marks::Mark { share, disk } in marks {
-            assert_eq!(moves[(share * moves.len() as f64).round() as usize - 1].disk, disk);
+        for marks::Mark { fraction, disk } in marks {
+            assert_eq!(moves[(fraction * moves.len() as f64).round() as usize - 1].disk, disk);
         }
     }
 }
@@ -109,8 +109,8 @@ fn bands_and_the_map_follow_a_long_solution() {
             bands.follow(made);
             nodes.push(map::node_of(walk.position()));
             for peg in 0..3 {
-                let drawn = bands.slabs(walk.position()).filter(|slab| slab.peg == peg);
-                let drawn: usize = drawn.map(|slab| slab.count).sum();
+                let drawn = bands.bars(walk.position()).filter(|bar| bar.peg == peg);
+                let drawn: usize = drawn.map(|bar| bar.count).sum();
                 assert_eq!(drawn, walk.position().pile(peg).count());
             }
         }
@@ -118,7 +118,7 @@ fn bands_and_the_map_follow_a_long_solution() {
         assert_eq!(map::path(way.program().unwrap().three_pegs().unwrap()), nodes);
     }
     let huge = Position::tower(10_000_000, 1, 3);
-    assert_eq!(Bands::new(&huge, 100).slabs(&huge).count(), 108);
+    assert_eq!(Bands::new(&huge, 100).bars(&huge).count(), 108);
 }
 
 #[test]
@@ -139,27 +139,27 @@ fn amounts_turn_to_powers_of_two_past_128_bits() {
 }
 
 #[test]
-fn the_film_of_a_skip_counts_down_to_the_state_that_a_jump_gives() {
+fn the_animation_of_a_skip_counts_down_to_the_state_that_a_jump_gives() {
     for (solution, moves) in solutions() {
         let way = Way::from(solution.clone());
         for made in 1..=moves.len() {
             for levels in [1, 4] {
                 let walk = way.walk_within((made as u64).into());
-                let shots = skip::shots(&walk.call_stack().unwrap(), levels, 4).shots;
-                for shot in &shots {
-                    let passed = made as u64 - shot.left.parse::<u64>().unwrap();
+                let keyframes = skip::keyframes(&walk.call_stack().unwrap(), levels, 4).keyframes;
+                for keyframe in &keyframes {
+                    let passed = made as u64 - keyframe.left.parse::<u64>().unwrap();
                     let state = solution.state_at(&passed.into()).unwrap().into();
-                    assert_eq!(shot.picture, Picture::new(&state, Rules::CLASSIC, 4));
+                    assert_eq!(keyframe.picture, Picture::new(&state, Rules::CLASSIC, 4));
                 }
-                assert_eq!(shots.last().unwrap().left, "0");
-                assert!(shots.is_sorted_by(|one, next| one.disk >= next.disk));
+                assert_eq!(keyframes.last().unwrap().left, "0");
+                assert!(keyframes.is_sorted_by(|one, next| one.disk >= next.disk));
             }
         }
     }
 }
 
 #[test]
-fn the_shares_under_other_rules_add_up() {
+fn the_costs_under_other_rules_add_up() {
     let value = |text: &str| -> i64 {
         text.replace('−', "-").split(" × ").map(|factor| factor.parse::<i64>().unwrap()).product()
     };

@@ -1,7 +1,7 @@
 //! Playing by hand, and writing such a game down.
 
-use super::timeline::{Author, PackedMove, Timeline};
-use super::{Session, Spot};
+use super::timeline::{MoveSource, PackedMove, Timeline};
+use super::{MoveIndex, Session};
 use crate::base::count::Count;
 use crate::base::error::{Error, Expected, Fault};
 use crate::board::{Position, RuleViolation, Stacks, Step, letter};
@@ -13,7 +13,7 @@ use crate::text::CharCursor;
 const MAX_KEPT_MOVES: usize = 10_000;
 
 /// A game as it is saved and linked.
-pub(crate) struct Record {
+pub(crate) struct GameRecord {
     /// Where it began, unless that is where it left the solution.
     pub(crate) origin: Option<String>,
     /// Two peg letters a move: capitals by hand, small letters by the solver.
@@ -63,9 +63,9 @@ impl Session {
     /// Where the game began and every move since, the solver's included.
     fn game_so_far(&mut self) -> (Position, Vec<PackedMove>) {
         let timeline = &self.timeline;
-        let is_leaving = timeline.author == Author::Solver;
+        let is_leaving = timeline.source == MoveSource::Solver;
         if is_leaving {
-            self.departure = (self.spot(), timeline.position().clone());
+            self.branch_point = (self.move_index(), timeline.position().clone());
         }
         if is_leaving || timeline.made().saturating_usize() > MAX_KEPT_MOVES {
             return (timeline.position().clone(), Vec::new());
@@ -83,30 +83,33 @@ impl Session {
     fn begin_game(&mut self, origin: Position, own: Vec<PackedMove>, end: &Position) {
         let made = own.len() as u64;
         let rest = self.way.starting_at(end);
-        self.set_timeline(Timeline::new(Author::Hand, origin, own, rest.as_ref()));
+        self.set_timeline(Timeline::new(MoveSource::Hand, origin, own, rest.as_ref()));
         self.jump(made.into(), None);
     }
 
     /// Shows a checked list's legal moves, from their beginning.
     pub(crate) fn play_list(&mut self, moves: Vec<PackedMove>) {
-        self.departure = (Spot::start(), self.way.start().clone());
-        self.set_timeline(Timeline::new(Author::List, self.way.start().clone(), moves, None));
+        self.branch_point = (MoveIndex::start(), self.way.start().clone());
+        self.set_timeline(Timeline::new(MoveSource::List, self.way.start().clone(), moves, None));
     }
 
-    pub(crate) fn record(&self) -> Option<Record> {
-        let Timeline { author: Author::Hand, origin, own, .. } = &self.timeline else {
+    pub(crate) fn record(&self) -> Option<GameRecord> {
+        let Timeline { source: MoveSource::Hand, origin, own, .. } = &self.timeline else {
             return None;
         };
         let letters = own.iter().flat_map(|own| {
             let pegs = [own.step().from, own.step().to].map(letter);
             pegs.map(|peg| if own.is_by_hand() { peg } else { peg.to_ascii_lowercase() })
         });
-        let origin = (*origin != self.departure.1).then(|| origin.to_string());
-        Some(Record { origin, moves: letters.collect() })
+        let origin = (*origin != self.branch_point.1).then(|| origin.to_string());
+        Some(GameRecord { origin, moves: letters.collect() })
     }
 
-    /// Takes up a recorded game, which leaves the solution at the present place.
-    pub(crate) fn take_up(&mut self, Record { origin, moves }: &Record) -> Result<(), Error> {
+    /// The game leaves the solution at the move that is shown.
+    pub(crate) fn restore_game(
+        &mut self,
+        GameRecord { origin, moves }: &GameRecord,
+    ) -> Result<(), Error> {
         let (rules, here) = (self.way.rules(), self.timeline.position().clone());
         let origin = origin.as_ref().map_or(Ok(here.clone()), |text| rules.parse_position(text))?;
         if origin.disks() != here.disks() {
@@ -126,7 +129,7 @@ impl Session {
                 .fault
                 .into());
         }
-        self.departure = (self.spot(), here);
+        self.branch_point = (self.move_index(), here);
         self.begin_game(origin, own, &stacks.position());
         Ok(())
     }

@@ -1,18 +1,18 @@
 //! One puzzle as the page holds it, and everything that a user can do to it.
 
+mod block_steps;
 mod game;
-mod grouped_steps;
 mod move_label;
 mod timeline;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use game::Record;
-pub(crate) use grouped_steps::Block;
+pub(crate) use block_steps::Block;
+pub(crate) use game::GameRecord;
 use move_label::MoveLabel;
-pub(crate) use move_label::{Expression, Spot};
-pub(crate) use timeline::{Author, PackedMove, Timeline};
+pub(crate) use move_label::{Expression, MoveIndex};
+pub(crate) use timeline::{MoveSource, PackedMove, Timeline};
 
 use crate::base::count::{Abbreviated, Count};
 use crate::base::error::{Error, Fault};
@@ -29,12 +29,12 @@ const MAX_TICKS: u64 = 10_000;
 pub(crate) struct Session {
     pub(crate) way: Way,
     timeline: Timeline,
-    /// The journey's length, ready for every frame's sentence.
+    /// The timeline's length, ready for every frame's sentence.
     length: Abbreviated,
     move_label: MoveLabel,
     bands: Option<Bands>,
     /// Where the user's own moves left the solution.
-    departure: (Spot, Position),
+    branch_point: (MoveIndex, Position),
 }
 
 impl Session {
@@ -44,7 +44,7 @@ impl Session {
             length: way.length().abbreviated(),
             move_label: MoveLabel::at(&Count::ZERO, None),
             bands: None,
-            departure: (Spot::start(), way.start().clone()),
+            branch_point: (MoveIndex::start(), way.start().clone()),
             way,
         }
     }
@@ -62,14 +62,18 @@ impl Session {
         self.move_label.labels(self.timeline.made())
     }
 
-    /// The place in the journey.
-    pub(crate) fn spot(&self) -> Spot {
-        self.move_label.spot(self.timeline.made())
+    /// The move of the timeline that is shown.
+    pub(crate) fn move_index(&self) -> MoveIndex {
+        self.move_label.move_index(self.timeline.made())
     }
 
-    /// The place in the puzzle's own solution: the present one, or the one that the user left.
-    pub(crate) fn departure(&self) -> Spot {
-        if self.timeline.author == Author::Solver { self.spot() } else { self.departure.0.clone() }
+    /// The move of the puzzle's own solution that is shown, or at which the user's moves left it.
+    pub(crate) fn branch_point(&self) -> MoveIndex {
+        if self.timeline.source == MoveSource::Solver {
+            self.move_index()
+        } else {
+            self.branch_point.0.clone()
+        }
     }
 
     /// The board as it stands, for a canvas with room for `rows` rows.
@@ -93,15 +97,18 @@ impl Session {
         (0..steps).map_while(step).last()
     }
 
-    /// Goes to the place after `moves` moves, which the user may have asked for as an `expression`.
+    /// Goes to the position after `moves` moves, which the user may have asked for as an `expression`.
     pub(crate) fn jump(&mut self, moves: Count, expression: Option<Expression<'_>>) {
         self.timeline.seek(moves);
         self.move_label = MoveLabel::at(self.timeline.made(), expression);
         self.bands = None;
     }
 
-    /// Fails, without moving, if `spot` is past the end or would be slow to work out.
-    pub(crate) fn go_to(&mut self, Spot { label, exact, steps }: &Spot) -> Result<(), Error> {
+    /// Fails, without moving, if `move_index` is past the end or would be slow to work out.
+    pub(crate) fn go_to(
+        &mut self,
+        MoveIndex { label, exact, steps }: &MoveIndex,
+    ) -> Result<(), Error> {
         let anchor = parse_move_number(exact, self.timeline.length(), QUICK_EFFORT, &mut |_| ())?;
         let moves = anchor.offset_by(*steps);
         if self.timeline.solver_walk().is_some_and(|walk| walk.is_far_from(&moves)) {
@@ -119,15 +126,15 @@ impl Session {
     }
 
     pub(crate) fn scrub(&mut self, tick: u64) {
-        let share = format!("{}.{:02}", tick / 100, tick % 100);
-        let text = &format!("{}%", share.trim_end_matches('0').trim_end_matches('.'));
+        let percentage = format!("{}.{:02}", tick / 100, tick % 100);
+        let text = &format!("{}%", percentage.trim_end_matches('0').trim_end_matches('.'));
         let moves = self.timeline.length().scaled(tick, self.ticks().max(1));
         self.jump(moves, Some(Expression { text, is_quick: true }));
     }
 
     /// Returns to the puzzle's own solution, at its start.
     pub(crate) fn follow_solver(&mut self) {
-        if self.timeline.author != Author::Solver {
+        if self.timeline.source != MoveSource::Solver {
             self.set_timeline(Timeline::shortest(&self.way));
         }
     }
@@ -139,7 +146,7 @@ impl Session {
         format!("{}\n{}\n", ends[0], ends[1])
     }
 
-    /// Takes another journey, and renews what is derived from it.
+    /// Also renews what is derived from the timeline.
     fn set_timeline(&mut self, timeline: Timeline) {
         self.length = timeline.length().abbreviated();
         self.move_label = MoveLabel::at(timeline.made(), None);

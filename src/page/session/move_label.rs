@@ -1,4 +1,4 @@
-//! Naming a place whose number is too long to print on every frame.
+//! Naming a move whose number is too long to print on every frame.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -10,9 +10,9 @@ const PRINTED_BITS: usize = 3400;
 /// A longer expression is no easier to read than the ends of the number itself.
 const LONGEST_ANCHOR: usize = 48;
 
-/// A place, exactly, in a form that can be saved: `steps` past the number `exact`.
+/// A move number, exactly, in a form that can be saved: `steps` past the number `exact`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Spot {
+pub(crate) struct MoveIndex {
     /// What the user knows that number by.
     pub(crate) label: String,
     /// An expression that is quick to work out.
@@ -20,13 +20,13 @@ pub(crate) struct Spot {
     pub(crate) steps: i64,
 }
 
-impl Spot {
+impl MoveIndex {
     pub(super) fn start() -> Self {
-        MoveLabel::default().spot(&Count::ZERO)
+        MoveLabel::default().move_index(&Count::ZERO)
     }
 }
 
-/// The last place jumped to and the steps taken since: `2^9999999-1` and 5 make `2^9999999-1+5`,
+/// The last move number jumped to and the steps taken since: `2^9999999-1` and 5 make `2^9999999-1+5`,
 /// which is exact and can be typed in again.
 #[derive(Clone, Debug, Default)]
 pub(super) struct MoveLabel {
@@ -68,11 +68,11 @@ impl MoveLabel {
         (label.clone(), label)
     }
 
-    pub(super) fn spot(&self, moves: &Count) -> Spot {
+    pub(super) fn move_index(&self, moves: &Count) -> MoveIndex {
         if moves.bits() <= PRINTED_BITS {
-            return Spot { label: moves.to_string(), exact: moves.to_string(), steps: 0 };
+            return MoveIndex { label: moves.to_string(), exact: moves.to_string(), steps: 0 };
         }
         let exact = self.value.as_ref().map_or_else(|| self.anchor.clone(), Count::hexadecimal);
-        Spot { label: self.anchor.clone(), exact, steps: self.steps }
+        MoveIndex { label: self.anchor.clone(), exact, steps: self.steps }
     }
 }

@@ -29,7 +29,7 @@ fn a_move_by_hand_becomes_the_start_of_the_way_on() {
     session.step(false, 9);
     assert_eq!(shown(&session), "CAA 0/7");
     session.step(true, 9);
-    assert_eq!((shown(&session).as_str(), session.departure().label.as_str()), ("CCC 7/7", "1"));
+    assert_eq!((shown(&session).as_str(), session.branch_point().label.as_str()), ("CCC 7/7", "1"));
     session.follow_solver();
     assert_eq!(shown(&session), "AAA 0/7");
 }
@@ -45,10 +45,12 @@ fn the_solvers_moves_in_a_game_are_kept_and_written_down() {
     assert_eq!((record.moves.len(), &record.moves[..4], &record.origin), (8, "ACAB", &None));
 
     let mut again = open("AAAA");
-    again.take_up(&record).unwrap();
+    again.restore_game(&record).unwrap();
     assert_eq!((shown(&again), again.record().unwrap().moves), (shown(&session), record.moves));
     for moves in ["ACAC", "ACA", "AD", "A한"] {
-        assert!(open("AAAA").take_up(&Record { origin: None, moves: moves.into() }).is_err());
+        assert!(
+            open("AAAA").restore_game(&GameRecord { origin: None, moves: moves.into() }).is_err()
+        );
     }
 }
 
@@ -77,7 +79,7 @@ fn a_checked_list_plays_to_its_end_and_can_be_finished() {
 }
 
 #[test]
-fn a_huge_place_has_an_exact_label_and_can_be_returned_to() {
+fn a_huge_move_number_has_an_exact_label_and_can_be_returned_to() {
     let mut session = open("A^5000");
     for tick in [5000, 1230, 10_000] {
         session.scrub(tick);
@@ -90,8 +92,8 @@ fn a_huge_place_has_an_exact_label_and_can_be_returned_to() {
     session.jump("3^3000".parse().unwrap(), None);
     session.step(true, 2);
     let mut again = open("A^5000");
-    again.go_to(&session.spot()).unwrap();
-    assert_eq!((shown(&again), again.spot()), (shown(&session), session.spot()));
+    again.go_to(&session.move_index()).unwrap();
+    assert_eq!((shown(&again), again.move_index()), (shown(&session), session.move_index()));
 }
 
 /// The move numbers that repeating `action` stops at.
@@ -107,15 +109,15 @@ fn stops(session: &mut Session, action: impl Fn(&mut Session)) -> Vec<usize> {
 }
 
 #[test]
-fn a_group_moves_whole_sub_towers_both_ways() {
+fn a_block_moves_whole_sub_towers_both_ways() {
     let mut session = open("A^5");
-    let forward = stops(&mut session, |session| _ = session.stride(true, 3));
+    let forward = stops(&mut session, |session| _ = session.step_block(true, 3));
     assert_eq!(forward, [0, 7, 8, 15, 16, 23, 24, 31]);
-    let back = stops(&mut session, |session| _ = session.stride(false, 3));
+    let back = stops(&mut session, |session| _ = session.step_block(false, 3));
     assert!(back.iter().rev().eq(&forward));
-    assert_eq!(stops(&mut open("A^30"), |session| _ = session.stride(true, 28)).len(), 8);
+    assert_eq!(stops(&mut open("A^30"), |session| _ = session.step_block(true, 28)).len(), 8);
     // Scattered disks are no block, but the towers that they form are.
-    let gathering = stops(&mut open("BCABABC"), |session| _ = session.stride(true, 7));
+    let gathering = stops(&mut open("BCABABC"), |session| _ = session.step_block(true, 7));
     assert_eq!(gathering, [0, 1, 2, 3, 4, 7, 8, 15, 16, 47]);
 }
 
@@ -135,11 +137,11 @@ fn open_on_four_pegs(start: &str) -> Session {
 }
 
 #[test]
-fn a_group_follows_the_way_on_from_a_move_by_hand() {
+fn a_block_follows_the_way_on_from_a_move_by_hand() {
     // The puzzle's own way is found by search, and the way on from the tower by Frame–Stewart.
     let mut session = open_on_four_pegs("BAA");
     session.play(B, A).unwrap();
-    assert_eq!(stops(&mut session, |session| _ = session.stride(true, 2)), [1, 2, 5, 6]);
+    assert_eq!(stops(&mut session, |session| _ = session.step_block(true, 2)), [1, 2, 5, 6]);
     assert_eq!(shown(&session), "DDD 6/6");
 }
 
@@ -185,7 +187,7 @@ fn act_at_random(session: &mut Session, random: &mut Random) {
     let (pegs, is_heads) = (session.way.rules().pegs() as u64, random.below(2) == 0);
     match random.below(10) {
         0..3 => drop(session.play(random.below(pegs), random.below(pegs))),
-        3..6 => drop(session.stride(is_heads, 1 + random.below(4))),
+        3..6 => drop(session.step_block(is_heads, 1 + random.below(4))),
         6 => drop(session.run_to_return(is_heads)),
         7 => session.jump_to_line(random.below(4), random.below(5)),
         8 => session.scrub(random.below(session.ticks() + 1) as u64),

@@ -7,14 +7,14 @@ use crate::base::count::Count;
 use crate::board::{Position, Step};
 use crate::solve::{Walk, Way};
 
-/// Whose moves a journey begins with.
+/// Where the first moves of a timeline come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Author {
-    /// Nobody's: it is the puzzle's own solution.
+pub(crate) enum MoveSource {
+    /// The timeline is the puzzle's own solution.
     Solver,
     Hand,
-    /// A checked list's. The journey ends where its legal moves do.
+    /// A checked list's. The timeline ends where its legal moves do.
     List,
 }
 
@@ -40,7 +40,7 @@ impl PackedMove {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Timeline {
-    pub(crate) author: Author,
+    pub(crate) source: MoveSource,
     pub(crate) origin: Position,
     pub(crate) own: Vec<PackedMove>,
     /// How many of `own` have been made, and the position after them.
@@ -55,14 +55,14 @@ pub(crate) struct Timeline {
 impl Timeline {
     /// Placed at its `origin`. The `own` moves must be legal, and lead to where `rest` starts.
     pub(crate) fn new(
-        author: Author,
+        source: MoveSource,
         origin: Position,
         own: Vec<PackedMove>,
         rest: Option<&Way>,
     ) -> Self {
         let length = Count::from(own.len() as u64).plus(rest.map_or(&Count::ZERO, Way::length));
         Self {
-            author,
+            source,
             own_position: origin.clone(),
             origin,
             own,
@@ -74,7 +74,7 @@ impl Timeline {
     }
 
     pub(crate) fn shortest(way: &Way) -> Self {
-        Self::new(Author::Solver, way.start().clone(), Vec::new(), Some(way))
+        Self::new(MoveSource::Solver, way.start().clone(), Vec::new(), Some(way))
     }
 
     pub(crate) fn made(&self) -> &Count {
@@ -89,14 +89,14 @@ impl Timeline {
         &self.own[..self.own_made]
     }
 
-    /// The place on the shortest way on, once the user's own moves have all been made.
+    /// The walk along the shortest way on, once the user's own moves have all been made.
     pub(crate) fn rest(&self) -> Option<&Walk> {
         if self.own_made == self.own.len() { self.rest.as_ref() } else { None }
     }
 
-    /// The place in the puzzle's own solution, if that is the journey.
+    /// The walk along the puzzle's own solution, if that is the timeline.
     pub(crate) fn solver_walk(&self) -> Option<&Walk> {
-        if self.author == Author::Solver { self.rest() } else { None }
+        if self.source == MoveSource::Solver { self.rest() } else { None }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -139,7 +139,7 @@ impl Timeline {
         Some(made)
     }
 
-    /// Goes to the place after `moves` moves, or to the end if that is past it.
+    /// Goes to the position after `moves` moves, or to the end if that is past it.
     pub(crate) fn seek(&mut self, moves: Count) {
         self.made = if moves > self.length { self.length.clone() } else { moves };
         let own = self.made.saturating_usize().min(self.own.len());

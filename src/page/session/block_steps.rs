@@ -1,4 +1,4 @@
-//! Passing whole calls at once: grouped steps, and a debugger's step over and step out.
+//! Passing whole calls at once: steps of a block, and a debugger's step over and step out.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -32,12 +32,12 @@ impl Block {
     }
 }
 
-/// The largest tower of up to `group` disks whose transfer begins, or else ends, with the last move.
-fn tower_at_edge(stack: &CallStack<'_>, group: usize, begins: bool) -> Option<Call> {
+/// The largest tower of up to `block_size` disks whose transfer begins, or else ends, with the last move.
+fn tower_at_edge(stack: &CallStack<'_>, block_size: usize, begins: bool) -> Option<Call> {
     let at_edge = stack.frames().rev().take_while(|&frame| {
         let (body, line) = (stack.body(frame), usize::from(frame.line));
         let beyond = if begins { &body[..line] } else { &body[line + 1..] };
-        frame.call.disks() <= group
+        frame.call.disks() <= block_size
             && frame.call.pegs().is_some()
             && beyond.iter().all(Option::is_none)
     });
@@ -45,15 +45,15 @@ fn tower_at_edge(stack: &CallStack<'_>, group: usize, begins: bool) -> Option<Ca
 }
 
 impl Session {
-    /// One step, in which a whole sub-tower of up to `group` disks counts as one move.
-    pub(crate) fn stride(&mut self, forward: bool, group: usize) -> Option<Block> {
+    /// One step, in which a whole sub-tower of up to `block_size` disks counts as one move.
+    pub(crate) fn step_block(&mut self, forward: bool, block_size: usize) -> Option<Block> {
         // After moves by hand, the calls are those of the way on from them, not of the puzzle's own.
         let tower_and_length = |timeline: &Timeline| {
-            if group == 1 {
+            if block_size == 1 {
                 return None;
             }
             let stack = timeline.rest()?.call_stack()?;
-            let call = tower_at_edge(&stack, group, forward)?;
+            let call = tower_at_edge(&stack, block_size, forward)?;
             Some((call, stack.program.tower_length(call)))
         };
         // The stack shows a tower only while one of its moves is the last made.

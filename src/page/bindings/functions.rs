@@ -19,12 +19,12 @@ use crate::text::expression::{FULL_EFFORT, parse_move_number};
 use crate::text::within_limit;
 
 #[derive(Serialize, Tsify)]
-pub struct Prepared {
+pub struct PreparedJump {
     /// A quick expression for the same number.
     exact: String,
     /// Slow results, for the page's own thread to give to `importCache`.
     #[serde(with = "preserve")]
-    knowledge: Uint8Array,
+    cache: Uint8Array,
 }
 
 #[derive(Serialize, Tsify)]
@@ -37,13 +37,13 @@ pub struct Catalogue {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "(share: number) => void", extends = Function)]
+    #[wasm_bindgen(typescript_type = "(fraction: number) => void", extends = Function)]
     pub type ProgressListener;
 }
 
 pub(super) fn reporter(progress: &ProgressListener) -> impl FnMut(f64) {
     // A listener that throws is no reason to stop working.
-    |share| drop(progress.call1(&JsValue::NULL, &share.into()))
+    |fraction| drop(progress.call1(&JsValue::NULL, &fraction.into()))
 }
 
 #[wasm_bindgen]
@@ -56,8 +56,8 @@ pub fn catalogue() -> Ts<Catalogue> {
 }
 
 /// A file's text as UTF-8, decoded as the formats decode it; nothing if it is that already.
-#[wasm_bindgen]
-pub fn recode(file: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
+#[wasm_bindgen(js_name = toUtf8)]
+pub fn to_utf8(file: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
     let text = crate::text::decode(file)?;
     Ok((text.as_bytes() != file).then(|| text.into_owned().into_bytes()))
 }
@@ -87,21 +87,21 @@ pub fn all_digits(number: &str, progress: &ProgressListener) -> Result<String, F
 }
 
 /// Prepares a jump that `goTo` found slow, on a way of this `length`.
-#[wasm_bindgen]
-pub fn evaluate(
+#[wasm_bindgen(js_name = prepareJump)]
+pub fn prepare_jump(
     text: &str,
     steps: f64,
     length: &str,
     variant: &str,
     progress: &ProgressListener,
-) -> Result<Ts<Prepared>, Failure> {
+) -> Result<Ts<PreparedJump>, Failure> {
     let anchor = parse_move_number(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?;
     let cache = Cache::default();
     if variant == Variant::Adjacent.id() {
         cache.convert_count(&anchor.offset_by(steps as i64));
     }
-    Ok(to_js(Prepared {
+    Ok(to_js(PreparedJump {
         exact: anchor.hexadecimal(),
-        knowledge: serialized::export_cache(&cache)[..].into(),
+        cache: serialized::export_cache(&cache)[..].into(),
     }))
 }
