@@ -157,3 +157,20 @@ test("each of eight pegs can be tapped on a phone", async () => {
     assert.equal(await text(page, "state"), `${move[1]}A`);
   }
 });
+
+test("a block steps along the way on from a move by hand, whichever solver found it", async () => {
+  const page = await openPage({ address: "/#v=2&start=BAA&goal=D&pegs=4&moves=BA&group=2" });
+  for (const move of ["2", "5", "6"]) {
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await moveNumber(page), move);
+  }
+  assert.deepEqual(await texts(page, "state", "toasts"), ["DDD", ""]);
+});
+
+test("Step out and Step over do nothing on a way that was found by search", async () => {
+  const page = await openPage({ address: "/#v=2&start=BAA&goal=D&pegs=4&m=1" });
+  for (const id of ["step-out", "step-over"]) {
+    await page.$eval(`#${id}`, (button) => button.click());
+    assert.deepEqual([await moveNumber(page), await text(page, "toasts")], ["1", ""]);
+  }
+});
