@@ -52,11 +52,6 @@ pub(super) fn to_js(record: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(record).expect("no record holds a number that JavaScript cannot")
 }
 
-/// Gives `target` the fields of `record` too.
-pub(super) fn assign(target: JsValue, record: &impl Serialize) -> JsValue {
-    Object::assign(target.unchecked_ref::<Object>(), to_js(record).unchecked_ref()).into()
-}
-
 /// What a thrown error has besides its message.
 #[derive(Serialize)]
 struct ErrorFields {
@@ -77,6 +72,7 @@ impl From<Error> for JsValue {
         };
         let (line, column, format) = (error.line(), error.column(), error.format_id());
         let fields = ErrorFields { name: "HanoiError", kind, line, column, format };
-        assign(js_sys::Error::new(&error.to_string()).into(), &fields)
+        Object::assign(&js_sys::Error::new(&error.to_string()), to_js(&fields).unchecked_ref())
+            .into()
     }
 }

@@ -5,7 +5,7 @@
 
 mod convert;
 
-use convert::{assign, bytes_of, text_of, to_js};
+use convert::{bytes_of, text_of, to_js};
 use js_sys::JsString;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -37,12 +37,6 @@ struct CaseRecord {
     rules: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pegs: Option<usize>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct FaultyMove {
-    faulty_move: Option<usize>,
 }
 
 fn rules_of(variant: Optional, pegs: Option<f64>) -> Result<Rules, Error> {
@@ -114,9 +108,7 @@ pub fn check(
     let grading = Grading::default().strict(strict).require_moves(require_moves);
     let problem = problem_of(input, format, rules_of(rules, pegs)?)?;
     let verdict = Phase::Check.measure(|| problem.grade(bytes_of(answer)?, grading))?;
-    let result = to_js(&VerdictRecord::from(&verdict));
-    // Unlike the others, this key is present even where it does not apply.
-    Ok(assign(result, &FaultyMove { faulty_move: verdict.faulty_move() }))
+    Ok(to_js(&VerdictRecord::from(&verdict)))
 }
 
 #[wasm_bindgen]
