@@ -121,7 +121,7 @@ async function run(worker, language) {
 
 function showUnsupported() {
   find("#unsupported").hidden = false;
-  find("main").hidden = find("footer").hidden = true;
+  find("footer").hidden = true;
   for (const button of document.querySelectorAll("header button")) button.remove();
 }
 

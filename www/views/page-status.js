@@ -13,6 +13,8 @@ export function mountPageStatus(main) {
   const hasChanged = changeDetector();
   return ({ pending, inputState, cannotSave }) => {
     if (!hasChanged(pending, inputState, cannotSave)) return;
+    // Laying the page out before it has anything to show would only delay the first answer.
+    main.hidden = false;
     main.setAttribute("aria-busy", String(pending > 0));
     main.toggleAttribute("data-stale", inputState !== "ready");
     within(main)("#cannot-save").hidden = !cannotSave;

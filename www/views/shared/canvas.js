@@ -37,12 +37,13 @@ export function createPainter(canvas, compose) {
   function followDensity() {
     const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     current.addEventListener("change", followDensity, { once: true });
-    measure();
+    current.addEventListener("change", measure, { once: true });
   }
 
+  // The observer gives the first size too, just before the first frame. Measuring any sooner would
+  // lay the page out once more.
   new ResizeObserver(measure).observe(canvas);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", measure);
-  // The first paint waits until the caller has declared the variables that `compose` uses.
-  queueMicrotask(followDensity);
+  followDensity();
   return repaint;
 }

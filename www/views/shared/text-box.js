@@ -66,12 +66,15 @@ export function mountTextBox(card, { type, loadFile }) {
     start = boundary(Math.min(offset - size / 2, bytes.length - size));
     end = boundary(start + size + 4);
     const before = valueOf(bytes.subarray(start, boundary(offset)));
-    // With only the text before the caret in it, the area's height is where to scroll to.
+    const isFirstText = !area.value && !before;
     area.value = before;
-    const depth = area.scrollHeight;
+    // With only the text before the caret in it, the area's height is where to scroll to. Asking
+    // for that lays out the whole page, which would delay the first answer for nothing.
+    const depth = isFirstText ? 0 : area.scrollHeight;
     area.value = valueOf(bytes.subarray(start, end));
     area.setSelectionRange(before.length, before.length);
-    area.scrollTop = depth > area.clientHeight ? depth - area.clientHeight / 2 : 0;
+    if (!isFirstText)
+      area.scrollTop = depth > area.clientHeight ? depth - area.clientHeight / 2 : 0;
     slider.valueAsNumber = (1000 * offset) / bytes.length || 0;
   }
 
