@@ -92,6 +92,7 @@ pub(crate) fn read(text: &str, request: Request) -> Result<Reading, Error> {
 
 /// Tries the primary formats, and then the others. One of those is chosen only if no primary format
 /// fits, and is otherwise offered.
+#[inline(never)]
 fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
     let text = start.chars().text();
     let (primary, primary_parsed_to) = detect_primary(start);

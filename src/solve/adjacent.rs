@@ -19,6 +19,7 @@ pub(super) struct Adjacent {
 
 impl Adjacent {
     /// The solver, and the length of its way.
+    #[inline(never)]
     pub(super) fn new(program: Arc<ThreePegProgram>, cache: &Cache) -> (Self, Count) {
         let (start_rank, goal_rank) = (rank(&program.start), rank(&program.goal));
         let descends = goal_rank < start_rank;

@@ -34,6 +34,7 @@ pub(super) fn tower_length(call: Call) -> Count {
 
 impl Cyclic {
     /// The solver, and the length of its way.
+    #[inline(never)]
     pub(super) fn new(program: Arc<ThreePegProgram>) -> (Self, Count) {
         let towers = tower_lengths().take(program.start.disks() + 1).collect();
         let solver = Self { program, towers };

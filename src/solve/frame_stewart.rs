@@ -42,6 +42,7 @@ fn totals(pegs: usize, disks: usize) -> Vec<Total> {
 
 impl FrameStewart {
     /// The solver for two towers, and the length of its way.
+    #[inline(never)]
     pub(super) fn new(rules: Rules, start: &Position, goal: &Position) -> (Self, Count) {
         let disks = start.disks();
         let [from, to] = [start, goal].map(|end| Placement::Peg(end.peg_of(1) as u8));

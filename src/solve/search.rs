@@ -94,6 +94,7 @@ impl Distances {
 }
 
 /// From each position it takes the first move that comes closer to the goal.
+#[inline(never)]
 pub(super) fn shortest_moves(
     rules: Rules,
     start: &Position,

@@ -51,6 +51,7 @@ fn room_for(bytes: usize) -> Result<String, Error> {
     Ok(text)
 }
 
+#[inline(never)]
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, Error> {
     let (pairs, odd_byte) = bytes.as_chunks();
     let chars = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);

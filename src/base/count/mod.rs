@@ -229,6 +229,10 @@ impl From<u64> for Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(out)
+        match self.to_u64() {
+            // The general conversion is a great deal of code for a browser to compile.
+            Some(small) => small.fmt(out),
+            None => self.0.fmt(out),
+        }
     }
 }

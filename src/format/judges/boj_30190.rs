@@ -28,11 +28,12 @@ fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
     let disks = scan.disk_count()?;
     // K is judged after the pegs, so that detection sees how well the rest fits.
     let expected = Expected::Peg(Alphabet::FromOne, 3);
-    let bad_tower = scan.unexpected(expected);
+    let at_tower = scan.clone();
     let tower = scan.number(0..=9, expected)?;
     scan.expect_line_break();
     let goal = scan.state(Alphabet::FromOne, Spacing::Apart, disks);
-    let tower = Peg::from_index(tower.wrapping_sub(1)).ok_or(bad_tower)?;
+    let tower =
+        Peg::from_index(tower.wrapping_sub(1)).ok_or_else(|| at_tower.unexpected(expected))?;
     goal.map(|goal| vec![Puzzle::new(State::tower(disks, tower), goal)])
 }
 
