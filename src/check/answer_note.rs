@@ -1,5 +1,7 @@
 //! How an answer was read, wherever something had to be inferred.
 
+use std::num::NonZeroU64;
+
 use super::read::section::Container;
 use crate::base::language::{Language, Say, say};
 use crate::board::{MAX_PEGS, letter};
@@ -21,6 +23,7 @@ pub(super) enum AnswerNote {
     },
     OnlyProse,
     OnlyCount,
+    Remainder(NonZeroU64),
 }
 
 impl Say for AnswerNote {
@@ -82,6 +85,11 @@ impl Say for AnswerNote {
                 language,
                 "the text has no list of moves, and does not give a number as its answer",
                 "이동 목록이 없고, 답으로 제시한 수도 없습니다"
+            ),
+            Self::Remainder(modulus) => say!(
+                language,
+                "it was read as the total mod {modulus}",
+                "총 이동 횟수를 {modulus}(으)로 나눈 나머지로 읽었습니다"
             ),
             Self::OnlyCount => say!(
                 language,

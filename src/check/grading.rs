@@ -1,5 +1,7 @@
 //! What a caller may ask of an answer besides its meaning.
 
+use std::num::NonZeroU64;
+
 /// How strictly [`Problem::grade`](crate::Problem::grade) judges. By default it judges meaning alone.
 ///
 /// ```
@@ -14,6 +16,7 @@
 pub struct Grading {
     pub(super) is_strict: bool,
     pub(super) requires_moves: bool,
+    pub(super) other_modulus: Option<NonZeroU64>,
 }
 
 impl Grading {
@@ -28,5 +31,10 @@ impl Grading {
     #[must_use]
     pub const fn require_moves(self, requires_moves: bool) -> Self {
         Self { requires_moves, ..self }
+    }
+
+    /// Takes the cost's remainder by this modulus as right too.
+    pub(crate) const fn accept_remainder(self, other_modulus: Option<NonZeroU64>) -> Self {
+        Self { other_modulus, ..self }
     }
 }

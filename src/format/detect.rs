@@ -90,6 +90,16 @@ pub(crate) fn read(text: &str, request: Request) -> Result<Reading, Error> {
     Ok(reading)
 }
 
+/// The disk that is absent from a text which lists another twice, if that is all that is wrong.
+pub(crate) fn missing_disk(text: &str, format: Format, rules: Rules) -> Option<usize> {
+    let mut scan = Scanner::new(text).under(rules);
+    scan.skips_repeated_disks = true;
+    match (format.spec().read)(&mut scan).err()?.fault {
+        Fault::DiskAbsent { disk, .. } => Some(disk),
+        _ => None,
+    }
+}
+
 /// Tries the primary formats, and then the others. One of those is chosen only if no primary format
 /// fits, and is otherwise offered.
 #[inline(never)]
@@ -239,7 +249,8 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Match, Mismatch> {
     let values = scan.values();
     let is_exact =
         strayed_at.is_none() && !scan.line_breaks().has_extra_break && !scan.lacks_terminator;
-    let reading = Reading::new(format, puzzles, scan.into_notes());
+    let peg_names = scan.peg_names.unwrap_or(format.spec().peg_names);
+    let reading = Reading { peg_names, ..Reading::new(format, puzzles, scan.into_notes()) };
     Ok(Match { rank, values, is_exact, reading })
 }
 

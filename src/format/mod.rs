@@ -13,7 +13,7 @@ mod state;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
-pub(crate) use detect::{Request, read};
+pub(crate) use detect::{Request, missing_disk, read};
 use judges::*;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use question::{Question, Value};

@@ -84,8 +84,11 @@ impl<'a, const PEGS: usize> Piles<'a, PEGS> {
         while found < most && scan.peek().is_some_and(|ch| ch.is_ascii_digit()) {
             let offset = scan.offset();
             let disk = scan.number(self.smallest..=self.largest_allowed(), self.expected())?;
-            self.place(disk, peg).map_err(|fault| fault.at(offset))?;
             found += 1;
+            match self.place(disk, peg) {
+                Err(Fault::DiskTwice { .. }) if scan.skips_repeated_disks => continue,
+                placed => placed.map_err(|fault| fault.at(offset))?,
+            }
             if top > Some(disk) {
                 self.has_descent = true;
             } else if let Some(smaller) = top {
@@ -149,20 +152,21 @@ impl<'a, const PEGS: usize> Piles<'a, PEGS> {
             self.words.resize(index + 1, [0; PEGS]);
         }
         if let Some(earlier) = self.words[index].iter().position(|pile| pile & bit != 0) {
-            return Err(Fault::DiskTwice { disk, first_line: self.line_of_disk(disk, earlier) });
+            return Err(self.listed_twice(disk, earlier));
         }
         self.words[index][peg] |= bit;
         Ok(())
     }
 
-    fn line_of_disk(&self, disk: usize, pile: usize) -> usize {
-        self.starts[pile].clone().map_or(1, |mut scan| {
-            let mut offset = scan.offset();
-            while scan.number(0..=MAX_DISKS, Expected::Number).is_ok_and(|other| other != disk) {
-                offset = scan.offset();
-            }
-            line_of(scan.chars().text(), offset)
-        })
+    /// The fault of meeting a `disk` that is already in `pile`.
+    fn listed_twice(&self, disk: usize, pile: usize) -> Fault {
+        let mut scan = self.starts[pile].clone().expect("a pile that has a disk has been read");
+        let mut first_offset = scan.offset();
+        while scan.number(0..=MAX_DISKS, Expected::Number).is_ok_and(|other| other != disk) {
+            first_offset = scan.offset();
+        }
+        let first_line = line_of(scan.chars().text(), first_offset);
+        Fault::DiskTwice { disk, first_line, first_offset }
     }
 
     pub(super) fn are_largest_first(&self) -> bool {

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::spec::PrintedCase;
 use super::{Format, Listed, Puzzle, Question, Value};
-use crate::base::error::{Error, Fault};
+use crate::base::error::{Alphabet, Error, Fault};
 use crate::base::limits::{Limit, MAX_LISTED_MOVES};
 use crate::solve::{Cache, Way};
 use crate::text::InputNote;
@@ -17,6 +17,8 @@ pub(crate) struct Reading {
     /// One for each case, and at least one.
     pub(crate) puzzles: Vec<Puzzle>,
     pub(crate) notes: Vec<InputNote>,
+    /// What the text, or its judge, calls the pegs.
+    pub(crate) peg_names: Alphabet,
     /// The other primary formats that fit, best first.
     pub(crate) alternatives: Vec<Format>,
     /// The formats that fit among those that are not primary.
@@ -44,7 +46,8 @@ impl Case<'_> {
 impl Reading {
     pub(crate) fn new(format: Format, puzzles: Vec<Puzzle>, notes: Vec<InputNote>) -> Self {
         let (alternatives, offers, cache, first_way) = Default::default();
-        Self { format, puzzles, notes, alternatives, offers, cache, first_way }
+        let peg_names = format.spec().peg_names;
+        Self { format, puzzles, notes, peg_names, alternatives, offers, cache, first_way }
     }
 
     pub(crate) fn question(&self) -> Question {

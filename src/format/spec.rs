@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Puzzle, Question};
-use crate::base::error::FaultAt;
+use crate::base::error::{Alphabet, FaultAt};
 use crate::base::random::Random;
 use crate::board::{Rules, Step};
 use crate::solve::{Line, Moves, Way};
@@ -25,6 +25,8 @@ pub(crate) struct Spec {
     pub(super) title: &'static str,
     /// A small input, which the page offers.
     pub(super) example: &'static str,
+    /// What the judge calls the pegs, in its input or its output.
+    pub(super) peg_names: Alphabet,
     /// The judge's own limit on N, which guides detection only. `None` if there is no judge.
     pub(crate) judge_max_disks: Option<usize>,
     pub(super) detection: Detection,

@@ -17,6 +17,7 @@ pub(super) static SPEC: Spec = Spec {
     id: "state",
     title: "State",
     example: "BCABABC\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: None,
     detection: Detection::Primary,
     read: |scan| {
@@ -173,6 +174,7 @@ fn pegs(
     spacing: Spacing,
     most: usize,
 ) -> Result<Position, FaultAt> {
+    scan.peg_names.get_or_insert(alphabet);
     let state = scan.position(alphabet, spacing, most)?;
     let stopped_at_value =
         scan.continues(spacing) && scan.peek().is_some_and(char::is_alphanumeric);

@@ -83,10 +83,23 @@ fn are_different_towers(start: &Position, goal: &Position) -> bool {
     start.tower_peg().zip(goal.tower_peg()).is_some_and(|(from, to)| from != to)
 }
 
+/// The nanoseconds that even the smallest puzzle takes.
+const OVERHEAD: u64 = 1000;
+
 /// Roughly how many nanoseconds solving takes in a browser, or the limit that rules it out.
 pub(super) fn effort(rules: Rules, start: &Position, goal: &Position) -> Result<u64, Limit> {
-    const OVERHEAD: u64 = 1000;
-    let disks = start.disks();
+    if rules.pegs() == 3 {
+        // Here towers make no difference, and looking for them would take a pass over the disks.
+        effort_for_size(rules, start.disks(), false)
+    } else if start == goal {
+        Ok(OVERHEAD)
+    } else {
+        effort_for_size(rules, start.disks(), are_different_towers(start, goal))
+    }
+}
+
+/// As [`effort`], for two different positions of this many disks.
+pub(super) fn effort_for_size(rules: Rules, disks: usize, are_towers: bool) -> Result<u64, Limit> {
     let size = disks as u64;
     let work = match rules.variant() {
         Variant::Adjacent if disks > MAX_ADJACENT_DISKS => return Err(Limit::AdjacentDisks),
@@ -94,8 +107,7 @@ pub(super) fn effort(rules: Rules, start: &Position, goal: &Position) -> Result<
         Variant::Adjacent => 400 * size,
         Variant::Cyclic => size * size / 4,
         Variant::Classic if rules.pegs() == 3 => 2 * size,
-        Variant::Classic if are_different_towers(start, goal) => 1000 * size.isqrt(),
-        Variant::Classic if start == goal => 0,
+        Variant::Classic if are_towers => 1000 * size.isqrt(),
         Variant::Classic => {
             search::effort(rules, disks).ok_or(Limit::Search { pegs: rules.pegs() })?
         }

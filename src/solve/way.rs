@@ -141,6 +141,12 @@ impl Way {
         solver::effort(rules, start, goal).map_err(Fault::Over)
     }
 
+    /// Refuses this many disks if they are too many for the rules, between towers or between any two
+    /// positions.
+    pub(crate) fn check_size(rules: Rules, disks: usize, are_towers: bool) -> Result<(), Fault> {
+        solver::effort_for_size(rules, disks, are_towers).map(drop).map_err(Fault::Over)
+    }
+
     /// What [`Self::is_proven`] will say of the way between these two.
     pub(crate) fn will_be_proven(rules: Rules, start: &Position, goal: &Position) -> bool {
         solver::is_proven(rules, start, goal)

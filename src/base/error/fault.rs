@@ -21,6 +21,7 @@ pub(crate) enum Fault {
     DiskTwice {
         disk: usize,
         first_line: usize,
+        first_offset: usize,
     },
     DiskAbsent {
         disk: usize,
@@ -140,7 +141,7 @@ impl Say for Fault {
                     "{items} {expected}개가 필요한데 {found}개뿐입니다 ({missing}개 부족)"
                 )
             }
-            Self::DiskTwice { disk, first_line } => say!(
+            Self::DiskTwice { disk, first_line, .. } => say!(
                 language,
                 "disk {disk} is listed twice (first on line {first_line})",
                 "{disk}번 원판이 두 번 나옵니다 (처음은 {first_line}행)"

@@ -93,6 +93,10 @@ impl Error {
         self.0.fault == Fault::Over(Limit::Arithmetic)
     }
 
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.0.fault
+    }
+
     pub(crate) fn location(&self) -> Option<&Location> {
         self.0.location.as_ref()
     }

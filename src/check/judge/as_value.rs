@@ -25,7 +25,8 @@ impl Check<'_> {
         let most = (text.len() < 1000 && text.contains('^'))
             .then(|| Count::power_of_two(2 * self.case.puzzle.disks()))?;
         let count = parse_move_number(text, &most, QUICK_EFFORT, &mut |_| ()).ok()?;
-        Some(judge_numbers(self.reading, 1, &|_, _| ParsedNumber::exactly(count.clone())))
+        let stated = |_, _| ParsedNumber::exactly(count.clone());
+        Some(judge_numbers(self.reading, self.case.question, 1, &stated))
     }
 
     fn state(&self, answer_range: &Range<usize>) -> Result<JudgedValue, FaultAt> {
@@ -95,7 +96,18 @@ impl Check<'_> {
         }
         let stated =
             |index: usize, bits| ParsedNumber::read(self.text, numbers.offsets[index], bits);
-        Ok(self.verdict_on_value(judge_numbers(self.reading, numbers.offsets.len(), &stated)))
+        let judge =
+            |question| judge_numbers(self.reading, question, numbers.offsets.len(), &stated);
+        let verdict = self.verdict_on_value(judge(self.case.question));
+        if verdict.kind() == VerdictKind::Wrong
+            && let Some(modulus) = self.grading.other_modulus
+            && let Some((Finding::RightValue, _)) =
+                self.case.question.with_modulus(modulus).map(judge)
+        {
+            let notes = vec![AnswerNote::Remainder(modulus)];
+            return Ok(Verdict { notes, ..Verdict::new(Finding::RightValue, Vec::new()) });
+        }
+        Ok(verdict)
     }
 }
 

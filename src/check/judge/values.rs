@@ -15,13 +15,15 @@ const RIGHT: JudgedValue = (Finding::RightValue, Vec::new());
 /// more than `bits` bits: no time goes to a number that is too long to be right.
 pub(in crate::check) fn judge_numbers(
     reading: &Reading,
+    question: Question,
     given: usize,
     stated: &dyn Fn(usize, usize) -> ParsedNumber,
 ) -> JudgedValue {
-    let (cases, question) = (reading.puzzles.len(), reading.question());
+    let cases = reading.puzzles.len();
+    let case_at = |index| Case { question, ..reading.case(index) };
     let names_peg = matches!(question, Question::PegAndCostMod(_));
     if names_peg && given == 2 {
-        let case = reading.case(0);
+        let case = case_at(0);
         return judge_peg_and_cost(&case, &stated(0, 0), &stated(1, case.puzzle.disks()));
     }
     let per_case = if question == Question::PilesAtMoveNumber { 3 } else { 1 };
@@ -29,8 +31,8 @@ pub(in crate::check) fn judge_numbers(
         let expected = per_case * cases + usize::from(names_peg);
         return (Finding::WrongNumberOfValues { expected, found: given }, Vec::new());
     }
-    let mistake = reading.cases().enumerate().find_map(|(index, case)| {
-        let case_number = (cases > 1).then_some(index + 1);
+    let mistake = (0..cases).find_map(|index| {
+        let (case, case_number) = (case_at(index), (cases > 1).then_some(index + 1));
         if per_case == 1 {
             // Under the adjacent rule a disk adds more than one bit, but less than two.
             return wrong_number(&case, &stated(index, 2 * case.puzzle.disks()), case_number);

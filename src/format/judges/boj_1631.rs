@@ -13,6 +13,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-1631",
     title: "BOJ 1631",
     example: "8 100\nCABBACAB\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(30),
     detection: Detection::Primary,
     read,

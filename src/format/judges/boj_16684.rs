@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::tower;
-use crate::base::error::{Expected, FaultAt};
+use crate::base::error::{Alphabet, Expected, FaultAt};
 use crate::base::limits::MAX_CYCLIC_DISKS;
 use crate::base::random::Random;
 use crate::board::Rules;
@@ -15,6 +15,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-16684",
     title: "BOJ 16684",
     example: "2 4 50\n",
+    peg_names: Alphabet::FromOne,
     judge_max_disks: Some(60),
     detection: Detection::Fallback,
     read,

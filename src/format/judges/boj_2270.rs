@@ -4,7 +4,7 @@
 use std::fmt::{self, Write};
 use std::num::NonZeroU64;
 
-use crate::base::error::{Expected, Fault, FaultAt};
+use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::base::random::Random;
 use crate::board::{Rules, State};
 use crate::format::generate::write_line;
@@ -16,6 +16,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-2270",
     title: "BOJ 2270",
     example: "7\n2 3 2\n5 3\n6 4 1\n7 2\n",
+    peg_names: Alphabet::FromOne,
     judge_max_disks: Some(100_000),
     detection: Detection::Primary,
     read,

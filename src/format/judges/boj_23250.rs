@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::tower;
-use crate::base::error::FaultAt;
+use crate::base::error::{Alphabet, FaultAt};
 use crate::base::random::Random;
 use crate::board::Rules;
 use crate::format::puzzle::WrittenMoveNumber;
@@ -14,6 +14,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-23250",
     title: "BOJ 23250",
     example: "6 40\n",
+    peg_names: Alphabet::FromOne,
     judge_max_disks: Some(60),
     detection: Detection::Primary,
     read,

@@ -14,6 +14,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "boj-30190",
     title: "BOJ 30190",
     example: "7 1\n2 3 1 2 1 2 3\n",
+    peg_names: Alphabet::FromOne,
     judge_max_disks: Some(1_000_000),
     detection: Detection::Primary,
     read,

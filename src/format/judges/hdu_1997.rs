@@ -4,7 +4,7 @@
 use std::fmt::{self, Write};
 
 use super::{many_cases, tower};
-use crate::base::error::{Expected, FaultAt};
+use crate::base::error::{Alphabet, Expected, FaultAt};
 use crate::base::limits::MAX_CASES;
 use crate::format::generate::write_counted_piles;
 use crate::format::piles::Piles;
@@ -15,6 +15,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "hdu-1997",
     title: "HDU 1997",
     example: "2\n4\n1 4\n2 3 2\n1 1\n4\n1 4\n1 1\n2 3 2\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(64),
     detection: Detection::Fallback,
     read,

@@ -14,6 +14,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "kattis-endoftheworld",
     title: "Kattis endoftheworld",
     example: "CCBAA\nABCB\nX\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(63),
     detection: Detection::Fallback,
     read: |scan| {

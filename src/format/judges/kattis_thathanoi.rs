@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::tower;
-use crate::base::error::FaultAt;
+use crate::base::error::{Alphabet, FaultAt};
 use crate::base::random::Random;
 use crate::board::{Peg, Rules, State};
 use crate::format::generate::write_counted_piles;
@@ -16,6 +16,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "kattis-thathanoi",
     title: "Kattis thathanoi",
     example: "2 5 4\n1 1\n2 3 2\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(50),
     detection: Detection::Primary,
     read,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::base::error::FaultAt;
+use crate::base::error::{Alphabet, FaultAt};
 use crate::base::random::Random;
 use crate::board::Rules;
 use crate::format::generate::write_counted_piles;
@@ -15,6 +15,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "luogu-p1242",
     title: "Luogu P1242",
     example: "4\n2 4 1\n1 3\n1 2\n1 2\n1 1\n2 4 3\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(45),
     detection: Detection::Primary,
     read,

@@ -15,6 +15,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "reasoning-gym",
     title: "Reasoning Gym",
     example: "Tower of Hanoi with 4 disks and 4 pegs.\nMove all disks from Peg 2 to Peg 3.\n",
+    peg_names: Alphabet::FromOne,
     judge_max_disks: Some(100),
     detection: Detection::Fallback,
     read,

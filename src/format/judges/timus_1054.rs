@@ -11,6 +11,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "timus-1054",
     title: "Timus 1054",
     example: "4\n2\n3\n3\n1\n",
+    peg_names: Alphabet::FromOne,
     judge_max_disks: Some(31),
     detection: Detection::ExplicitOnly,
     read,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::base::error::FaultAt;
+use crate::base::error::{Alphabet, FaultAt};
 use crate::board::{Position, Rules};
 use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec, Value};
 use crate::text::Scanner;
@@ -11,6 +11,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "tower",
     title: "Tower",
     example: "5\n",
+    peg_names: Alphabet::FromOne,
     judge_max_disks: Some(100),
     detection: Detection::Primary,
     read: |scan| {

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 use std::num::NonZeroU64;
 
 use super::{many_cases, tower};
+use crate::base::error::Alphabet;
 use crate::board::Rules;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 
@@ -12,6 +13,7 @@ pub(in crate::format) static BOJ_1607: Spec = Spec {
     id: "boj-1607",
     title: "BOJ 1607",
     example: "8\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(1_000_000),
     detection: Detection::ExplicitOnly,
     read: |scan| Ok(vec![tower::under(Rules::FOUR_PEGS, scan.disk_count()?)]),
@@ -27,6 +29,7 @@ pub(in crate::format) static BOJ_9942: Spec = Spec {
     id: "boj-9942",
     title: "BOJ 9942",
     example: "6\n4\n10\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(1000),
     detection: Detection::ExplicitOnly,
     read: |scan| many_cases::towers(scan, Rules::FOUR_PEGS, 1),
@@ -42,6 +45,7 @@ pub(in crate::format) static UVA_10254: Spec = Spec {
     id: "uva-10254",
     title: "UVa 10254",
     example: "7\n0\n100\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(10_000),
     detection: Detection::ExplicitOnly,
     read: |scan| many_cases::towers(scan, Rules::FOUR_PEGS, 0),
@@ -57,6 +61,7 @@ pub(in crate::format) static HDU_2064: Spec = Spec {
     id: "hdu-2064",
     title: "HDU 2064",
     example: "4\n2\n20\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(35),
     detection: Detection::ExplicitOnly,
     read: |scan| many_cases::towers(scan, Rules::ADJACENT, 1),

@@ -15,6 +15,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "uva-10795",
     title: "UVa 10795",
     example: "3\n1 1 2\n2 2 1\n6\n3 1 2 2 1 1\n1 3 3 2 1 2\n0\n",
+    peg_names: Alphabet::FromOne,
     judge_max_disks: Some(60),
     detection: Detection::Primary,
     read,

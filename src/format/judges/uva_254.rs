@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::many_cases;
-use crate::base::error::{Expected, FaultAt};
+use crate::base::error::{Alphabet, Expected, FaultAt};
 use crate::board::Position;
 use crate::format::puzzle::WrittenMoveNumber;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
@@ -13,6 +13,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     id: "uva-254",
     title: "UVa 254",
     example: "5 11\n70 1000000\n0 0\n",
+    peg_names: Alphabet::Letters,
     judge_max_disks: Some(100),
     detection: Detection::Fallback,
     read: |scan| many_cases::read(scan, case, |scan, _| many_cases::ends_with(scan, two_zeros)),

@@ -13,7 +13,7 @@ pub(crate) use sequences::Spacing;
 
 use super::heading::{Heading, skip_heading};
 use super::{CharCursor, InputNote};
-use crate::base::error::{Expected, Fault, FaultAt, Items};
+use crate::base::error::{Alphabet, Expected, Fault, FaultAt, Items};
 use crate::base::limits::{Limit, MAX_DISKS, MAX_NUMBER_DIGITS};
 use crate::board::Rules;
 
@@ -28,6 +28,10 @@ pub(crate) struct Scanner<'a> {
     notes: Vec<InputNote>,
     /// For the formats that bring none of their own.
     pub(crate) rules: Rules,
+    /// What the text calls the pegs, in a format that leaves that open.
+    pub(crate) peg_names: Option<Alphabet>,
+    /// Whether a disk that is listed again is passed over, rather than refused.
+    pub(crate) skips_repeated_disks: bool,
     /// Whether a list of cases has ended without the mark that its judge ends it with.
     pub(crate) lacks_terminator: bool,
     /// Roughly how many nanoseconds of arithmetic the reader may still take.
@@ -48,6 +52,8 @@ impl<'a> Scanner<'a> {
             line_breaks: LineBreaks::default(),
             notes: Vec::new(),
             rules: Rules::CLASSIC,
+            peg_names: None,
+            skips_repeated_disks: false,
             lacks_terminator: false,
             effort_left: u64::MAX,
         };
