@@ -22,7 +22,11 @@ const jump = (expression) => (page) =>
 /** @type {(keys: string) => Action} */
 const play = (keys) => (page) => page.focus("#board").then(() => page.keyboard.type(keys));
 /** @type {(id: string, value: string) => Action} */
-const choose = (id, value) => (page) => page.selectOption(id, value);
+const choose = (id, value) => async (page) => {
+  const closedMenu = page.locator(`details:not([open]):has(${id}) > summary`);
+  if (await closedMenu.count()) await closedMenu.click();
+  await page.selectOption(id, value);
+};
 
 /** @type {(file: string) => Action[]} */
 const pasting = (file) => [

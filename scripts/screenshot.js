@@ -9,6 +9,7 @@ const browser = await launchChromium();
 const page = await browser.newPage({ locale: "en" });
 await page.goto(`${pathToFileURL(join(root, "dist/index.html"))}#start=A^5`);
 await page.waitForSelector("main[aria-busy=false]");
+await page.click("#share summary");
 const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-gif")]);
 await download.saveAs(join(root, "docs/demo.gif"));
 await browser.close();

@@ -15,17 +15,20 @@ import { createJobs } from "./core/jobs.js";
 import { core } from "./core/puzzle.js";
 import { DEFAULT_SETTINGS } from "./document/defaults.js";
 import { createEditor } from "./document/editor.js";
+import { viewOfLink } from "./document/link.js";
 import { startNavigation } from "./document/navigation.js";
 import { startRecovery } from "./document/recovery.js";
 import { createResults } from "./document/results.js";
 import { STRINGS, preferredLanguage, rememberLanguage } from "./i18n/index.js";
 import { createStore } from "./state/store.js";
+import { mountAppearance, showTheme } from "./views/appearance.js";
 import { mountBoard } from "./views/board.js";
 import { mountCaption } from "./views/caption.js";
 import { mountChecker } from "./views/checker.js";
+import { mountClicks } from "./views/clicks.js";
 import { mountComparisons } from "./views/comparisons.js";
 import { mountCost } from "./views/cost.js";
-import { mountError } from "./views/error.js";
+import { mountErrors } from "./views/errors.js";
 import { mountExamples } from "./views/examples.js";
 import { mountGoalPreview } from "./views/goal-preview.js";
 import { mountHandBar } from "./views/hand-bar.js";
@@ -33,11 +36,15 @@ import { mountInput } from "./views/input.js";
 import { mountKeyboard } from "./views/keyboard.js";
 import { mountLanguage, translate } from "./views/language.js";
 import { mountMap } from "./views/map.js";
+import { closeAllMenus, mountMenus } from "./views/menus.js";
+import { mountMoveBox } from "./views/move-box.js";
 import { mountPageStatus } from "./views/page-status.js";
 import { mountPasteAndDrop } from "./views/paste-drop.js";
+import { mountPrimer } from "./views/primer.js";
 import { mountReadAs } from "./views/read-as.js";
 import { mountRecursion } from "./views/recursion.js";
 import { mountResult } from "./views/result.js";
+import { mountRulesMenu } from "./views/rules-menu.js";
 import { mountScrubber } from "./views/scrubber.js";
 import { mountSetup } from "./views/setup.js";
 import { mountShare } from "./views/share.js";
@@ -47,6 +54,7 @@ import { mountSkip } from "./views/skip.js";
 import { mountTabs } from "./views/tabs.js";
 import { mountToasts } from "./views/toasts.js";
 import { mountTransport } from "./views/transport.js";
+import { mountUndo } from "./views/undo.js";
 
 /**
  * @param {Parameters<typeof createJobs>[1]} worker
@@ -58,6 +66,7 @@ async function run(worker, language) {
     language,
     strings: STRINGS[language],
     settings: DEFAULT_SETTINGS,
+    visit: {},
     errors: {},
     toasts: {},
     pending: 0,
@@ -68,10 +77,10 @@ async function run(worker, language) {
   const results = createResults(store, jobs);
   const editor = createEditor(store, results);
   startRecovery(store, editor, results);
-  const saveChanges = await startNavigation(store, editor);
+  const player = createPlayer(store, editor);
+  const saveChanges = await startNavigation(store, editor, player.playWhenReady);
   // A core that cannot open even the default puzzle leaves nothing to draw.
   if (!store.state.playhead) throw CRASHED;
-  const player = createPlayer(store, editor);
   const loader = createLoader(store, editor, jobs);
   const checker = createChecker(store, editor, player, jobs);
   const jumper = createJumper(store, editor, player, jobs);
@@ -81,33 +90,45 @@ async function run(worker, language) {
   const input = mountTextBox(find("#source"), loader);
   const answer = mountTextBox(find("#checker"), checker);
 
-  mountPasteAndDrop(input, answer);
+  mountPasteAndDrop(input, answer, () => store.state.settings.isEmbedded);
   mountShare(exporter, createPictureExporter(store, jobs));
-  mountKeyboard({ player, hand, editor }, () => {
+  mountKeyboard({ player, hand }, () => {
+    if (closeAllMenus()) return;
     if (store.state.held) hand.release();
     else if (store.state.skipAnimation) player.endSkip();
-    else setSettings({ isPresenting: false });
+    else if (!store.clearRequestErrors()) setSettings({ isPresenting: false });
   });
+  mountMenus();
+  mountClicks();
   store.drawWith([
     saveChanges,
     exporter.dismissOnNewPuzzle,
+    player.playIfDue,
+    mountAppearance(find("#present"), (isPresenting) => setSettings({ isPresenting })),
+    mountPrimer(find("#primer")),
     mountLanguage(find("#language"), (chosen) => {
       rememberLanguage(chosen);
-      store.update({ language: chosen, strings: STRINGS[chosen] });
+      const visit = { ...store.state.visit, language: undefined };
+      store.update({ language: chosen, strings: STRINGS[chosen], visit });
     }),
-    mountSetup(find("#setup"), loader, setSettings, maxDisks),
+    mountSetup(find("#setup"), loader, maxDisks),
+    mountRulesMenu(find("#rules-menu", HTMLDetailsElement), loader, (blockSize) =>
+      setSettings({ blockSize }),
+    ),
+    mountUndo(find("#history"), editor),
     mountInput(input, loader, formats),
     mountReadAs(find("#source"), loader),
-    mountExamples(find("#source"), loader, formats),
-    mountError(find("#error"), loader, input),
+    mountExamples(find("#examples"), loader, formats),
+    mountErrors(find("#error"), { loader, input, dismiss: store.clearRequestErrors }),
     mountResult(find("#result"), loader),
     mountChecker(answer, checker),
     mountBoard(find("#board", HTMLCanvasElement), hand),
     mountGoalPreview(find("#stage .goal")),
     mountCaption(find("#stage")),
     mountScrubber(find("#timeline"), jumper),
-    mountTransport(find("#transport"), { player, jumper, setSettings }),
-    mountHandBar(find("#hand"), hand, editor),
+    mountTransport(find("#stage"), player, (speed) => setSettings({ speed })),
+    mountMoveBox(find("#jump"), jumper),
+    mountHandBar(find("#stage"), hand),
     mountTabs(find("#explain"), (tab) => setSettings({ tab })),
     mountCost(find("#cost"), jumper),
     mountComparisons(find("#comparisons")),
@@ -122,7 +143,8 @@ async function run(worker, language) {
 function showUnsupported() {
   find("#unsupported").hidden = false;
   find("footer").hidden = true;
-  for (const button of document.querySelectorAll("header button")) button.remove();
+  for (const control of document.querySelectorAll("header > :is(button, details)"))
+    control.remove();
 }
 
 async function loadCore() {
@@ -133,7 +155,9 @@ async function loadCore() {
 
 /** @param {string} script the page's own, which its workers run too */
 export function startPage(script) {
-  const language = preferredLanguage();
+  const { visit } = viewOfLink(location.hash);
+  const language = visit.language ?? preferredLanguage();
+  showTheme(visit.theme);
   translate(language, STRINGS[language]);
   loadCore()
     .then((module) => run({ module, script }, language), showUnsupported)

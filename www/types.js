@@ -47,8 +47,14 @@
  */
 
 /**
+ * What a link has asked for. It stays in the address, and is stored nowhere else.
+ * @typedef {{ language?: Language, theme?: "light" | "dark" }} Visit
+ */
+
+/**
  * @typedef {{ doc: Doc, past: Doc[], future: Doc[] }} UndoHistory
- * @typedef {"link" | "move" | "disks" | "random"} Field where the error of a failed request is shown
+ * @typedef {"link" | "move" | "disks" | "rules" | "board" | "random"} Field where the error of a
+ *   failed request is shown
  * @typedef {{ text: string, name: string }} TextExport text to copy or to save under this name
  * @typedef {{ words: Core.Bilingual, progress?: number, offer?: TextExport }} Toast
  * @typedef {{ smallest: number, largest: number }} DiskRange
@@ -63,6 +69,7 @@
  * @property {Strings} strings
  * @property {Doc} doc
  * @property {Settings} settings
+ * @property {Visit} visit
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} cannotSave
@@ -79,6 +86,8 @@
  * @property {SkipAnimation | null} skipAnimation
  * @property {boolean} isPlaying
  * @property {{ disk: number, peg: number } | null} held the disk that the user has lifted
+ * @property {{ text: Text, start: Core.Picture, goal: Core.Picture }} [lastEdit] of the start or the
+ *   goal
  * @property {Core.Block | null} hint
  * @property {DiskRange | null} highlight the disks of the call that was clicked
  * @property {{ words: Core.Bilingual, pegs: number[] } | null} notice about the last move by hand

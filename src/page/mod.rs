@@ -5,6 +5,7 @@
 
 mod answer_preview;
 mod bindings;
+mod brief;
 mod explain;
 mod session;
 mod typed_array;

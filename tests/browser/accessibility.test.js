@@ -3,14 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { jump, openPage, text } from "./harness.js";
+import { jump, openPage, press, text } from "./harness.js";
 import { randomPegs } from "./oracle.js";
 
 const PANELS = ["cost", "recursion", "skip", "map"];
 
 /** Opens every part of the page that starts out hidden. */
 async function unfold(page) {
-  await page.click("#more summary");
   const row = (seed) =>
     randomPegs(25, seed)
       .map((peg) => peg + 1)
@@ -20,25 +19,31 @@ async function unfold(page) {
   await page.fill("#case", "2");
   await page.fill("#modulus", "1x");
   await jump(page, "61%");
-  await page.click("[data-mode=hand]");
-  await page.click("#copy-link");
+  await page.click("#play-by-hand");
+  await press(page, "#copy-link");
+}
+
+async function violations(page) {
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
 }
 
 for (const locale of ["en", "ko"]) {
   for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds no violation in ${locale}, ${colorScheme}, with each panel open`, async () => {
+    test(`axe finds no violation in ${locale}, ${colorScheme}, with each panel and menu open`, async () => {
       const page = await openPage({ locale, colorScheme });
       await page.evaluate(axe.source);
       for (const prepare of [() => jump(page, 28), unfold]) {
         await prepare(page);
         for (const panel of PANELS) {
           await page.click(`#tab-${panel}`);
-          const { violations } = await page.evaluate(() => window.axe.run());
-          assert.deepEqual(
-            violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
-            [],
-          );
+          assert.deepEqual(await violations(page), []);
         }
+      }
+      for (const menu of await page.locator(".menu > summary").all()) {
+        await menu.click();
+        assert.deepEqual(await violations(page), []);
+        await page.keyboard.press("Escape");
       }
       assert.doesNotMatch(
         await page.evaluate(() => document.querySelector("main").outerHTML),

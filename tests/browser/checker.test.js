@@ -40,3 +40,14 @@ test("a broken list plays on the board, and one click shows the offending move",
   await page.clock.runFor(2000);
   assert.deepEqual([await text(page, "state"), await text(page, "play")], ["CAA", "Play"]);
 });
+
+test("the remainder on show is a right answer, once a modulus is set", async () => {
+  const page = await openPage();
+  await paste(page, "7", "#check-input");
+  assert.match(await text(page, "check-result"), /^wrong/);
+  await page.fill("#modulus", "10");
+  assert.equal(await text(page, "total-mod"), "7");
+  assert.match(await text(page, "check-result"), /^correct/);
+  await page.fill("#modulus", "11");
+  assert.match(await text(page, "check-result"), /^wrong/);
+});

@@ -12,6 +12,7 @@ import {
   paste,
   pick,
   playKeys,
+  press,
   reload,
   settled,
   takeErrors,
@@ -101,8 +102,8 @@ for (const [where, name, act] of [
   ["a hint", "_hint$", (page) => page.click("#hint")],
   ["drawing a tab", "_map$", (page) => page.click("#tab-map")],
   ["the clock", "_step$", (page) => page.click("#play")],
-  ["a link", "_letters$", (page) => page.click("#copy-link")],
-  ["a GIF's copy of the puzzle", "_stepBlock$", (page) => page.click("#save-gif")],
+  ["a link", "_letters$", (page) => press(page, "#copy-link")],
+  ["a GIF's copy of the puzzle", "_stepBlock$", (page) => press(page, "#save-gif")],
 ]) {
   test(`after a trap in ${where}, the texts, the game, the move and undo are as they were`, async () => {
     const page = await openWithTraps("/");

@@ -2,11 +2,21 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { blankPage, jump, offScreen, settled, standIn, text } from "./harness.js";
+import {
+  blankPage,
+  copied,
+  jump,
+  offScreen,
+  openPage,
+  settled,
+  standIn,
+  text,
+  texts,
+} from "./harness.js";
 
-async function framed(hash, width = 560) {
+async function framed(hash, width = 560, height = 400) {
   const page = await blankPage();
-  const body = `<iframe src="/${hash}" width="${width}" height="400" sandbox="allow-scripts"></iframe>`;
+  const body = `<iframe src="/${hash}" width="${width}" height="${height}" sandbox="allow-scripts"></iframe>`;
   await standIn(page, "/blog", body);
   const [frame] = page.mainFrame().childFrames();
   await settled(frame);
@@ -43,8 +53,42 @@ test("a wide frame shows the explanation too", async () => {
   assert.deepEqual(await offScreen(frame, "#board", "#program"), []);
 });
 
-test("a damaged link says so in the frame", async () => {
-  const { frame } = await framed("#start=AAX&embed=1");
-  assert.match(await text(frame, "error"), /damaged/);
-  assert.deepEqual(await offScreen(frame, "#error"), []);
+test("a column of 700 px has the explanation under the board", async () => {
+  const { frame } = await framed("#start=A^5&embed=1", 700, 700);
+  const [board, explanation] = await Promise.all(
+    ["#board", "#explain"].map((selector) => frame.locator(selector).boundingBox()),
+  );
+  assert.ok(explanation.y >= board.y + board.height);
+  assert.deepEqual(await offScreen(frame, "#board", "#play", "#equation"), []);
 });
+
+test("an embed follows lang, theme and play", async () => {
+  const { frame } = await framed("#start=A^9&embed=1&lang=ko&theme=dark&play=1");
+  await frame.waitForSelector("#sentence:has-text('511회 중 2번째')");
+  assert.equal(await frame.$eval("html", (html) => getComputedStyle(html).colorScheme), "dark");
+});
+
+test("a click on the map leaves the author's puzzle", async () => {
+  const { frame } = await framed("#start=AAA&tab=map&embed=1", 900, 600);
+  const { width } = await frame.locator("#map-canvas").boundingBox();
+  await frame.click("#map-canvas", { position: { x: width / 2, y: 30 } });
+  assert.deepEqual(await texts(frame, "state", "total"), ["AAA", "7"]);
+});
+
+test("Copy embed gives a frame that shows the same board", async () => {
+  const page = await openPage({ address: "/#start=AABC&m=3&tab=skip" });
+  const shown = await texts(page, "sentence", "state");
+  await standIn(page, "/blog", await copied(page, "#copy-embed"));
+  const [frame] = page.mainFrame().childFrames();
+  await settled(frame);
+  assert.deepEqual(await texts(frame, "sentence", "state"), shown);
+  assert.deepEqual(await offScreen(frame, "#board", "#skip-story", "#input"), ["#input"]);
+});
+
+for (const damage of ["start=AAX", "start=AAA&pegs=9"]) {
+  test(`a link with ${damage} says in the frame that it is damaged`, async () => {
+    const { frame } = await framed(`#${damage}&embed=1`);
+    assert.match(await text(frame, "error"), /damaged/);
+    assert.deepEqual(await offScreen(frame, "#error", "#input"), ["#input"]);
+  });
+}

@@ -2,7 +2,23 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isStale, jump, moveNumber, openPage, paste, pick, settled, text } from "./harness.js";
+import {
+  BOJ_2270,
+  TOUCH,
+  choose,
+  clipboard,
+  isStale,
+  jump,
+  moveNumber,
+  offScreen,
+  openPage,
+  paste,
+  pick,
+  selection,
+  settled,
+  text,
+  visit,
+} from "./harness.js";
 
 test("the results of an input that has been broken are marked as old", async () => {
   const page = await openPage();
@@ -106,4 +122,68 @@ test("markup in a paste, a file name, a link or an answer is shown as typed", as
   await assertShownIn("#error");
   await paste(page, markup, "#check-input");
   await assertShownIn("#check-result");
+});
+
+test("in Present, rules that the puzzle is too large for are refused in sight", async () => {
+  const page = await openPage();
+  await page.click("#present");
+  await page.fill("#disks", "12");
+  await page.click("#shuffle");
+  await choose(page, "#pegs", 4);
+  assert.match(await text(page, "error"), /limit of 11 disks on 4 pegs/);
+  assert.deepEqual(await offScreen(page, "#error"), []);
+  assert.deepEqual([await page.inputValue("#pegs"), await isStale(page)], ["3", false]);
+  await page.keyboard.press("PageDown");
+  assert.equal(await page.isVisible("#error"), false);
+});
+
+test("on a phone each error is on screen with what caused it", async () => {
+  const page = await openPage({ ...TOUCH, address: "/#start=AAX" });
+  assert.match(await text(page, "error"), /damaged/);
+  assert.deepEqual(await offScreen(page, "#error"), []);
+  for (const [field, value] of Object.entries({
+    "#input": "ABX",
+    "#modulus": "x",
+    "#disks": "0",
+    "#move": "x",
+  })) {
+    await visit(page, "/");
+    await page.fill(field, value);
+    if (field === "#move") await page.press(field, "Enter");
+    assert.deepEqual(await offScreen(page, field, "#error"), [], field);
+  }
+});
+
+test("a click on an error selects the whole of its value", async () => {
+  const page = await openPage();
+  for (const value of ["-1", "2.0", "two"]) {
+    await paste(page, `5 1\n1 2 ${value} 1 2`);
+    await page.click("#error mark");
+    assert.equal(await selection(page), value);
+  }
+});
+
+test("a disk that is listed twice is shown in both places, and the missing one is named", async () => {
+  const page = await openPage();
+  await paste(page, BOJ_2270.replace("7 2", "7 3"));
+  assert.match(await text(page, "error"), /Disk 2 is missing/);
+  const offsets = [];
+  for (const mark of await page.locator("#error mark").all()) {
+    await mark.click();
+    offsets.push(await page.$eval("#input", ({ selectionStart }) => selectionStart));
+  }
+  assert.deepEqual(offsets, [BOJ_2270.length - 1, BOJ_2270.indexOf("5 3") + 2]);
+});
+
+test("an old answer has a badge of one line, and is not copied", async () => {
+  const page = await openPage();
+  await page.fill("#check-input", "47");
+  await page.fill("#input", "BCABABX");
+  for (const badge of await page.locator(".old").all())
+    assert.ok((await badge.boundingBox()).height < 30);
+  await page.evaluate(() => navigator.clipboard.writeText("kept"));
+  await page.click("#copy-answer", { force: true });
+  await page.waitForSelector(".toast");
+  assert.doesNotMatch(await text(page, "toasts"), /Copied/);
+  assert.equal(await clipboard(page), "kept");
 });

@@ -115,6 +115,10 @@ export const moveNumber = (page) => page.inputValue("#move");
 export const texts = (page, ...ids) => Promise.all(ids.map((id) => text(page, id)));
 export const isStale = async (page) => (await page.getAttribute("main", "data-stale")) !== null;
 export const button = (name) => `button:text-is("${name}"):visible`;
+export const selection = (page, selector = "#input") =>
+  page.$eval(selector, ({ value, selectionStart, selectionEnd }) =>
+    value.slice(selectionStart, selectionEnd),
+  );
 export const picture = (page, id = "board") => page.$eval(`#${id}`, (canvas) => canvas.toDataURL());
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -124,6 +128,29 @@ export const readouts = async (page) => ({
   total: await text(page, "total"),
   remainder: await text(page, "total-mod"),
 });
+
+/** Opens the menu that holds an element, if it is in one. */
+export async function reveal(page, selector) {
+  const closedMenu = page.locator(`.menu:not([open]):has(${selector}) > summary`);
+  if (await closedMenu.count()) await closedMenu.click();
+}
+
+/** These three use a control that may be in a menu. */
+export async function press(page, selector) {
+  await reveal(page, selector);
+  await page.click(selector);
+}
+
+export async function choose(page, selector, value) {
+  await reveal(page, selector);
+  await page.selectOption(selector, String(value));
+}
+
+export async function enter(page, selector, value) {
+  await reveal(page, selector);
+  await page.fill(selector, String(value));
+  await page.press(selector, "Enter");
+}
 
 /** A page whose clock stands halfway through the first move. */
 export async function playingPage(options) {
@@ -145,6 +172,15 @@ export async function paste(page, content, selector = "#input") {
   await page.focus(selector);
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.press("ControlOrMeta+V");
+}
+
+/** All of a box's text, however long, by way of Select all and Copy. */
+export async function wholeText(page, selector = "#input") {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.focus(selector);
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.press("ControlOrMeta+C");
+  return clipboard(page);
 }
 
 /** A file goes by way of the disk, which is quicker, unless it needs a name that no disk takes. */
@@ -172,7 +208,7 @@ export async function playKeys(page, keys) {
 
 export async function copied(page, selector) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  await page.click(selector);
+  await press(page, selector);
   await page.getByText("Copied").waitFor();
   const content = await clipboard(page);
   await page.getByRole("button", { name: "Close" }).click();
@@ -180,7 +216,7 @@ export async function copied(page, selector) {
 }
 
 /**
- * Keeps each new worker from its task until `cancelHeldJob`, so that a job lasts as long as a test
+ * Keeps each new worker from its task until it is released, so that a job lasts as long as a test
  * needs. In the page, `tasks` lists the jobs that were started and `alive` counts their workers.
  */
 export const holdWorkers = (page) =>
@@ -200,6 +236,12 @@ export const holdWorkers = (page) =>
     };
   });
 
+export const releaseWorkers = (page) =>
+  page.evaluate(() => {
+    for (const release of window.held) release();
+    Object.assign(window, { held: null, tasks: [] });
+  });
+
 /** Cancels the held job that is announced as `doing`. Then all workers get their tasks. */
 export async function cancelHeldJob(page, doing) {
   await page.waitForSelector(`.toast:has-text("${doing}") progress`);
@@ -207,22 +249,7 @@ export async function cancelHeldJob(page, doing) {
   await page.click(button("Cancel"));
   await settled(page);
   assert.deepEqual([await text(page, "toasts"), await page.evaluate("alive")], ["", 0]);
-  await page.evaluate(() => {
-    for (const release of window.held) release();
-    Object.assign(window, { held: null, tasks: [] });
-  });
-}
-
-/** Draws a finger from a point straight up the screen. */
-export async function swipeUp(page, [x, y]) {
-  const devtools = await page.context().newCDPSession(page);
-  for (const [index, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
-    await devtools.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: [{ x, y: y - 40 * index }],
-    });
-  }
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await releaseWorkers(page);
 }
 
 /** Those of the elements that are not wholly in the window. */
@@ -239,26 +266,8 @@ export const offScreen = (page, ...selectors) =>
   );
 
 export async function downloaded(page, selector) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, selector)]);
   return Buffer.concat(await (await download.createReadStream()).toArray());
-}
-
-/** A point on the board: over a peg, and this share of the way down. */
-export async function overPeg(page, letter, down = 0.5) {
-  const box = await page.locator("#board").boundingBox();
-  const across = ("ABCDEFGH".indexOf(letter) + 0.5) / Number(await page.inputValue("#pegs"));
-  return [box.x + box.width * across, box.y + box.height * down];
-}
-
-/** How far down the board the bottom disk of a small tower lies. */
-export const BOTTOM_DISK = 0.86;
-
-/** From above the pile, which means its top disk, unless `down` says otherwise. */
-export async function drag(page, from, to, down = 0.05) {
-  await page.mouse.move(...(await overPeg(page, from, down)));
-  await page.mouse.down();
-  await page.mouse.move(...(await overPeg(page, to)), { steps: 3 });
-  await page.mouse.up();
 }
 
 export const tableRows = (page, panel) =>

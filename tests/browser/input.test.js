@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fixture, moveNumber, openPage, paste, pick, picture, settled, text } from "./harness.js";
+import {
+  button,
+  choose,
+  fixture,
+  moveNumber,
+  openPage,
+  paste,
+  pick,
+  picture,
+  press,
+  settled,
+  text,
+} from "./harness.js";
 
 const OFFERED_ONLY = ["boj-1607", "boj-9942", "uva-10254", "hdu-2064", "timus-1054"];
 
@@ -21,18 +33,27 @@ test("every fixture gives its answer or its error", async () => {
 
 test("every format has an example that reads as itself", async () => {
   const page = await openPage();
-  await page.click("#more summary");
-  const formats = await page.$$eval("#format option", (options) =>
+  const [, ...formats] = await page.$$eval("#format option", (options) =>
     options.map(({ value }) => value),
   );
-  const read = ["auto"];
-  for (const button of await page.$$("#examples button, #more-examples button")) {
-    await button.click();
-    const format = await page.textContent("#read-as strong");
+  assert.ok(formats.length > OFFERED_ONLY.length);
+  for (const format of formats) {
+    await choose(page, "#example", format);
+    assert.equal(await page.textContent("#read-as strong"), format);
     assert.equal(await page.inputValue("#format"), OFFERED_ONLY.includes(format) ? format : "auto");
-    read.push(format);
   }
-  assert.deepEqual(read.toSorted(), formats.toSorted());
+});
+
+test("the examples are a plain tower, a million disks and a far jump, whatever the rules were", async () => {
+  const page = await openPage({ address: "/#start=AAB&rules=cyclic" });
+  await page.click(button("a tower"));
+  assert.equal(await text(page, "sentence"), "Start: 31 moves to go");
+  await page.click(button("a million disks"));
+  await settled(page);
+  assert.equal(await text(page, "sentence"), "Start: 2^1000000 − 1 moves to go");
+  await page.click("[data-example=jump]");
+  await settled(page);
+  assert.match(await text(page, "sentence"), /^Move 2\^999999 of .*: disk 1000000, A → C$/);
 });
 
 test("another reading is one click away, and so is another case", async () => {
@@ -44,7 +65,7 @@ test("another reading is one click away, and so is another case", async () => {
   await paste(page, "3\n1 1 2\n2 2 1\n2\n3 3\n1 1\n0");
   assert.equal(await page.inputValue("#format"), "auto");
   await page.selectOption("#format", "tower");
-  await page.click("#error .chip");
+  await page.click("#error .offer");
   assert.equal(await text(page, "state"), "AAB");
   await page.fill("#case", "2");
   assert.deepEqual([await text(page, "state"), await text(page, "total")], ["CC", "3"]);
@@ -86,11 +107,11 @@ test("Random gives the command line's input for each format and seed", async () 
   await page.fill("#random-seed", "42");
   for (const [, format, input] of fixture("generated.txt").matchAll(/# (.+)\n([^#]+)/g)) {
     await page.selectOption("#format", format);
-    await page.click("#random button");
+    await press(page, "#random button");
     assert.equal(await page.inputValue("#input"), input);
   }
   await page.fill("#random-size", "1e9");
-  await page.click("#random button");
+  await press(page, "#random button");
   await settled(page);
   assert.match(await text(page, "error"), /10,000,000 disks/);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moveNumber, openPage, paste, text, movesDuring } from "./harness.js";
+import { clipboard, moveNumber, movesDuring, openPage, paste, text } from "./harness.js";
 
 const TOWER = "/#start=AAA";
 
@@ -71,4 +71,39 @@ test("Space plays after a click on an example, rather than pressing it again", a
   await page.click("#examples button");
   await page.keyboard.press("Space");
   assert.equal(await movesDuring(page, 250), 1);
+});
+
+test("the menus, an edit and a game need no mouse", async () => {
+  const page = await openPage({ address: TOWER });
+  async function tabTo(selector) {
+    const isThere = () => page.$eval(selector, (element) => element === document.activeElement);
+    for (let presses = 0; !(await isThere()); presses++) {
+      assert.ok(presses < 80, `Tab never reaches ${selector}`);
+      await page.keyboard.press("Tab");
+    }
+  }
+  async function use(selector, key = "Enter") {
+    await tabTo(selector);
+    await page.keyboard.press(key);
+  }
+
+  await use("#rules-menu summary");
+  await use("#pegs", "ArrowDown");
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator("#rules-menu:not([open]) summary:focus").count(), 1);
+  assert.equal(await text(page, "total"), "5");
+  await use("#edit");
+  await use("[data-mode=goal]");
+  await page.keyboard.type("41");
+  await use("#leave");
+  await use("#play-by-hand");
+  await use("#hint");
+  assert.match(await text(page, "notice"), /^Try disk 1/);
+  await use("#share summary");
+  await use("#copy-state");
+  await page.getByText("Copied").waitFor();
+  assert.equal(await clipboard(page), "AAA");
+  await use("#more summary");
+  await use("#example", "ArrowDown");
+  assert.equal(await page.textContent("#read-as strong"), await page.inputValue("#example"));
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clipboard, jump, moveNumber, openPage, paste, pick, text } from "./harness.js";
+import { clipboard, jump, moveNumber, openPage, paste, pick, press, text } from "./harness.js";
 import { PRIME, boj30190, cost, randomPegs, shown, stateAt } from "./oracle.js";
 
 for (const [layout, gap] of Object.entries({ "on one line": " ", "one value a line": "\r\n" })) {
@@ -20,7 +20,7 @@ for (const [layout, gap] of Object.entries({ "on one line": " ", "one value a li
     await jump(page, "50%");
     await page.click("#step-back");
     assert.equal(await moveNumber(page), "50%-1");
-    await page.click("#copy-state");
+    await press(page, "#copy-state");
     await page.waitForSelector(".toast:has-text('Copied')");
     const expected = Buffer.from(stateAt(goal, cost(goal) / 2n - 1n).map((peg) => peg + 65));
     assert.ok((await clipboard(page)) === expected.toString(), "the whole state differs");

@@ -11,9 +11,12 @@ import {
   moveNumber,
   openPage,
   paste,
+  playKeys,
+  press,
+  readouts,
+  reload,
   text,
   visit,
-  readouts,
 } from "./harness.js";
 import { boj30190, letters, randomPegs } from "./oracle.js";
 
@@ -56,7 +59,7 @@ test("a state too large for a link says so and offers a file", async () => {
   const page = await openPage();
   const start = letters(randomPegs(3000));
   await paste(page, start);
-  await page.click("#copy-link");
+  await press(page, "#copy-link");
   assert.match(await text(page, "toasts"), /too large for a link/);
   assert.equal(String(await downloaded(page, button("Download"))), start);
   assert.equal(new URL(page.url()).hash, "");
@@ -67,4 +70,23 @@ test("a link asks the same judge's question", async () => {
   await paste(page, "8 100\nCABBACAB");
   await visit(page, await copied(page, "#copy-link"));
   assert.equal(await text(page, "answer"), "BBCAACCA");
+});
+
+test("a link that is copied while the goal is edited opens at the start", async () => {
+  const page = await openPage({ address: "/#start=AAA" });
+  await page.click("#edit");
+  await page.click(button("Edit goal"));
+  await playKeys(page, "31");
+  await visit(page, await copied(page, "#copy-link"));
+  await assertShows(page, { "#state": "AAA", "#move": "0", "#total": "6" });
+});
+
+test("lang and theme hold for their visit, and are not stored", async () => {
+  const page = await openPage({ address: "/#start=AAA&lang=ko&theme=dark" });
+  const looks = () => page.$eval("html", (html) => [html.lang, getComputedStyle(html).colorScheme]);
+  await page.click("#step-forward");
+  await reload(page);
+  assert.deepEqual(await looks(), ["ko", "dark"]);
+  await visit(page, "/");
+  assert.deepEqual(await looks(), ["en", "light"]);
 });

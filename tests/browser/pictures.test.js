@@ -4,14 +4,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   blankPage,
+  cancelHeldJob,
   downloaded,
+  holdWorkers,
   moveNumber,
   openPage,
+  press,
   settled,
   standIn,
   text,
-  cancelHeldJob,
-  holdWorkers,
 } from "./harness.js";
 
 /** A page with no policy against images, at an address that has `ImageDecoder`. */
@@ -29,8 +30,9 @@ const look = (page, file, type, frames = [0]) =>
         const pen = new OffscreenCanvas(300, 100).getContext("2d");
         pen.drawImage(image, 0, 0, 300, 100);
         const isDisk = (_, peg) => {
-          const colour = pen.getImageData(38 + 100 * peg, 87, 1, 1).data.slice(0, 3);
-          return Math.max(...colour) - Math.min(...colour) > 40;
+          const { data } = pen.getImageData(38 + 100 * peg, 20, 1, 80);
+          const column = Array.from({ length: 80 }, (_, y) => data.slice(4 * y, 4 * y + 3));
+          return column.some((colour) => Math.max(...colour) - Math.min(...colour) > 40);
         };
         return [..."ABC"].filter(isDisk).join("");
       }
@@ -74,7 +76,7 @@ test("a long GIF states its cap, shows progress and can be cancelled", async () 
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
   await holdWorkers(page);
-  await page.click("#save-gif");
+  await press(page, "#save-gif");
   await cancelHeldJob(page, "up to 64 steps");
   // The first worker has now been given its task too. A second GIF shows that it made nothing.
   await downloaded(page, "#save-gif");

@@ -3,20 +3,29 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  BOTTOM_DISK,
   TOUCH,
-  drag,
+  button,
+  holdWorkers,
   jump,
   moveNumber,
   openPage,
-  overPeg,
   paste,
   playKeys,
+  releaseWorkers,
   settled,
-  swipeUp,
   text,
   texts,
 } from "./harness.js";
+import {
+  drag,
+  dragBetween,
+  dragBottomDisk,
+  onBottomDisk,
+  onPile,
+  overPeg,
+  swipe,
+  swipeUp,
+} from "./pointer.js";
 
 const TOWER = "/#start=AAA";
 
@@ -81,12 +90,11 @@ test("Finish for me plays on from the hand's position, and Done goes back", asyn
 test("any disk of the start or the goal can be dragged or tapped elsewhere", async () => {
   const page = await openPage();
   await paste(page, "AAA");
-  await page.click("[data-mode=start]");
-  await drag(page, "A", "B", BOTTOM_DISK);
+  await page.click("#edit");
+  await dragBottomDisk(page, "A", "B");
   assert.equal(await page.inputValue("#input"), "AAB\nCCC\n");
-  await page.click("#leave");
   await page.click("[data-mode=goal]");
-  await page.mouse.click(...(await overPeg(page, "C", BOTTOM_DISK)));
+  await page.mouse.click(...(await onBottomDisk(page, "C")));
   await page.mouse.click(...(await overPeg(page, "A")));
   await drag(page, "C", "B");
   await drag(page, "C", "B");
@@ -99,13 +107,14 @@ test("any disk of the start or the goal can be dragged or tapped elsewhere", asy
 test("a finger scrolling over the board neither grabs a disk nor stops playback", async () => {
   const page = await openPage(TOUCH);
   await page.tap("#play");
-  await swipeUp(page, await overPeg(page, "B", 0.3));
+  await swipeUp(page, await overPeg(page, "B", 0.1));
   await page.waitForFunction(() => scrollY > 0);
-  assert.deepEqual([await text(page, "play"), await page.isVisible("#hand-bar")], ["Pause", false]);
+  assert.deepEqual([await text(page, "play"), await page.isVisible("#leave")], ["Pause", false]);
 });
 
 test("keys edit the goal too, and the letters show the end being edited", async () => {
   const page = await openPage({ address: TOWER });
+  await page.click("#edit");
   await page.click("[data-mode=goal]");
   await page.keyboard.type("31");
   assert.deepEqual(
@@ -116,16 +125,16 @@ test("keys edit the goal too, and the letters show the end being edited", async 
   assert.equal(await text(page, "state"), "AAA");
 });
 
-test("a finger that scrolls from a pile starts no game", async () => {
-  const page = await openPage({ ...TOUCH, address: TOWER });
-  await swipeUp(page, await overPeg(page, "A", 0.8));
+test("a finger that scrolls from the foot of a pile starts no game", async () => {
+  const page = await openPage({ ...TOUCH, address: "/#start=A^7" });
+  await swipeUp(page, await onBottomDisk(page, "A"));
   await page.waitForFunction(() => scrollY > 0);
-  assert.equal(await page.isVisible("#hand-bar"), false);
+  assert.equal(await page.isVisible("#leave"), false);
 });
 
 test("a buried disk refuses a drag, and a disk dropped off the board goes back", async () => {
   const page = await openPage({ address: TOWER });
-  await drag(page, "A", "C", BOTTOM_DISK);
+  await dragBottomDisk(page, "A", "C");
   assert.equal(await text(page, "state"), "AAA");
   assert.match(await text(page, "notice"), /Disk 3 lies under others/);
   await page.mouse.move(...(await overPeg(page, "A", 0.1)));
@@ -136,11 +145,35 @@ test("a buried disk refuses a drag, and a disk dropped off the board goes back",
   assert.doesNotMatch(await text(page, "notice"), /Holding/);
 });
 
-test("the drag that begins a game takes the disk that was pressed, though the board then shrinks", async () => {
+test("a first move can be dropped at the very foot of a peg", async () => {
   const page = await openPage({ address: TOWER });
-  const LOWER_HALF_OF_TOP_DISK = 0.55;
-  await drag(page, "A", "C", LOWER_HALF_OF_TOP_DISK);
-  assert.equal(await text(page, "state"), "CAA");
+  await dragBetween(page, await onPile(page, "A", 0.2), await overPeg(page, "B", 0.99));
+  assert.equal(await text(page, "state"), "BAA");
+});
+
+test("a finger may lift the first disk straight up", async () => {
+  const page = await openPage({ ...TOUCH, address: TOWER });
+  const [x, y] = await onPile(page, "A", 0.2);
+  await swipe(page, [[x, y], [x, y - 20], [x, y - 50], await overPeg(page, "B")]);
+  assert.deepEqual([await text(page, "state"), await page.evaluate("scrollY")], ["BAA", 0]);
+});
+
+test("Play by hand at the end of the solution is a game from the start", async () => {
+  const page = await openPage({ address: TOWER });
+  await page.click("#last");
+  await page.click(button("Play by hand"));
+  assert.equal(await text(page, "state"), "AAA");
+  assert.match(await text(page, "hand-status"), /^0 moves by hand · 7 to go/);
+});
+
+test("an edit that is made while the one before is being solved keeps both", async () => {
+  const page = await openPage({ address: "/#start=ABCDABCDAB&goal=D&pegs=4", isFresh: true });
+  await page.click("#edit");
+  await holdWorkers(page);
+  await playKeys(page, "1324");
+  await releaseWorkers(page);
+  await settled(page);
+  assert.deepEqual(await texts(page, "state", "error"), ["CDCDABCDAB", ""]);
 });
 
 test("a step by the solver in the middle of a game keeps the moves before it", async () => {
@@ -174,7 +207,7 @@ test("Done goes back to where the game began, after a slow jump or a click on a 
 test("a game hides the solution's marks, and ends with again and one more disk", async () => {
   const page = await openPage({ address: "/#start=AA" });
   assert.notEqual(await page.locator("#marks span").count(), 0);
-  await page.click("[data-mode=hand]");
+  await page.click("#play-by-hand");
   assert.equal(await page.locator("#marks span").count(), 0);
   assert.match(await text(page, "hand-status"), /best possible: 3/);
   await playKeys(page, "13321323");

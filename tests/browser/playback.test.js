@@ -3,15 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  drag,
+  enter,
   moveNumber,
+  movesDuring,
   openPage,
   paste,
   picture,
-  text,
   playingPage,
-  movesDuring,
+  text,
 } from "./harness.js";
+import { drag } from "./pointer.js";
 
 async function movesAfter(page, selector, clicks) {
   const moves = [];
@@ -94,11 +95,11 @@ test("a minute in a hidden tab neither replays nor races ahead", async () => {
 
 test("blocks of three take five disks to moves 7, 8, 15, 16, and 64 disks can be watched to the end", async () => {
   const page = await openPage({ address: "/#start=A^5", clock: true });
-  await page.fill("#group", "3");
+  await enter(page, "#group", "3");
   assert.deepEqual(await movesAfter(page, "#step-forward", 4), [7, 8, 15, 16]);
   assert.deepEqual(await movesAfter(page, "#step-back", 3), [15, 8, 7]);
   await page.fill("#disks", "64");
-  await page.fill("#group", "62");
+  await enter(page, "#group", "62");
   await page.click("#play");
   await page.clock.runFor(4000);
   assert.equal(await text(page, "state"), "C".repeat(64));

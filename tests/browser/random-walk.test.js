@@ -3,10 +3,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openPage, settled, text } from "./harness.js";
+import { choose, clipboard, enter, openPage, settled, text, wholeText } from "./harness.js";
 import { boj30190, randomPegs } from "./oracle.js";
 
-const ACTIONS = 300;
+const ACTIONS = 340;
 const INPUTS = [
   "AAA",
   "AAB -> BBA",
@@ -22,7 +22,10 @@ const INPUTS = [
   "",
   boj30190(randomPegs(12_000)),
 ];
-const ANSWERS = ["", "7", "47", "1 3\n1 2\n3 2\n1 3", "A B\nA B", "BBC"];
+const LONG_ANSWER = "1 2\n2 1\n".repeat(4000);
+const ANSWERS = ["", "7", "47", "1 3\n1 2\n3 2\n1 3", "A B\nA B", "BBC", LONG_ANSWER];
+const BOXES = ["#input", "#check-input"];
+const PASTES = ["AAB", "1 2 ", "ABC".repeat(8000), LONG_ANSWER];
 const BUTTONS = [
   "#undo",
   "#undo",
@@ -47,15 +50,18 @@ const BUTTONS = [
 const screen = (page) =>
   page.evaluate(() => {
     const fields =
-      "#input, #check-input, #format, #case, #disks, #move, #modulus, #scrubber, #speed, #group, #rules, #pegs";
+      "#input, #check-input, #format, #case, #disks, #move, #modulus, #scrubber, #speed";
+    const inMenus = [...document.querySelectorAll("#group, #rules, #pegs")];
     const lines =
       "#read-as, #answer, #total, #total-mod, #check-result, #sentence, #state, #hand-status, #equation, #call-stack, #skip-story, #map-story, [aria-selected=true]";
     const visible = (selector) =>
-      [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+      [...document.querySelectorAll(selector)].filter((one) =>
+        one.checkVisibility({ visibilityProperty: true }),
+      );
     // A long text opens at its beginning, wherever it was last edited.
     const valueOf = ({ value }) => (value.length > 1000 ? "long" : value);
     return {
-      ...Object.fromEntries(visible(fields).map((one) => [one.id, valueOf(one)])),
+      ...Object.fromEntries([...visible(fields), ...inMenus].map((one) => [one.id, valueOf(one)])),
       ...Object.fromEntries(visible(lines).map((one) => [one.id, one.textContent])),
       buttons: visible("#hand button, #checker button")
         .map((one) => one.id || one.textContent)
@@ -94,7 +100,7 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
     page.evaluate(
       ([selector, number]) => {
         const usable = [...document.querySelectorAll(selector)].filter((one) =>
-          one.checkVisibility(),
+          one.checkVisibility({ visibilityProperty: true }),
         );
         usable[number % usable.length]?.click();
       },
@@ -104,20 +110,72 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
     await page.focus("#board");
     await page.keyboard.type(pressed);
   };
-  async function typeInInput(key) {
-    await page.focus("#input");
-    await page.keyboard.press("ControlOrMeta+End");
-    await page.keyboard.press(key);
+  const strike = async (...pressed) => {
+    for (const key of pressed) await page.keyboard.press(key);
+  };
+  const toClipboard = (text) => page.evaluate((text) => navigator.clipboard.writeText(text), text);
+
+  /** Each is made in a box whose text is all selected, and returns the text that it should leave. */
+  const edits = {
+    async "type at the end"(before) {
+      const typed = oneOf(["A", "1", " ", "BC"]);
+      await strike("ArrowRight", "ControlOrMeta+End");
+      await page.keyboard.type(typed);
+      return before + typed;
+    },
+    async "delete at the start"(before) {
+      await strike("ArrowLeft", "ControlOrMeta+Home", "Delete", "Delete");
+      return before.slice(2);
+    },
+    async "cut all"(before) {
+      await toClipboard("");
+      await strike("ControlOrMeta+X");
+      assert.ok((await clipboard(page)) === before, "Cut lost text");
+      return "";
+    },
+    async "paste over all"() {
+      const pasted = oneOf(PASTES);
+      await toClipboard(pasted);
+      await strike("ControlOrMeta+V");
+      return pasted;
+    },
+    async "paste at the end"(before) {
+      const pasted = oneOf(PASTES);
+      await toClipboard(pasted);
+      await strike("ArrowRight", "ControlOrMeta+End", "ControlOrMeta+V");
+      return before + pasted;
+    },
+  };
+  /** The boxes that have been edited, and whether their texts were long. */
+  const edited = new Set();
+
+  /** Makes an edit with real keys, and then undoes and redoes it. */
+  async function editInBox(name) {
+    const box = oneOf(BOXES);
+    const before = await wholeText(page, box);
+    const after = await edits[name](before);
+    edited.add(`${box} ${before.length > 20_000 ? "long" : "short"}`);
+    async function assertHolds(expected, when) {
+      await settle();
+      assert.ok((await wholeText(page, box)) === expected, `${name} in ${box}: ${when}`);
+    }
+    await assertHolds(after, "the edit");
+    if (after === before) return;
+    await strike("ControlOrMeta+Z");
+    await assertHolds(before, "Undo");
+    if (below(2) === 0) return;
+    await strike("ControlOrMeta+Shift+Z");
+    await assertHolds(after, "Redo");
   }
   const fill = (selector) => (value) => page.fill(selector, value);
-  const select = (selector) => (value) => page.selectOption(selector, value);
+  const select = (selector) => (value) => choose(page, selector, value);
   const actions = [
     [fill("#input"), INPUTS],
-    [typeInInput, ["A", "1", "Space", "Backspace"]],
+    ...Array(4).fill([editInBox, Object.keys(edits)]),
     [fill("#check-input"), ANSWERS],
     [fill("#modulus"), ["10", "1e9+7", "x"]],
     [fill("#disks"), ["1", "3", "5"]],
-    [fill("#group"), ["1", "2", "3", "70"]],
+    [(size) => enter(page, "#group", size), ["1", "2", "3", "70"]],
     [select("#format"), ["auto", "auto", "auto", "state"]],
     [select("#rules"), ["classic", "classic", "adjacent", "cyclic"]],
     [select("#pegs"), ["3", "3", "4", "5"]],
@@ -153,16 +211,19 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
       return [await screen(page), before];
     },
     async "the results are those of the text, or are marked"(before) {
-      if (before.isStale || before.input === "long") return undefined;
+      if (before.modulus === "x") return undefined;
+      if (before.isStale || [before.input, before["check-input"]].includes("long"))
+        return undefined;
       // A tower is valid under any rules, so the menus take whatever they are set to.
       await reference.selectOption("#format", "auto");
       await reference.fill("#input", "A");
-      await reference.selectOption("#rules", before.rules);
-      if (before.rules === "classic") await reference.selectOption("#pegs", before.pegs);
+      await choose(reference, "#rules", before.rules);
+      if (before.rules === "classic") await choose(reference, "#pegs", before.pegs);
       await reference.selectOption("#format", await page.textContent("#read-as strong"));
       await reference.fill("#input", before.input);
       await settled(reference);
       if (before.case) await reference.fill("#case", before.case);
+      await reference.fill("#modulus", before.modulus);
       await reference.fill("#check-input", before["check-input"]);
       await settled(reference);
       const results = (one) => [one.isStale, one.answer, one.total, one["check-result"]];
@@ -195,5 +256,6 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
     );
   }
   assert.equal(made.size, Object.keys(checks).length);
+  assert.equal(edited.size, 2 * BOXES.length, `the walk edited only ${[...edited]}`);
   assert.ok(variants.size >= 3, `the walk saw only ${[...variants]}`);
 });

@@ -5,13 +5,12 @@ import { test } from "node:test";
 import {
   TOUCH,
   assertShows,
+  choose,
   copied,
-  drag,
   isStale,
   jump,
   moveNumber,
   openPage,
-  overPeg,
   paste,
   playKeys,
   settled,
@@ -20,6 +19,7 @@ import {
   visit,
 } from "./harness.js";
 import { neighbours, shortestWay } from "./oracle.js";
+import { drag, overPeg } from "./pointer.js";
 
 const VARIANTS = [
   { rules: "adjacent", pegs: 3, start: "ACB", goal: "BAC", refused: ["AC", /adjacent rule/] },
@@ -28,8 +28,8 @@ const VARIANTS = [
   { rules: "classic", pegs: 8, start: "HAAG", goal: "GHEH", refused: ["AH", /cannot go on/] },
 ];
 
-const choose = (page, { rules, pegs }) =>
-  pegs > 3 ? page.selectOption("#pegs", String(pegs)) : page.selectOption("#rules", rules);
+const setRules = (page, { rules, pegs }) =>
+  pegs > 3 ? choose(page, "#pegs", pegs) : choose(page, "#rules", rules);
 
 /** The state on show, and the one after each of so many steps. */
 const stepThrough = (page, steps) =>
@@ -52,7 +52,7 @@ for (const { start, goal, refused, ...variant } of VARIANTS) {
   test(`${name}: a tower and a position play by a shortest legal way, and jumps land on it`, async () => {
     const page = await openPage({ address: "/#start=AAA" });
     await page.fill("#speed", "7");
-    await choose(page, variant);
+    await setRules(page, variant);
     for (const [from, to, input] of [
       ["AAA", "ABCDEFGH"[pegs - 1].repeat(3)],
       [start, goal, `${start} -> ${goal}`],
@@ -80,7 +80,7 @@ for (const { start, goal, refused, ...variant } of VARIANTS) {
 
   test(`${name}: a game refuses a forbidden move, goes into a link, and is solved from there`, async () => {
     const page = await openPage();
-    await choose(page, variant);
+    await setRules(page, variant);
     await paste(page, `${start} -> ${goal}`);
     await settled(page);
     await playKeys(page, refused[0].toLowerCase());
@@ -119,9 +119,9 @@ for (const { start, goal, refused, ...variant } of VARIANTS) {
 
 test("each menu resets the other, and undo brings back the rules and the move", async () => {
   const page = await openPage({ address: "/#v=2&start=AAAA&pegs=4&m=5" });
-  await page.selectOption("#rules", "adjacent");
+  await choose(page, "#rules", "adjacent");
   await assertShows(page, { "#pegs": "3", "#total": "80", "#error": "" });
-  await page.selectOption("#pegs", "5");
+  await choose(page, "#pegs", "5");
   await assertShows(page, { "#rules": "classic", "#total": "7", "#error": "" });
   await page.click("#undo");
   await page.click("#undo");
@@ -131,9 +131,9 @@ test("each menu resets the other, and undo brings back the rules and the move", 
 
 test("a puzzle past the limit of its rules is refused by that limit", async () => {
   const page = await openPage({ address: "/#start=A^10001" });
-  await page.selectOption("#rules", "cyclic");
+  await choose(page, "#rules", "cyclic");
   assert.match(await text(page, "error"), /10,000 disks under the cyclic rule/);
-  assert.ok(await isStale(page));
+  assert.deepEqual([await page.inputValue("#rules"), await isStale(page)], ["classic", false]);
 });
 
 test("a judge's format brings its rules, and a link with them reopens the same move", async () => {

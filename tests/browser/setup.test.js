@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openPage, settled, text, texts } from "./harness.js";
+import { isStale, openPage, playKeys, settled, text, texts, visit } from "./harness.js";
 
 test("five disks are playing after two actions", async () => {
   const page = await openPage({ clock: true });
@@ -33,4 +33,28 @@ test("Disks and Shuffle go from 1 to 10^7, say so beyond, and can be undone", as
   await page.fill("#disks", "");
   await page.click("#shuffle");
   assert.deepEqual([await page.inputValue("#disks"), await text(page, "error")], ["7", ""]);
+});
+
+test("a click on Disks, a digit, Enter and Space play that many disks", async () => {
+  const page = await openPage();
+  await page.click("#disks");
+  for (const key of ["5", "Enter", "Space"]) await page.keyboard.press(key);
+  assert.deepEqual(await texts(page, "total", "play"), ["31", "Pause"]);
+});
+
+test("Shuffle and One more disk keep the puzzle if the next would be too large to search", async () => {
+  const page = await openPage({ address: "/#start=A^12&goal=D&pegs=4" });
+  const before = await page.inputValue("#input");
+  await page.click("#shuffle");
+  await settled(page);
+  assert.match(await text(page, "error"), /limit of 11 disks/);
+  assert.deepEqual([await page.inputValue("#input"), await isStale(page)], [before, false]);
+
+  await visit(page, "/#start=GHHHHHH&goal=H&pegs=8");
+  await playKeys(page, "78");
+  const solved = await page.inputValue("#input");
+  await page.click("#one-more");
+  await settled(page);
+  assert.match(await text(page, "error"), /limit of 7 disks/);
+  assert.deepEqual([await page.inputValue("#input"), await isStale(page)], [solved, false]);
 });

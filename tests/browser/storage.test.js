@@ -123,3 +123,16 @@ test("a long text is still read back if IndexedDB fails to open once", async () 
   await reload(page);
   await assertShows(page, { "#disks": "30000", "#toasts": "" });
 });
+
+test("a reload before a long text has been stored gives the step before, and its undo", async () => {
+  const page = await openPage({ isFresh: true });
+  await paste(page, LONG_TEXT);
+  await settled(page);
+  // The next write is still on its way when the page goes.
+  await page.evaluate(() => (IDBObjectStore.prototype.put = () => ({})));
+  await page.keyboard.type("C");
+  await reload(page);
+  assert.match(await text(page, "read-as"), /30,000 disks/);
+  await page.click("#undo");
+  assert.equal(await page.inputValue("#input"), "BCABABC");
+});

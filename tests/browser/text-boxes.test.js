@@ -2,13 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openPage, paste, pick, text, texts } from "./harness.js";
+import {
+  BOJ_2270,
+  assertShows,
+  clipboard,
+  openPage,
+  paste,
+  pick,
+  selection,
+  text,
+  texts,
+  wholeText,
+} from "./harness.js";
 import { PRIME, boj30190, cost, randomPegs } from "./oracle.js";
-
-const selection = (page) =>
-  page.$eval("#input", ({ value, selectionStart, selectionEnd }) =>
-    value.slice(selectionStart, selectionEnd),
-  );
+import { overPeg } from "./pointer.js";
 
 test("a key after a long paste edits it, and a long paste after a typed line joins it", async () => {
   const page = await openPage();
@@ -75,4 +82,34 @@ test("text that is dragged onto either box is inserted", async () => {
       });
     assert.equal(await page.inputValue(box), result);
   }
+});
+
+for (const box of ["#input", "#check-input"]) {
+  test(`Copy and Cut take the whole of a long text from ${box}`, async () => {
+    const page = await openPage();
+    const long = boj30190(randomPegs(100_000));
+    await paste(page, long, box);
+    assert.ok((await wholeText(page, box)) === long, "Copy");
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await page.keyboard.press("ControlOrMeta+X");
+    assert.ok((await clipboard(page)) === long, "Cut");
+    assert.equal(await page.inputValue(box), "");
+  });
+}
+
+test("a paste after a click on the board goes to the input, though the answer box was in use", async () => {
+  const page = await openPage();
+  await paste(page, "47", "#check-input");
+  await page.mouse.click(...(await overPeg(page, "A")));
+  await page.evaluate((input) => navigator.clipboard.writeText(input), BOJ_2270);
+  await page.keyboard.press("ControlOrMeta+V");
+  await assertShows(page, { "#input": BOJ_2270, "#check-input": "47" });
+});
+
+test("no box lets a phone correct or capitalise what is typed", async () => {
+  const page = await openPage();
+  const settings = await page.$$eval("textarea, input:not([type])", (boxes) =>
+    boxes.map((box) => ["autocorrect", "autocapitalize"].map((name) => box.getAttribute(name))),
+  );
+  assert.deepEqual(new Set(settings.flat()), new Set(["off"]));
 });

@@ -1,9 +1,10 @@
 // Moving disks by hand: to play from the current position, or to edit the start or the goal.
 
-import { textOf } from "../base/text.js";
+import { decode, textOf } from "../base/text.js";
 import { bookmarkAt } from "../document/defaults.js";
 import { bilingual } from "../i18n/index.js";
-import { editedEndpoint } from "../state/selectors.js";
+import { MAX_ROWS, pilesOf } from "../picture/layout.js";
+import { editedEndpoint, unsolvedEdit } from "../state/selectors.js";
 
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
@@ -38,9 +39,11 @@ export function createHand(store, editor, player, loader) {
    * @param {number} [disk]
    */
   function grab(peg, disk) {
-    const isEditing = editedEndpoint(store.state);
-    if (!isEditing) setMode("hand");
-    const lifted = (isEditing && disk) || store.state.core.top(peg);
+    const end = editedEndpoint(store.state);
+    if (!end) setMode("hand");
+    const unsolved = end && unsolvedEdit(store.state)?.[end];
+    const top = unsolved ? pilesOf(unsolved)[peg].at(-1) : store.state.core.top(peg);
+    const lifted = (end && disk) || top;
     const notice = lifted
       ? null
       : { words: bilingual((strings) => strings.emptyPeg(peg)), pegs: [peg] };
@@ -62,21 +65,39 @@ export function createHand(store, editor, player, loader) {
     });
   }
 
+  /** @type {(end: Endpoint, disk: number, peg: number) => void} */
+  function place(end, disk, peg) {
+    const unsolved = unsolvedEdit(store.state);
+    const earlier = unsolved && decode(unsolved.text.bytes);
+    const edit = store.state.core.withDisk(earlier, end, disk, peg, MAX_ROWS);
+    const lastEdit = { ...edit, text: textOf(edit.text) };
+    store.update({ lastEdit });
+    loader.loadStates(lastEdit.text, { mode: end });
+  }
+
   /**
    * @param {number} peg
    * @param {boolean} [wasDragged] whether the disk is already there, and needs no flight
    */
   function drop(peg, wasDragged = false) {
-    const { held, core } = store.state;
+    const { held } = store.state;
     const mode = editedEndpoint(store.state);
     store.update({ held: null });
     if (!held || held.peg === peg) return;
-    if (mode) loader.loadStates(textOf(core.withDisk(mode, held.disk, peg)), { mode });
+    if (mode) loader.unlessRefused("board", () => place(mode, held.disk, peg));
     else play(held.peg, peg, wasDragged);
   }
 
+  const again = () => editor.leaveGame(() => ({ bookmark: bookmarkAt("0"), mode: "hand" }));
+
   return {
     setMode,
+    again,
+    /** Plays on from where the board is, or from the start if nothing is left to solve. */
+    startGame() {
+      setMode("hand");
+      if (store.state.core.score().isSolved) again();
+    },
     grab,
     drop,
     release: () => store.update({ held: null }),
@@ -102,11 +123,11 @@ export function createHand(store, editor, player, loader) {
       player.animate();
       if (!store.state.playhead.atEnd) player.play();
     },
-    again: () => editor.leaveGame(() => ({ bookmark: bookmarkAt("0"), mode: "hand" })),
     oneMore() {
       const { core, currentCase } = store.state;
       const isTower = core.letters("start", 0) !== undefined;
-      (isTower ? loader.tower : loader.shuffle)(currentCase.disks + 1, { mode: "hand" });
+      const load = isTower ? loader.tower : loader.shuffle;
+      load(currentCase.disks + 1, { mode: "hand", field: "board" });
     },
     /** @type {(end: Endpoint, node: number) => void} */
     setEndpointToNode: (end, node) =>

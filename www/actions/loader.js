@@ -2,8 +2,9 @@
 
 import { blobOf, textOf } from "../base/text.js";
 import { CANCELLED, failureOf } from "../core/failure.js";
-import { catalogue, generate } from "../core/functions.js";
+import { catalogue, checkSize, generate } from "../core/functions.js";
 import { isRefused } from "../core/puzzle.js";
+import { DEFAULT_DOC, bookmarkAt } from "../document/defaults.js";
 import { pageFailure } from "../i18n/index.js";
 import { rulesInForce } from "../state/selectors.js";
 import { createFileReader } from "./file-reader.js";
@@ -11,8 +12,11 @@ import { createFileReader } from "./file-reader.js";
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Input, Mode, Text } from "../types.js" */
+/** @import { Field, Input, Mode, Text } from "../types.js" */
 /** @typedef {ReturnType<typeof createLoader>} Loader */
+/** @typedef {Pick<Input, "rules" | "pegs">} Rules */
+/** @typedef {{ mode?: Mode, undoGroup?: string, isContinuation?: boolean }} LoadOptions */
+/** @typedef {LoadOptions & { field?: Field }} SizeOptions a refusal is shown at `field` */
 
 /**
  * When the rules change, a judge's input is rewritten as two states if it has at most this many
@@ -32,23 +36,22 @@ export function createLoader(store, editor, jobs) {
 
   /**
    * @param {Partial<Input>} changes
-   * @param {{ mode?: Mode, undoGroup?: string }} [options]
+   * @param {LoadOptions} [options]
    */
-  function reread(changes, { mode = "watch", undoGroup } = {}) {
+  function reread(changes, { mode = "watch", undoGroup, isContinuation } = {}) {
     jobs.cancel("random");
     editor.edit(({ input }) => ({ input: { ...input, ...changes }, mode }), {
       undoGroup,
-      isContinuation: Boolean(undoGroup),
+      isContinuation,
     });
   }
 
   /**
    * Replaces the whole text. If it can be read, the board goes to its beginning.
    * @param {Text} text
-   * @param {{ formatOverride?: string, rules?: Partial<Input>, mode?: Mode, undoGroup?: string }}
-   *   [options]
+   * @param {LoadOptions & { formatOverride?: string, rules?: Rules }} [options]
    */
-  function load(text, { formatOverride, rules = {}, ...options } = {}) {
+  function load(text, { formatOverride, rules, ...options } = {}) {
     reread({ text, formatOverride, ...rules }, options);
     if (store.state.inputState === "ready")
       editor.editWithoutUndo({ bookmark: null, caseIndex: 0 });
@@ -57,47 +60,90 @@ export function createLoader(store, editor, jobs) {
   /**
    * Loads states that the page has written, under the rules in force.
    * @param {Text} text
-   * @param {{ mode?: Mode, undoGroup?: string }} [options]
+   * @param {LoadOptions} [options]
    */
   function loadStates(text, options) {
     load(text, { formatOverride: "state", rules: rulesInForce(store.state), ...options });
   }
 
   /**
-   * Keeps the text if it can be read under the new rules. Otherwise it is rewritten as its start
-   * and goal, or failing that as a tower.
-   * @param {{ rules: string, pegs: number }} rules
+   * Makes a change, unless the core refuses it. Then the puzzle stays, and `field` shows the reason.
+   * Returns whether the change was made.
+   * @param {Field} field
+   * @param {() => void} change
    */
-  function setRules(rules) {
-    const { core, summary, currentCase, inputState, doc } = store.state;
-    if (inputState !== "ready") return reread(rules);
-    const usesRemovedPeg = rules.pegs < currentCase.pegs && isRefused({ ...doc.input, ...rules });
-    if (summary.takesRules && !usesRemovedPeg) return reread(rules);
-    const start = core.letters("start", MAX_REWRITTEN_DISKS);
-    const goal = core.letters("goal", MAX_REWRITTEN_DISKS);
-    const text =
-      start && goal && !usesRemovedPeg ? `${start} -> ${goal}` : `A^${currentCase.disks}`;
-    return load(textOf(text), { formatOverride: "state", rules });
+  function unlessRefused(field, change) {
+    try {
+      change();
+      return true;
+    } catch (thrown) {
+      store.setError(field, failureOf(thrown));
+      return false;
+    }
   }
 
   /**
-   * @param {number} disks
-   * @param {() => Text} write
-   * @param {{ mode?: Mode, undoGroup?: string }} options
+   * The puzzle on the board, as an input under other rules. Its text is kept if it can be read under
+   * them. Otherwise it is rewritten as its start and goal, or failing that as a tower. Throws a
+   * failure if the puzzle is too large for those rules.
+   * @param {Rules} rules
+   * @returns {Input}
    */
-  function loadOfSize(disks, write, options) {
-    if (Number.isInteger(disks) && disks >= 1 && disks <= maxDisks) loadStates(write(), options);
-    else
-      store.setError(
-        "disks",
-        pageFailure((strings) => strings.diskRange(maxDisks)),
-      );
+  function boardUnder(rules) {
+    const { core, summary, currentCase, doc } = store.state;
+    const input = { ...doc.lastValidInput, ...rules };
+    /** @param {string} text */
+    const rewritten = (text) => ({ ...input, text: textOf(text), formatOverride: "state" });
+    const start = core.letters("start", MAX_REWRITTEN_DISKS);
+    const goal = core.letters("goal", MAX_REWRITTEN_DISKS);
+    const states = start && goal && `${start} -> ${goal}`;
+    const kept = summary.takesRules ? input : states && rewritten(states);
+    if (kept && !(rules.pegs < currentCase.pegs && isRefused(kept))) {
+      core.checkRules(rules.rules, rules.pegs);
+      return kept;
+    }
+    checkSize(rules.rules, rules.pegs, currentCase.disks, true);
+    return rewritten(`A^${currentCase.disks}`);
   }
 
-  /** @type {(disks: number, options?: { mode?: Mode, undoGroup?: string }) => void} */
-  const tower = (disks, options = {}) => loadOfSize(disks, () => textOf(`A^${disks}`), options);
+  /** @param {Rules} rules */
+  function setRules(rules) {
+    const { inputState, doc } = store.state;
+    const isOnBoard = inputState === "ready" || doc.input.text === doc.lastValidInput.text;
+    if (!isOnBoard && !isRefused({ ...doc.input, ...rules })) return reread(rules);
+    return unlessRefused("rules", () => {
+      const input = boardUnder(rules);
+      if (isOnBoard) return reread(input);
+      // The text stays broken, but the board takes the rules, so that the menus tell the truth.
+      return editor.edit(() => ({
+        input: { ...doc.input, ...rules },
+        lastValidInput: input,
+        caseIndex: 0,
+        bookmark: null,
+        mode: "watch",
+      }));
+    });
+  }
 
-  /** @type {(disks: number, options?: { mode?: Mode }) => void} */
+  /**
+   * @param {{ disks: number, isTower: boolean, write: () => Text }} position
+   * @param {SizeOptions} options
+   */
+  function loadOfSize({ disks, isTower, write }, { field = "disks", ...options }) {
+    const { rules, pegs } = rulesInForce(store.state);
+    return unlessRefused(field, () => {
+      if (!Number.isInteger(disks) || disks < 1 || disks > maxDisks)
+        throw pageFailure((strings) => strings.diskRange(maxDisks));
+      checkSize(rules, pegs, disks, isTower);
+      loadStates(write(), options);
+    });
+  }
+
+  /** @type {(disks: number, options?: SizeOptions) => boolean} */
+  const tower = (disks, options = {}) =>
+    loadOfSize({ disks, isTower: true, write: () => textOf(`A^${disks}`) }, options);
+
+  /** @type {(disks: number, options?: SizeOptions) => void} */
   function shuffle(disks, options = {}) {
     const { pegs } = rulesInForce(store.state);
     const write = () => {
@@ -107,13 +153,14 @@ export function createLoader(store, editor, jobs) {
       bytes[disks - 1] = LETTER_A + Math.random() * (pegs - 1);
       return { bytes };
     };
-    loadOfSize(disks, write, options);
+    loadOfSize({ disks, isTower: false, write }, options);
   }
 
   return {
     load,
     loadStates,
     setRules,
+    unlessRefused,
     tower,
     shuffle,
     loadFile: createFileReader(store, jobs, "input", load),
@@ -122,7 +169,7 @@ export function createLoader(store, editor, jobs) {
      * @param {{ replacesAll: boolean, isContinuation: boolean }} typing
      */
     type(text, { replacesAll, isContinuation }) {
-      if (replacesAll) load(text);
+      if (replacesAll) load(text, { undoGroup: "input" });
       else
         editor.edit(({ input }) => ({ input: { ...input, text } }), {
           undoGroup: "input",
@@ -139,9 +186,19 @@ export function createLoader(store, editor, jobs) {
         undoGroup: "case",
         isContinuation: true,
       }),
-    /** @param {string} modulus */
-    setModulus: (modulus) =>
-      editor.edit(() => ({ modulus }), { undoGroup: "modulus", isContinuation: true }),
+    /** @type {(modulus: string, isContinuation: boolean) => void} */
+    setModulus: (modulus, isContinuation) =>
+      editor.edit(() => ({ modulus }), { undoGroup: "modulus", isContinuation }),
+
+    /**
+     * Loads an example, which is about the classic puzzle unless its judge says otherwise.
+     * @param {{ text: string, format: string, move?: string }} example
+     */
+    example({ text, format, move }) {
+      const { rules, pegs } = DEFAULT_DOC.input;
+      load(textOf(text), { formatOverride: format, rules: { rules, pegs } });
+      if (move) editor.editWithoutUndo({ bookmark: bookmarkAt(move) });
+    },
 
     /**
      * Loads a random input in the current format. Its name is the command that prints the same

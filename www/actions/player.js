@@ -7,6 +7,7 @@ import { MAX_ROWS } from "../picture/layout.js";
 /** @import { Core } from "../core/puzzle.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
+/** @import { Draw } from "../types.js" */
 /** @typedef {ReturnType<typeof createPlayer>} Player */
 
 /** Past this speed a move lasts under three frames, and a flying disk would only flicker. */
@@ -118,6 +119,7 @@ export function createPlayer(store, editor) {
    * @param {(core: Core) => Block | undefined | void} change returns the move to animate, if any
    */
   function go(change) {
+    store.clearRequestErrors();
     const block = editor.move(change);
     endEditing();
     animate(block ?? undefined);
@@ -128,10 +130,14 @@ export function createPlayer(store, editor) {
 
   function play() {
     if (store.state.playhead.atEnd) scrub(0);
+    store.clearRequestErrors();
     endEditing();
     store.update({ isPlaying: true, held: null, skipAnimation: null });
     showFlight();
   }
+
+  /** Set while playback waits for its puzzle. */
+  let isPlayDue = false;
 
   const pause = () => store.update({ isPlaying: false });
 
@@ -141,6 +147,16 @@ export function createPlayer(store, editor) {
     go,
     play,
     pause,
+    /** Plays as soon as the board is ready, which may take a worker. */
+    playWhenReady() {
+      isPlayDue = true;
+    },
+    /** @type {Draw} */
+    playIfDue({ pending, errors }) {
+      if (!isPlayDue || pending > 0) return;
+      isPlayDue = false;
+      if (!errors.link) play();
+    },
     scrub,
     /** Stops playback, and drops whatever is in the air or in the hand. */
     stop() {

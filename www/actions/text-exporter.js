@@ -10,12 +10,18 @@ import { download } from "./download.js";
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Draw, TextExport } from "../types.js" */
+/** @import { Draw, State, TextExport } from "../types.js" */
 /** @typedef {ReturnType<typeof createTextExporter>} TextExporter */
 
 /** The toasts, and their jobs, that are about one puzzle and end with it. */
 const PUZZLE_TOASTS = ["digits", "answer", "link", "copy", "jump"];
 const EVERY_DISK = 2 ** 31;
+
+/** A frame that fits a blog's column, with room for the explanation. @param {string} address */
+function frameFor(address) {
+  const source = address.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return `<iframe src="${source}" width="100%" height="760" sandbox="allow-scripts" title="Hanoi Lens"></iframe>`;
+}
 
 /**
  * @param {Store} store
@@ -65,6 +71,28 @@ export function createTextExporter(store, editor, jobs) {
       },
     );
 
+  /** The results of an earlier input would be taken for those of the one in the box. */
+  const ifCurrent = (/** @type {() => void} */ action) => () => {
+    if (store.state.inputState === "ready") action();
+    else store.setToast("copy", { words: bilingual((strings) => strings.noAnswerYet) });
+  };
+
+  /**
+   * @param {State} state what the address opens
+   * @param {(address: string) => TextExport} wrap
+   */
+  function copyAddress(state, wrap) {
+    const { doc } = editor.undoHistory();
+    const { hash, omitsInput } = linkTo(state, doc);
+    if (hash)
+      copy(wrap(location.href.split("#")[0] + hash), omitsInput ? "copiedInPart" : "copied");
+    else
+      store.setToast("link", {
+        words: bilingual((strings) => strings.tooLargeForLink),
+        offer: { text: decode(doc.lastValidInput.text.bytes), name: "puzzle.txt" },
+      });
+  }
+
   return {
     copy,
     dismiss,
@@ -76,26 +104,24 @@ export function createTextExporter(store, editor, jobs) {
     save: ({ text, name }) => download(new Blob([text], { type: "text/plain" }), name),
     copyState: () =>
       copy({ text: store.state.core.letters("current", EVERY_DISK) ?? "", name: "state.txt" }),
-    copyAnswer() {
+    copyAnswer: ifCurrent(() => {
       const { summary, core } = store.state;
       if (summary.answer && !summary.isAnswerCut)
         copy({ text: summary.answer, name: "answer.txt" });
       else offer("answer", jobs.run("answer", core.serialize()), "answer.txt");
-    },
-    allDigits: () =>
+    }),
+    allDigits: ifCurrent(() =>
       offer("digits", jobs.run("digits", store.state.core.exactTotal()), "total.txt"),
-    copyLink() {
-      const { doc } = editor.undoHistory();
-      const { hash, omitsInput } = linkTo(store.state, doc);
-      const text = hash
-        ? location.href.split("#")[0] + hash
-        : decode(doc.lastValidInput.text.bytes);
-      if (hash) copy({ text, name: "link.txt" }, omitsInput ? "copiedInPart" : "copied");
-      else
-        store.setToast("link", {
-          words: bilingual((strings) => strings.tooLargeForLink),
-          offer: { text, name: "puzzle.txt" },
-        });
+    ),
+    copyLink: () => copyAddress(store.state, (address) => ({ text: address, name: "link.txt" })),
+    copyEmbed() {
+      const { settings, visit, language } = store.state;
+      const embedded = {
+        ...store.state,
+        settings: { ...settings, isEmbedded: true },
+        visit: { ...visit, language },
+      };
+      copyAddress(embedded, (address) => ({ text: frameFor(address), name: "embed.txt" }));
     },
   };
 }

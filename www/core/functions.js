@@ -14,6 +14,12 @@ export const catalogue = () => callCore((wasm) => wasm.catalogue());
 export const generate = (...args) => callCore((wasm) => wasm.generate(...args));
 
 /**
+ * Throws a failure if a tower, or a shuffled position, has too many disks for the rules.
+ * @type {Bindings["checkSize"]}
+ */
+export const checkSize = (...args) => callCore((wasm) => wasm.checkSize(...args));
+
+/**
  * A file's text as UTF-8, whichever encoding it has.
  * @param {Uint8Array} bytes
  */

@@ -14,8 +14,8 @@ import { callCore, createHandle } from "./instance.js";
 
 /**
  * The methods that leave the board as it is. The state offers only these, so no view can move it.
- * @typedef {Pick<Core, "bookmark" | "breakdown" | "check" | "comparisons" | "costTable"
- *   | "exactLength" | "exactTotal" | "hint" | "keyframes" | "letters" | "map" | "marks"
+ * @typedef {Pick<Core, "bookmark" | "breakdown" | "check" | "checkRules" | "comparisons"
+ *   | "costTable" | "exactLength" | "exactTotal" | "hint" | "keyframes" | "letters" | "map" | "marks"
  *   | "nodeLetters" | "picture" | "playhead" | "recursion" | "remainder" | "score" | "serialize"
  *   | "skip" | "top" | "withDisk" | "withNode">} ReadOnlyCore
  */

@@ -54,13 +54,14 @@ export function createTasks(report) {
      * @param {Uint8Array} serialized
      * @param {number} caseIndex
      * @param {Blob} answer
+     * @param {string | undefined} modulus
      */
-    async check(serialized, caseIndex, answer) {
+    async check(serialized, caseIndex, answer, modulus) {
       const bytes = await bytesOf(answer);
       return callCore((wasm) => {
         const puzzle = wasm.OpenPuzzle.deserialize(serialized);
         puzzle.selectCase(caseIndex);
-        return puzzle.check(bytes);
+        return puzzle.check(bytes, modulus);
       });
     },
     /** @param {string} number */

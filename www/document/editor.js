@@ -2,47 +2,12 @@
 
 import { unlessCrashed } from "../core/failure.js";
 import { DEFAULT_DOC } from "./defaults.js";
+import { reopened, stepBefore, trimmed } from "./undo-steps.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Doc, UndoHistory } from "../types.js" */
 /** @import { Results } from "./results.js" */
 /** @typedef {ReturnType<typeof createEditor>} Editor */
-
-/** The oldest steps are forgotten past this many, or past this many bytes of their texts. */
-const MAX_UNDO = { steps: 100, bytes: 256e6 };
-
-/** Errors about a request that failed. They mean nothing once the document has changed. */
-const REQUEST_ERRORS = /** @type {const} */ (["link", "disks", "random"]);
-
-/**
- * The newest steps that fit the limits. The very newest is kept, however large it is.
- * @param {Doc[]} past
- */
-function trimmed(past) {
-  const texts = new Set();
-  let bytes = 0;
-  const tooOld = past.findLastIndex(({ input, lastValidInput, answer }, index) => {
-    for (const text of [input.text, lastValidInput.text, answer]) {
-      if (!texts.has(text)) bytes += text.bytes.length;
-      texts.add(text);
-    }
-    return past.length - index > (bytes > MAX_UNDO.bytes ? 1 : MAX_UNDO.steps);
-  });
-  return past.slice(tooOld + 1);
-}
-
-/**
- * A game that came by a link has no undo history, but its moves can still be taken back.
- * @param {Doc} doc
- * @returns {Doc | undefined}
- */
-function withoutLastMove({ bookmark, ...doc }) {
-  if (!bookmark?.moves) return undefined;
-  return {
-    ...doc,
-    bookmark: { ...bookmark, moves: bookmark.moves.slice(0, -2), moveIndex: undefined },
-  };
-}
 
 /**
  * @param {Store} store
@@ -72,7 +37,7 @@ export function createEditor(store, results) {
 
   /** @param {Partial<Doc>} changes those of an undo step that has been made, undone or redone */
   function applyStep(changes) {
-    for (const field of REQUEST_ERRORS) store.setError(field);
+    store.clearRequestErrors();
     apply(changes);
     const canUndo = past.length > 0 || Boolean(store.state.doc.bookmark?.moves);
     store.update({ canUndo, canRedo: future.length > 0 });
@@ -131,12 +96,13 @@ export function createEditor(store, results) {
     },
 
     undo() {
-      const doc = past.at(-1) ?? withoutLastMove(current());
-      if (doc) open({ doc, past: past.slice(0, -1), future: [...future, current()] });
+      const { doc, ...earlier } = stepBefore(past, current());
+      if (doc) open({ doc, past: earlier.past, future: [...future, current()] });
     },
 
     redo() {
-      const doc = future.at(-1);
+      const step = future.at(-1);
+      const doc = step && reopened(step, current());
       if (doc) open({ doc, past: [...past, current()], future: future.slice(0, -1) });
     },
   };

@@ -5,12 +5,15 @@ import { decode, textOf } from "../base/text.js";
 import { DEFAULT_DOC, DEFAULT_SETTINGS, TABS, bookmarkAt, moveIndexAt } from "./defaults.js";
 
 /** @import { Bookmark, MoveIndex } from "#core" */
-/** @import { Doc, Input, Settings, State } from "../types.js" */
+/** @import { Doc, Input, Settings, State, Visit } from "../types.js" */
 
 /** With this many disks a link has about 4,600 characters; servers and chats cut longer ones. */
 const MAX_DISKS = 2000;
 /** The most characters of a judge's input, and of any other value. */
 const MAX_LENGTH = { input: 10_000, value: 4000 };
+
+/** A link with only these keys opens the default puzzle. */
+const SETTING_KEYS = ["v", "rules", "pegs", "tab", "group", "embed", "lang", "theme", "play"];
 
 /** @param {MoveIndex} moveIndex */
 const expressionOf = ({ exact, steps }) =>
@@ -36,11 +39,13 @@ function bookmarkKeys({ core }, { source, branchPoint, moveIndex, origin, moves 
  * @param {State} state
  * @param {Doc} doc
  */
-export function linkTo(state, { bookmark, lastValidInput }) {
-  const { core, summary, currentCase, remainder, settings } = state;
+export function linkTo(state, { bookmark, mode, lastValidInput }) {
+  const { core, summary, currentCase, remainder, settings, visit } = state;
   const start = core.letters("start", MAX_DISKS);
   const goal = core.letters("goal", MAX_DISKS);
-  const where = start && goal && bookmark && bookmarkKeys(state, bookmark);
+  // The goal is edited at the last move, but the link is to a puzzle that is still to be solved.
+  const shown = mode === "goal" ? bookmarkAt("0") : bookmark;
+  const where = start && goal && shown && bookmarkKeys(state, shown);
   if (!where || Object.values(where).some((value) => (value?.length ?? 0) > MAX_LENGTH.value))
     return { hash: "", omitsInput: false };
   const isJudgeInput = summary.format !== "state";
@@ -63,6 +68,8 @@ export function linkTo(state, { bookmark, lastValidInput }) {
     tab: settings.tab !== DEFAULT_SETTINGS.tab && settings.tab,
     group: settings.blockSize > 1 && settings.blockSize,
     embed: settings.isEmbedded && 1,
+    lang: visit.language,
+    theme: visit.theme,
     // Last, since chats drop the punctuation that other values may end in.
     mod: remainder.modulus,
   };
@@ -97,20 +104,51 @@ export function docAt(input, { m, at, origin, moves, step, mod = DEFAULT_MODULUS
 }
 
 /**
+ * The first value of each key that has one.
  * @param {string} hash
- * @returns {{ doc: Doc, settings: Settings } | "damaged" | "newer"}
+ * @returns {Record<string, string | undefined>}
  */
-export function parseLink(hash) {
+function keysOf(hash) {
   // In `mod=1e9+7` the plus is a plus, not the space that forms make of it.
   const pairs = [...new URLSearchParams(hash.slice(1).replaceAll("+", "%2B"))];
   /** @type {Record<string, string | undefined>} */
-  const keys = Object.fromEntries(pairs.filter(([, value]) => value).reverse());
-  const { v = "1", start, goal, format, input, tab = "", group = "" } = keys;
+  const keys = Object.create(null);
+  for (const [key, value] of pairs) keys[key] ??= value || undefined;
+  return keys;
+}
+
+/**
+ * How a link asks to be shown. This holds even if its puzzle is damaged, so that an embedded page
+ * reports that in its frame.
+ * @param {string} hash
+ * @returns {{ settings: Settings, visit: Visit, plays: boolean }}
+ */
+export function viewOfLink(hash) {
+  const { tab = "", group = "", embed, lang, theme, play } = keysOf(hash);
+  return {
+    settings: {
+      ...DEFAULT_SETTINGS,
+      tab: TABS.includes(tab) ? tab : DEFAULT_SETTINGS.tab,
+      blockSize: Math.min(Math.max(parseInt(group) || 1, 1), MAX_BLOCK_SIZE),
+      isEmbedded: embed === "1",
+    },
+    visit: {
+      language: lang === "en" || lang === "ko" ? lang : undefined,
+      theme: theme === "light" || theme === "dark" ? theme : undefined,
+    },
+    plays: play === "1",
+  };
+}
+
+/**
+ * @param {string} hash
+ * @returns {Doc | "damaged" | "newer"}
+ */
+export function docOfLink(hash) {
+  const keys = keysOf(hash);
+  const { v = "1", start, goal, format, input } = keys;
   if (v !== "1" && v !== "2") return Number(v) > 2 ? "newer" : "damaged";
-  // A link with only settings opens the default puzzle.
-  const hasOnlySettings = pairs.every(([key]) =>
-    ["v", "rules", "pegs", "tab", "group", "embed"].includes(key),
-  );
+  const hasOnlySettings = Object.keys(keys).every((key) => SETTING_KEYS.includes(key));
   if (!start && !input && !hasOnlySettings) return "damaged";
   // The rules stay in force for later inputs, so they must be ones that the menus can show.
   const { rules = DEFAULT_DOC.input.rules, pegs = String(DEFAULT_DOC.input.pegs) } = keys;
@@ -123,11 +161,5 @@ export function parseLink(hash) {
     rules,
     pegs: Number(pegs),
   };
-  const settings = {
-    ...DEFAULT_SETTINGS,
-    tab: TABS.includes(tab) ? tab : DEFAULT_SETTINGS.tab,
-    blockSize: Math.min(Math.max(parseInt(group) || 1, 1), MAX_BLOCK_SIZE),
-    isEmbedded: keys.embed === "1",
-  };
-  return { doc: docAt(linkedInput, keys), settings };
+  return docAt(linkedInput, keys);
 }

@@ -5,9 +5,9 @@
 import { changeDetector } from "../base/change-detector.js";
 import { textOf } from "../base/text.js";
 import { isCrash, unlessCrashed } from "../core/failure.js";
-import { bilingual, pageFailure } from "../i18n/index.js";
-import { DEFAULT_DOC, DEFAULT_SETTINGS } from "./defaults.js";
-import { docAt, linkTo, parseLink } from "./link.js";
+import { STRINGS, bilingual, pageFailure, preferredLanguage } from "../i18n/index.js";
+import { DEFAULT_DOC } from "./defaults.js";
+import { docAt, docOfLink, linkTo, viewOfLink } from "./link.js";
 import { createSessionStore, newEntryId } from "./session-store.js";
 import { fromVersion1Entry, toStoredEntry, workIdOf } from "./stored-form.js";
 
@@ -51,26 +51,25 @@ function keepEntryCopy(entry) {
 /**
  * The document of an entry that has no saved work: its own, its link's, or the default.
  * @param {StoredEntry | null} entry
- * @returns {ReturnType<typeof parseLink>}
+ * @returns {ReturnType<typeof docOfLink>}
  */
 function unsavedDoc(entry) {
   const version1 = fromVersion1Entry(entry);
   if (version1?.hash === location.hash) {
     const { text, format, caseIndex, linkKeys } = version1;
     const doc = docAt({ ...DEFAULT_DOC.input, text: textOf(text), format }, linkKeys);
-    return { doc: { ...doc, caseIndex }, settings: DEFAULT_SETTINGS };
+    return { ...doc, caseIndex };
   }
-  return location.hash
-    ? parseLink(location.hash)
-    : { doc: DEFAULT_DOC, settings: DEFAULT_SETTINGS };
+  return location.hash ? docOfLink(location.hash) : DEFAULT_DOC;
 }
 
 /**
  * Opens what the address holds, and returns a draw that saves each change.
  * @param {Store} store
  * @param {Editor} editor
+ * @param {() => void} onPlay for a link that asks to be played
  */
-export async function startNavigation(store, editor) {
+export async function startNavigation(store, editor, onPlay) {
   const sessionStore = createSessionStore();
   const hasChanged = changeDetector();
   /** The entry whose work is open; empty while another is being opened. */
@@ -82,7 +81,7 @@ export async function startNavigation(store, editor) {
   let timer = 0;
 
   const detectChange = () =>
-    hasChanged(store.state.doc, store.state.playhead, store.state.settings);
+    hasChanged(store.state.doc, store.state.playhead, store.state.settings, store.state.visit);
   const showCannotSave = () => store.update({ cannotSave: true });
 
   /** @param {boolean} isCurrent false once the browser has gone to another entry */
@@ -122,26 +121,31 @@ export async function startNavigation(store, editor) {
     const saved = savedId ? await sessionStore.load(savedId) : undefined;
     if (opening !== latestOpening) return;
     const unsaved = unsavedDoc(entry);
-    if (saved instanceof Object) {
+    const { settings, visit, plays } = viewOfLink(location.hash);
+    const language = visit.language ?? preferredLanguage();
+    store.update({ visit, language, strings: STRINGS[language] });
+    if (saved?.undoHistory) {
       show(saved.undoHistory, saved.settings);
     } else if (unsaved instanceof Object) {
       // A link that is followed in an open page replaces work, so that can be undone too.
       const { doc, past } = editor.undoHistory();
       const replaced = opening > 1 && location.hash ? [...past, doc] : [];
-      show({ doc: unsaved.doc, past: replaced, future: [] }, unsaved.settings);
+      show({ doc: unsaved, past: replaced, future: [] }, settings);
       const { inputState, errors } = store.state;
       if (inputState === "broken" && errors.input && !isCrash(errors.input))
         store.setError(
           "link",
           pageFailure((strings) => strings.damagedLink, errors.input),
         );
+      if (plays) onPlay();
     } else {
+      store.setSettings(settings);
       store.setError(
         "link",
         pageFailure((strings) => strings[`${unsaved}Link`]),
       );
     }
-    if (saved === "lost")
+    if (saved?.hasLostText)
       store.setToast("lost", { words: bilingual((strings) => strings.textLost) });
     id = savedId ?? newEntryId();
     keepEntryCopy(toStoredEntry(id));

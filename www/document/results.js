@@ -5,6 +5,7 @@
 import { changeDetector } from "../base/change-detector.js";
 import { blobOf, isBlank } from "../base/text.js";
 import { core } from "../core/puzzle.js";
+import { acceptedModulus } from "../state/selectors.js";
 import { createInputReader } from "./input-reader.js";
 import { createMemo } from "./memo.js";
 import { createPlayhead } from "./playhead.js";
@@ -31,6 +32,7 @@ export function createResults(store, jobs) {
   const verdict = createMemo({ onSettled: update, cancel: () => jobs.cancel("check") });
   const isOtherCase = changeDetector();
   const isOtherVerdict = changeDetector();
+  const isOtherAnswer = changeDetector();
   /** Unlike `puzzleKey` it outlasts a restart, so that a result that crashed is not tried again. */
   let caseKey = "";
   let restarts = 0;
@@ -54,22 +56,28 @@ export function createResults(store, jobs) {
     if (value) store.updateDoc({ lastValidModulus: doc.modulus });
   }
 
-  function checkAnswer() {
+  /** @param {string | undefined} modulus */
+  function checkAnswer(modulus) {
     const { summary, currentCase, doc } = store.state;
     const { bytes } = doc.answer;
     if (isBlank(doc.answer)) return undefined;
-    if (!summary.isSlowToSolve && bytes.length <= MAX_QUICK_ANSWER_BYTES) return core.check(bytes);
-    return jobs.run("check", core.serialize(), currentCase.index, blobOf(bytes));
+    if (!summary.isSlowToSolve && bytes.length <= MAX_QUICK_ANSWER_BYTES)
+      return core.check(bytes, modulus);
+    return jobs.run("check", core.serialize(), currentCase.index, blobOf(bytes), modulus);
   }
 
   function updateCheck() {
     const { doc } = store.state;
-    const outcome = verdict.get([caseKey, doc.answer.bytes], checkAnswer);
+    // Only a number can be a remainder, so a long list is not checked again for each new modulus.
+    const isShort = doc.answer.bytes.length <= MAX_QUICK_ANSWER_BYTES;
+    const modulus = isShort ? acceptedModulus(store.state) : undefined;
+    const outcome = verdict.get([caseKey, doc.answer.bytes, modulus], () => checkAnswer(modulus));
     if (!isOtherVerdict(outcome)) return;
     const { value, failure, isPending } = outcome;
     store.update({ check: { verdict: value, failure, isPending } });
     // If the board is playing the moves of the last answer, it goes back to the solution.
-    if (!playhead.isSeekDue() && store.state.playhead.source === "list") {
+    const hasOtherMoves = isOtherAnswer(caseKey, doc.answer.bytes, isPending);
+    if (hasOtherMoves && !playhead.isSeekDue() && store.state.playhead.source === "list") {
       store.updateDoc({ bookmark: null });
       playhead.requestSeek();
     }
@@ -77,11 +85,13 @@ export function createResults(store, jobs) {
 
   function updateBoard() {
     if (!playhead.isSeekDue()) return;
-    const { doc, check } = store.state;
+    const { doc, check, held, lastEdit } = store.state;
     const awaitsMoves = doc.bookmark?.source === "list" && check.isPending;
     if (reader.isOnBoard(doc.lastValidInput) && !awaitsMoves) playhead.seek();
     store.update({ isPlaying: false });
     store.showPlayhead();
+    // The user may have lifted the next disk while their last edit was being solved.
+    if (lastEdit?.text === doc.input.text) store.update({ held });
   }
 
   function update() {

@@ -96,8 +96,11 @@ export function createSessionStore() {
   }
 
   /**
+   * A long text is gone if the page was left before it had been written. The work then opens at the
+   * last step that has all its texts, if there is one.
    * @param {string} id
-   * @returns {Promise<{ undoHistory: UndoHistory, settings: Settings } | "lost" | undefined>}
+   * @returns {Promise<{ undoHistory?: UndoHistory, settings: Settings, hasLostText: boolean }
+   *   | undefined>}
    */
   async function load(id) {
     /** @type {Saved | null} */
@@ -123,8 +126,13 @@ export function createSessionStore() {
     const { doc, past, future } = fromStoredChain(stored);
     const isComplete = (/** @type {Doc} */ { input, lastValidInput, answer }) =>
       ![input.text, lastValidInput.text, answer].includes(gone);
-    const undoHistory = { doc, past: past.filter(isComplete), future: future.filter(isComplete) };
-    return isComplete(doc) ? { undoHistory, settings: fromStoredView(saved.view) } : "lost";
+    const steps = [...past, doc].filter(isComplete);
+    const latest = steps.pop();
+    return {
+      undoHistory: latest && { doc: latest, past: steps, future: future.filter(isComplete) },
+      settings: fromStoredView(saved.view),
+      hasLostText: latest !== doc,
+    };
   }
 
   return { save, load };

@@ -1,7 +1,7 @@
 import { MAX_GIF_STEPS } from "../base/constants.js";
 import { pegLetter, withCommas } from "./notation.js";
 
-/** @import { Block } from "#core" */
+/** @import { AnswerLine, Block, Variant } from "#core" */
 
 /** @type {(count: number | string, noun: string) => string} */
 const counted = (count, noun) =>
@@ -9,9 +9,15 @@ const counted = (count, noun) =>
 
 export const en = {
   name: "English",
-  tagline: "Any Tower of Hanoi position, at any size, exactly.",
-  footer:
-    "Space plays · ← → step · Home and End jump · 1 2 3 move a disk · Ctrl+Z undoes. Nothing you paste leaves this page.",
+  /** @type {Record<Variant, string>} */
+  ruleOf: {
+    classic: "Move one top disk at a time, never onto a smaller one.",
+    adjacent: "Move one top disk to a peg beside it, never onto a smaller one.",
+    cyclic: "Move one top disk along A → B → C → A, never onto a smaller one.",
+  },
+  sampleMeans: " gives each disk's peg, smallest disk first.",
+  shortcuts: "Space plays · ← → step · 1 2 3 move a disk · Ctrl+Z undoes ·",
+  privacy: "Nothing you paste leaves this page.",
   unsupported:
     "This browser cannot run Hanoi Lens, which needs WebAssembly with SIMD. Please use a recent Chrome, Edge, Firefox or Safari.",
 
@@ -42,7 +48,7 @@ export const en = {
     "reasoning-gym": "a question in prose",
   },
   formatGroups: ["General", "Baekjoon", "Other judges"],
-  wouldFit: "It does fit",
+  wouldFit: "It can be read as",
   /** @type {(title: string) => string} */
   formatTitle: (title) => title,
   openFile: "Open",
@@ -54,7 +60,7 @@ export const en = {
   unreadable: (name) => `${name} could not be read.`,
   readAs: "Read as",
   stillShowing: "Still showing the last good input, read as",
-  alsoFits: "Also fits",
+  alsoFits: "Or read it as",
   /** @type {(disks: number) => string} */
   diskCount: (disks) => counted(disks, "disk"),
   smallestFirst: ", smallest first",
@@ -64,7 +70,14 @@ export const en = {
   /** @type {(cases: number) => string} */
   ofCases: (cases) => `of ${withCommas(cases)}`,
   examples: "Examples",
-  more: "More examples and random inputs",
+  tryExample: "Try",
+  towerExample: "a tower",
+  millionExample: "a million disks",
+  /** @type {(move: string) => string} */
+  jumpExample: (move) => `move ${move}`,
+  more: "BOJ and more",
+  exampleOf: "Example",
+  chooseFormat: "Choose a format…",
   disks: "Disks",
   /** @type {(most: number) => string} */
   diskRange: (most) => `The number of disks is a whole number from 1 to ${withCommas(most)}.`,
@@ -74,17 +87,32 @@ export const en = {
   pegs: "Pegs",
   /** @type {(pegs: number) => string} */
   pegCount: (pegs) => `${pegs} pegs`,
+  /** @type {(size: number) => string} */
+  blocksOf: (size) => `blocks of ${withCommas(size)}`,
   seed: "Seed",
   anySeed: "any",
   random: "Random",
 
   answer: "Answer",
-  old: "For the earlier input",
-  total: "Total moves",
-  totalMod: "Total mod",
-  unchanged: "is the same",
-  /** @type {(digits: number) => string} */
-  allDigits: (digits) => `All digits (${withCommas(digits)})`,
+  old: "Earlier input",
+  /** @type {Record<AnswerLine, (judge: { modulus: string | undefined }) => string>} */
+  answerLines: {
+    total: () => "moves",
+    remainder: ({ modulus = "" }) => `moves, mod ${withCommas(modulus)}`,
+    bestPeg: () => "the best peg to gather on",
+    eachMove: () => "each move, in order",
+    movesLeft: () => "moves left, or No if off the shortest way",
+    isOnTheWay: () => "whether it is on the shortest way",
+    moveNumber: () => "the move that reaches it, or -1 if none does",
+    state: () => "each disk's peg after that move",
+    move: () => "the pegs of that move: from, to",
+    pileSizes: () => "the disks on each peg after that move",
+  },
+  oneLineEachCase: "(a line for each case)",
+  total: "moves in all",
+  modulus: "Modulus",
+  allDigits: "All digits",
+  noAnswerYet: "This input has no answer yet, so there is nothing to copy.",
   modulusHelp: "Any number from 1 to 2^64-1, such as 1e9+7",
 
   board: "Board",
@@ -115,10 +143,11 @@ export const en = {
   /** @type {(rate: number) => string} */
   rate: (rate) => `${withCommas(rate)}/s`,
   group: "Block size",
-  groupHelp: "A whole sub-tower of up to this many disks moves as one block, in one step",
+  groupHelp: "A whole sub-tower of up to this many disks moves as one block, in one step.",
   present: "Present",
 
   playByHand: "Play by hand",
+  edit: "Edit",
   editStart: "Edit start",
   editGoal: "Edit goal",
   editing: { start: "Editing the start", goal: "Editing the goal" },
@@ -212,7 +241,7 @@ export const en = {
   twice: "It moves twice",
   shortest: "shortest",
 
-  /** @type {Record<import("#core").Variant, { headings: string[], story: (disks: number, pegs: number, split: number) => string }>} */
+  /** @type {Record<Variant, { headings: string[], story: (disks: number, pegs: number, split: number) => string }>} */
   costTables: {
     adjacent: {
       headings: ["Disk", "Start: digit", "Goal: digit", "Adds"],
@@ -282,10 +311,11 @@ export const en = {
   copyState: "Copy the state",
   copyAnswer: "Copy the answer",
   copyLink: "Copy link",
-  takeAway: "Share and save",
-  savePicture: "Save the position as a PNG",
-  saveSvg: "Save the position as an SVG",
-  saveGif: `Save the next moves as a GIF, ${MAX_GIF_STEPS} steps at most`,
+  copyEmbed: "Copy embed",
+  share: "Share",
+  savePicture: "Save as PNG",
+  saveSvg: "Save as SVG",
+  saveGif: `Save the next ${MAX_GIF_STEPS} steps as GIF`,
   copy: "Copy",
   download: "Download",
   cancel: "Cancel",
@@ -324,7 +354,7 @@ export const en = {
   },
   cannotSave:
     "This browser cannot save your work here, so a reload may lose it. Copy link keeps the puzzle and your moves.",
-  textLost: "A long text that was open here is no longer in the browser's storage.",
+  textLost: "The latest long text is no longer in the browser's storage, so earlier work is shown.",
   tooLargeForLink: "This puzzle is too large for a link. You can share it as a file.",
   damagedLink: "This link is damaged.",
   newerLink: "This link was made by a newer version of Hanoi Lens.",

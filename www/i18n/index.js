@@ -30,6 +30,7 @@ export const pageFailure = (pick, cause) => ({
     `${pick(strings)} ${cause?.words[language] ?? ""}`.trim(),
   ),
   excerpt: undefined,
+  related: undefined,
   offers: [],
 });
 

@@ -1,13 +1,14 @@
 // The board, worked out once as a list of shapes.
 
 import { pegLetter, withCommas } from "../i18n/notation.js";
-import { boardWarning } from "../state/selectors.js";
-import { barShapes, layOut, posts } from "./layout.js";
+import { boardWarning, editedEndpoint } from "../state/selectors.js";
+import { layOut } from "./layout.js";
 import { barsInFlight, holdsAny, movedAsBlock, movedSince } from "./motion.js";
+import { barBody, base, numberedBar, outline, path, post, underBase } from "./pieces.js";
 
-/** @import { Picture } from "#core" */
+/** @import { Block, Picture } from "#core" */
 /** @import { DiskRange, Flight, State } from "../types.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Bar, Layout } from "./layout.js" */
 /** @import { Scene, Shape, Surface } from "./painters.js" */
 
 /**
@@ -15,7 +16,9 @@ import { barsInFlight, holdsAny, movedAsBlock, movedSince } from "./motion.js";
  * @typedef {object} BoardContent
  * @property {Picture} picture
  * @property {string} [title]
+ * @property {number} [firstPegNumber] if the input numbers its pegs
  * @property {Flight | null} [flight]
+ * @property {Block} [lastMove] to be traced, once it has landed
  * @property {{ before: Picture, disks: DiskRange, fraction: number }} [keyframe] of the skip
  *   animation
  * @property {{ disk: number, peg: number, x?: number, y?: number } | null} [held]
@@ -24,8 +27,10 @@ import { barsInFlight, holdsAny, movedAsBlock, movedSince } from "./motion.js";
  * @property {DiskRange | null} [highlight]
  */
 
-/** The heights kept free for a title, above a disk in flight, and below the floor for labels. */
+/** The heights kept free for a title, above a disk in flight, and under the base for labels. */
 const MARGIN = { title: 44, top: 14, labels: 30 };
+/** The opacity of the disks that take no part in the highlighted call. */
+const DIMMED = 0.25;
 /** The disks of a keyframe fly for this share of its time, and rest for the remainder. */
 const KEYFRAME_IN_FLIGHT = 0.8;
 
@@ -35,48 +40,91 @@ const KEYFRAME_IN_FLIGHT = 0.8;
  * @returns {BoardContent}
  */
 export function boardContent(state, picture) {
-  const { skipAnimation, flight, held, hint, highlight } = state;
-  if (!skipAnimation)
-    return { picture, flight, held, hint, highlight, blamed: boardWarning(state)?.pegs };
+  const { skipAnimation, flight, held, hint, highlight, playhead, isPlaying } = state;
+  const { firstPegNumber } = state.summary;
+  if (!skipAnimation) {
+    const blamed = boardWarning(state)?.pegs;
+    const isStill = !isPlaying && !flight && !held && !hint && !editedEndpoint(state);
+    const lastMove = isStill && !blamed?.length ? playhead.lastMove : undefined;
+    return { picture, firstPegNumber, flight, lastMove, held, hint, highlight, blamed };
+  }
   const keyframe = skipAnimation.keyframes[skipAnimation.index];
   const before = skipAnimation.keyframes[skipAnimation.index - 1]?.picture ?? skipAnimation.start;
   return {
     picture: keyframe.picture,
+    firstPegNumber,
     keyframe: { before, disks: keyframe, fraction: skipAnimation.fraction / KEYFRAME_IN_FLIGHT },
   };
 }
 
-/** @type {(layout: Layout, from: number, to: number, colour: string) => Shape} */
-function arrow({ pegX, towerTop, ceiling }, from, to, colour) {
-  const start = pegX(from);
-  const end = pegX(to);
-  const y = Math.max(ceiling + 8, towerTop - 14);
-  const top = y - 22;
-  const path = `M${start} ${y}C${start} ${top} ${end} ${top} ${end} ${y}m-7 -7l7 7l6 -8`;
-  return { path, thickness: 2.5, colour };
+/** @type {(layout: Layout, move: { from: number, to: number }, colour: string) => Shape} */
+function arrow({ pegX, postTop, postWidth, ceiling }, { from, to }, colour) {
+  const [start, end] = [pegX(from), pegX(to)];
+  const y = Math.max(ceiling + 6, postTop - postWidth - 4);
+  const [middle, rise] = [(start + end) / 2, Math.min(2 * y - 4, Math.abs(end - start) / 3, 70)];
+  const heading = Math.atan2(rise, end - middle);
+  /** @param {number} turn from the heading */
+  const barb = (turn) =>
+    path`M${end} ${y}l${-10 * Math.cos(heading + turn)} ${-10 * Math.sin(heading + turn)}`;
+  const curve = path`M${start} ${y}Q${middle} ${y - rise} ${end} ${y}`;
+  return { path: curve + barb(0.5) + barb(-0.5), thickness: 2, colour };
+}
+
+/** @type {(bar: Bar, colour: string, opacity?: number) => Shape} */
+const ring = (bar, colour, opacity) => ({ path: outline(bar), thickness: 1.5, colour, opacity });
+
+/**
+ * A disk of a band is too thin to see, so when it has just moved it gets a row on top of its pile.
+ * @type {(layout: Layout, move: Block) => Shape[]}
+ */
+function shownWhole({ bars, single, pegX, tops }, { largest, to }) {
+  if (bars.some((bar) => bar.isSingle && bar.largest === largest)) return [];
+  const disk = single(largest);
+  return barBody({ ...disk, x: pegX(to), y: tops[to] - disk.height });
+}
+
+/**
+ * The base, and the posts with `bars` on them.
+ * @type {(layout: Layout, bars: Bar[], shapesOf: (bar: Bar) => Shape[], colour: string) => Shape[]}
+ */
+function standing(layout, bars, shapesOf, colour) {
+  const piles = layout.tops.flatMap((_, peg) => {
+    const pile = bars.filter((bar) => bar.peg === peg);
+    const shapes = pile.flatMap(shapesOf);
+    // Seen from above, a post rises out of the top disk. Seen from the side, it is behind the pile.
+    return layout.depth > 0
+      ? [...shapes, post(layout, peg, pile.at(-1)?.y ?? layout.floor, colour)]
+      : [post(layout, peg, layout.floor, colour), ...shapes];
+  });
+  return [...base(layout, colour), ...piles];
 }
 
 /** @type {(layout: Layout, content: BoardContent, surface: Surface) => Shape[]} */
-function labels(layout, { picture, blamed = [], hint }, { colours }) {
-  const { tops, bars, pegX, floor, width } = layout;
-  const hasCounts =
-    picture.disks > 20 && width / picture.pegs > 9 * withCommas(picture.disks).length + 24;
+function labels(layout, { picture, firstPegNumber, blamed = [], hint }, { colours }) {
+  const { tops, bars, pegX, width } = layout;
+  const y = underBase(layout) + 13;
+  /** @param {number} peg */
+  const nameOf = (peg) =>
+    pegLetter(peg) + (firstPegNumber === undefined ? "" : ` (${firstPegNumber + peg})`);
+  const longest = `${nameOf(0)} · ${withCommas(picture.disks)}`;
+  const hasCounts = picture.disks > 20 && width / picture.pegs > 8 * longest.length;
   /** @type {Shape[]} */
   const shapes = tops.map((_, peg) => {
     const count = bars.reduce((sum, bar) => sum + (bar.peg === peg ? bar.count : 0), 0);
     const [mark, colour] = blamed.includes(peg) ? ["✕ ", colours.bad] : ["", colours.muted];
-    const text = mark + pegLetter(peg) + (hasCounts ? ` · ${withCommas(count)}` : "");
-    return { text, x: pegX(peg), y: floor + 19, size: width > 800 ? 18 : 14, colour };
+    const text = mark + nameOf(peg) + (hasCounts ? ` · ${withCommas(count)}` : "");
+    return { text, x: pegX(peg), y, size: width > 800 ? 18 : 14, colour };
   });
   // Arrows between the pegs' names show which moves the adjacent and cyclic rules allow.
   const sign = { classic: "", adjacent: "↔", cyclic: "→" }[picture.rules];
   const between = picture.rules === "cyclic" ? [0.05, 1, 2, 2.95] : sign ? [1, 2] : [];
   for (const third of between) {
     const x = Math.min(Math.max((width * third) / 3, 12), width - 12);
-    shapes.push({ text: sign, x, y: floor + 19, size: 20, colour: colours.accent });
+    shapes.push({ text: sign, x, y, size: 20, colour: colours.accent });
   }
-  if (blamed.length === 2) shapes.push(arrow(layout, blamed[0], blamed[1], colours.bad));
-  else if (hint) shapes.push(arrow(layout, hint.from, hint.to, colours.accent));
+  const [from, to] = blamed;
+  if (blamed.length === 2) shapes.push(arrow(layout, { from, to }, colours.bad));
+  else if (hint) shapes.push(arrow(layout, hint, colours.accent));
   return shapes;
 }
 
@@ -95,10 +143,10 @@ const titleLabel = (text, { width, colours }) => ({
  * @returns {Scene & { layout: Layout }}
  */
 export function boardScene(content, surface) {
-  const { picture, title, flight, keyframe, held, highlight } = content;
+  const { picture, title, flight, keyframe, lastMove, held, highlight } = content;
   const { width, height, colours } = surface;
-  const ceiling = MARGIN.top + (title ? MARGIN.title : 0);
-  const room = { width, floor: height - MARGIN.labels, ceiling, headroom: 1 };
+  const top = MARGIN.top + (title ? MARGIN.title : 0);
+  const room = { width, top, bottom: height - MARGIN.labels, headroom: 1 };
   const layout = layOut(picture, room);
   const moving = keyframe
     ? movedSince(layout, layOut(keyframe.before, room), keyframe.disks)
@@ -108,21 +156,27 @@ export function boardScene(content, surface) {
   const airborne = barsInFlight(layout, moving, (keyframe ?? flight)?.fraction ?? 1);
   if (held) {
     const disk = layout.single(held.disk);
-    const y = held.y === undefined ? layout.towerTop - 10 - disk.height : held.y - disk.height / 2;
+    const y = held.y === undefined ? layout.postTop - 10 - disk.height : held.y - disk.height / 2;
     airborne.push({ ...disk, peg: held.peg, x: held.x ?? layout.pegX(held.peg), y });
   }
   const resting = layout.bars.filter(
     (bar) =>
       !moving.some((one) => one.bar === bar) && !(bar.isSingle && bar.largest === held?.disk),
   );
+  // A still traces the last move with an arrow, a line round the disk, and another where it lay.
+  const traced = lastMove && layout.depth > 0 ? movedAsBlock(layout, lastMove) : [];
+  /** @param {Bar} bar */
+  const shapesOf = (bar) => [
+    ...numberedBar(highlight && !holdsAny(bar, highlight) ? { ...bar, opacity: DIMMED } : bar),
+    ...(traced.some((one) => one.bar === bar) ? [ring(bar, colours.ink)] : []),
+  ];
   const shapes = [
     ...(title ? [titleLabel(title, surface)] : []),
-    ...posts(layout, width > 500 ? 7 : 5, colours.post),
-    ...resting.flatMap((bar) =>
-      barShapes(highlight && !holdsAny(bar, highlight) ? { ...bar, opacity: 0.25 } : bar),
-    ),
+    ...standing(layout, resting, shapesOf, colours.post),
+    ...traced.map(({ bar, origin }) => ring({ ...bar, ...origin }, colours.muted, 0.6)),
+    ...(lastMove ? [...shownWhole(layout, lastMove), arrow(layout, lastMove, colours.muted)] : []),
     ...labels(layout, content, surface),
-    ...airborne.flatMap(barShapes),
+    ...airborne.flatMap(numberedBar),
   ];
   return { ...surface, shapes, layout };
 }
@@ -134,12 +188,7 @@ export function boardScene(content, surface) {
  * @returns {Scene}
  */
 export function previewScene(picture, surface) {
-  const layout = layOut(picture, {
-    width: surface.width,
-    floor: surface.height - 3,
-    ceiling: 4,
-    headroom: 0,
-  });
-  const bars = layout.bars.flatMap((bar) => barShapes(bar).slice(0, 1));
-  return { ...surface, shapes: [...posts(layout, 3, surface.colours.post), ...bars] };
+  const { width, height, colours } = surface;
+  const layout = layOut(picture, { width, top: 2, bottom: height - 3, headroom: 0 });
+  return { ...surface, shapes: standing(layout, layout.bars, barBody, colours.post) };
 }

@@ -2,21 +2,26 @@
 // larger ones are grouped into bands of sizes.
 
 /** @import { Picture } from "#core" */
-/** @import { Shape } from "./painters.js" */
 
 /**
  * One disk, or the `count` disks of a band of sizes that are on one peg. `x` is its middle, and `y`
- * its top.
+ * its top. A disk is seen from a little above, so its rim curves down by `depth` at the front.
  * @typedef {{ peg: number, smallest: number, largest: number, count: number, x: number, y: number,
- *   width: number, height: number, colour: string, isSingle: boolean }} Bar
+ *   width: number, height: number, depth: number, colour: string, isSingle: boolean }} Bar
  * @typedef {ReturnType<typeof layOut>} Layout
  */
 
 /** Up to this many disks are drawn singly; more are drawn in this many bands. */
 export const MAX_ROWS = 100;
 
-const MIN_NUMBERED_HEIGHT = 9;
-const NUMBER_COLOUR = "#1c1a2b";
+/** As shares of the widest disk's width: the thickest that a disk may be, and a post. */
+const THICKNESS = { disk: 0.15, post: 0.05 };
+/** A disk's depth, as a share of its width. */
+const TILT = 0.07;
+/** Thinner disks than this are drawn flat, from the side. */
+const MIN_TILTED_HEIGHT = 7;
+/** The posts have room for this many disks, however few there are. */
+const MIN_POST_ROWS = 4;
 /**
  * With bands, the disks that are drawn singly get this share of the height, the widths and the
  * hues.
@@ -39,20 +44,39 @@ function hue(share) {
 }
 
 /**
- * A whole tower fills the height between `ceiling` and `floor`, less `headroom` rows for a disk in
- * flight.
+ * Each peg's disks, bottom first. A band is named by its largest disk.
  * @param {Picture} picture
- * @param {{ width: number, floor: number, ceiling: number, headroom: number }} room
+ */
+export function pilesOf({ pegs, bars }) {
+  /** @type {number[][]} */
+  const piles = Array.from({ length: pegs }, () => []);
+  for (let index = 0; index < bars.length; index += 3) piles[bars[index]].push(bars[index + 1]);
+  return piles;
+}
+
+/**
+ * A whole tower fits between `top` and `bottom`, under `headroom` rows for a disk in flight. If it
+ * needs less than that height, it is centred.
+ * @param {Picture} picture
+ * @param {{ width: number, top: number, bottom: number, headroom: number }} room
  */
 export function layOut({ disks, pegs, drawnSingly: singles, perBand, bars: numbers }, room) {
-  const { width, floor, ceiling, headroom } = room;
+  const { width, top, bottom, headroom } = room;
   const pegX = (/** @type {number} */ peg) => (width * (2 * peg + 1)) / (2 * pegs);
-  const widest = (width / pegs) * 0.95;
+  const hasBands = singles < disks;
+  const singleShare = hasBands ? SINGLE_SHARE : 1;
+  const postRows = hasBands ? singles : Math.max(singles + 0.5, MIN_POST_ROWS);
+  const rowThatFits = ((bottom - top) * singleShare) / (postRows + headroom);
+  // On a low, wide board the disks of a small tower are narrowed, or they would be mere plates.
+  const widest = Math.min((width / pegs) * 0.9, disks <= 10 ? rowThatFits * 11 : Infinity);
   const narrowest = widest * (disks < 6 ? 0.44 : 0.32);
-  const singleShare = singles < disks ? SINGLE_SHARE : 1;
-  const row = Math.min(widest * 0.34, ((floor - ceiling) * singleShare) / (singles + headroom));
-  const bandedHeight =
-    singles < disks ? ((floor - ceiling) * (1 - singleShare)) / (disks - singles) : 0;
+  const tilt = !hasBands && rowThatFits >= MIN_TILTED_HEIGHT ? TILT : 0;
+  const depth = 1.5 * widest * tilt;
+  const height = bottom - top - depth;
+  const row = Math.min(widest * THICKNESS.disk, (height * singleShare) / (postRows + headroom));
+  const bandedHeight = hasBands ? (height * (1 - singleShare)) / (disks - singles) : 0;
+  const postHeight = postRows * row + (disks - singles) * bandedHeight;
+  const floor = top + (height + postHeight + headroom * row) / 2;
 
   /** @type {(largest: number, count: number) => Omit<Bar, "peg" | "x" | "y">} */
   function measure(largest, count) {
@@ -60,12 +84,14 @@ export function layOut({ disks, pegs, drawnSingly: singles, perBand, bars: numbe
     const size = isSingle
       ? singleShare * (singles > 1 ? (largest - 1) / (singles - 1) : 0.5)
       : singleShare + (1 - singleShare) * (0.08 + (0.92 * (largest - singles)) / (disks - singles));
+    const barWidth = narrowest + (widest - narrowest) * size;
     return {
       smallest: isSingle ? largest : largest - ((largest - singles - 1) % perBand),
       largest,
       count,
       isSingle,
-      width: narrowest + (widest - narrowest) * size,
+      width: barWidth,
+      depth: barWidth * tilt,
       height: isSingle ? row : count * bandedHeight,
       colour: hue(Math.min(size, 1)),
     };
@@ -81,44 +107,17 @@ export function layOut({ disks, pegs, drawnSingly: singles, perBand, bars: numbe
     bars.push({ ...size, peg, x: pegX(peg), y: tops[peg] });
   }
   return {
-    ...room,
+    width,
+    ceiling: top,
+    floor,
+    /** How far the base reaches to the front and to the back of the posts. */
+    depth,
     bars,
     tops,
     pegX,
-    towerTop: floor - singles * row - (disks - singles) * bandedHeight,
+    postTop: floor - postHeight,
+    postWidth: Math.max(2, Math.min(widest * THICKNESS.post, tilt ? Infinity : 6)),
     /** A disk from a band is too thin to see, so it gets a whole row when it is out of its band. */
     single: (/** @type {number} */ disk) => ({ ...measure(disk, 1), height: row, isSingle: true }),
   };
-}
-
-/**
- * @param {Layout} layout
- * @param {number} thickness
- * @param {string} colour
- * @returns {Shape[]}
- */
-export function posts({ tops, pegX, towerTop, floor, width }, thickness, colour) {
-  const radius = thickness / 2;
-  const y = towerTop - thickness;
-  const post = { y, width: thickness, height: floor - y + thickness, radius, colour };
-  const base = { x: 0, y: floor, width, height: thickness, radius, colour };
-  return [base, ...tops.map((_, peg) => ({ ...post, x: pegX(peg) - radius }))];
-}
-
-/**
- * @param {Omit<Bar, "peg"> & { opacity?: number }} bar
- * @returns {Shape[]}
- */
-export function barShapes({ x, y, width, height, colour, largest, isSingle, opacity }) {
-  const left = x - width / 2;
-  // Thin bars overlap upwards, or the background would show through their soft edges.
-  if (!isSingle || height < 3)
-    return [{ x: left, y: y - 0.6, width, height: height + 0.6, radius: 0, colour, opacity }];
-  const body = height - Math.min(3, 0.5 + height / 14);
-  const radius = Math.min(body / 2, width / 2, 6 + body / 6);
-  const text = String(largest);
-  const size = Math.min(8 + height * 0.3, height * 0.82, (1.4 * width) / text.length);
-  const number = { text, x, y: y + body / 2, size, colour: NUMBER_COLOUR, opacity };
-  const box = { x: left, y, width, height: body, radius, colour, opacity };
-  return height >= MIN_NUMBERED_HEIGHT && size >= 7 ? [box, number] : [box];
 }

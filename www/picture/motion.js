@@ -72,10 +72,10 @@ export function movedSince(layout, before, disks) {
  * @param {MovingBar[]} moving
  * @param {number} fraction
  */
-export function barsInFlight({ towerTop, ceiling }, moving, fraction) {
+export function barsInFlight({ postTop, ceiling }, moving, fraction) {
   const top = Math.min(...moving.map(({ bar }) => bar.y));
   const bottom = Math.max(...moving.map(({ bar }) => bar.y + bar.height));
-  const rise = Math.max(ceiling - 10, towerTop - 10 - (bottom - top)) - top;
+  const rise = Math.max(ceiling - 10, postTop - 10 - (bottom - top)) - top;
   return moving.map(({ bar, origin }) => {
     const cruise = bar.y + rise;
     const up = (cruise - origin.y) * eased(fraction, 0, 0.36);

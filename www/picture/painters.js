@@ -5,8 +5,8 @@
  * @typedef {{ width: number, height: number, colours: Colours }} Surface
  * @typedef {{ x: number, y: number, width: number, height: number, radius: number }} Box
  * @typedef {{ text: string, x: number, y: number, size: number }} Label centred on x and y
- * @typedef {{ path: string, thickness: number }} Line
- * @typedef {(Box | Label | Line) & { colour: string, opacity?: number }} Shape
+ * @typedef {{ path: string, thickness?: number }} Path a line, or with no thickness an area
+ * @typedef {(Box | Label | Path) & { colour: string, opacity?: number }} Shape
  * @typedef {Surface & { shapes: Shape[] }} Scene
  */
 
@@ -35,8 +35,9 @@ export function paintOnCanvas(canvas, { width, height, colours, shapes }) {
       ctx.font = `600 ${shape.size}px ${FONT}`;
       ctx.fillText(shape.text, shape.x, baseline(shape), width);
     } else if ("path" in shape) {
-      ctx.lineWidth = shape.thickness;
-      ctx.stroke(new Path2D(shape.path));
+      ctx.lineWidth = shape.thickness ?? 0;
+      if (shape.thickness) ctx.stroke(new Path2D(shape.path));
+      else ctx.fill(new Path2D(shape.path));
     } else {
       ctx.beginPath();
       ctx.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
@@ -61,14 +62,10 @@ function tag(name, attributes, inside = "") {
 /** @param {Shape} shape */
 function svgOf(shape) {
   const { colour: fill, opacity } = shape;
-  if ("path" in shape)
-    return tag("path", {
-      d: shape.path,
-      fill: "none",
-      stroke: fill,
-      "stroke-width": shape.thickness,
-      opacity,
-    });
+  if ("path" in shape) {
+    const line = shape.thickness && { fill: "none", stroke: fill, "stroke-width": shape.thickness };
+    return tag("path", { d: shape.path, fill, ...line, opacity });
+  }
   if ("text" in shape) {
     const anchor = { x: shape.x, y: baseline(shape), "font-size": shape.size };
     return tag("text", { ...anchor, fill, opacity }, String(escaped(shape.text)));

@@ -23,17 +23,31 @@ export function boardWarning({ notice, playhead, check: { verdict } }) {
 }
 
 /**
+ * The edit of the start or the goal that is still being solved, if there is one.
+ * @param {State} state
+ */
+export const unsolvedEdit = ({ lastEdit, doc, inputState }) =>
+  inputState === "loading" && lastEdit?.text === doc.input.text ? lastEdit : undefined;
+
+/**
  * The current move as a sentence, for the page and for its pictures.
  * @param {Playhead} playhead
  * @param {Strings} strings
  */
-export function describeMove({ shortLabel, length, lastMove, source }, strings) {
-  // Two long numbers would push the disk and its pegs out of sight.
-  const short = (/** @type {string} */ number) =>
-    /^\d{16}/.test(number) ? `${number.slice(0, 5)}…${number.slice(-6)}` : number;
-  if (lastMove) return strings.atMove(short(shortLabel), short(length), lastMove);
-  return source === "solver" ? strings.atStart(short(length)) : strings.beforeOwnMoves;
+export function describeMove({ briefLabel, length, lastMove, source }, strings) {
+  if (lastMove) return strings.atMove(briefLabel, length, lastMove);
+  return source === "solver" ? strings.atStart(length) : strings.beforeOwnMoves;
 }
+
+/**
+ * The modulus by which a remainder is a right answer too: one that the user has set, or the default
+ * if no judge asks for something else.
+ * @param {State} state
+ */
+export const acceptedModulus = ({ summary, remainder, doc }) =>
+  summary.asksOnlyForTotal || doc.lastValidModulus !== DEFAULT_MODULUS
+    ? remainder.modulus
+    : undefined;
 
 /**
  * The modulus for the running sums in the cost table: the judge's, unless the user has chosen
@@ -44,11 +58,11 @@ export const tableModulus = ({ summary, remainder }) =>
   remainder.modulus === DEFAULT_MODULUS ? (summary.modulus ?? DEFAULT_MODULUS) : remainder.modulus;
 
 /**
- * The rules that the menus show: those of the puzzle, which may be a judge's own, or those that the
- * user chose if the input has not been read.
+ * The rules that the menus show: those of the board, which may be a judge's own, or while the input
+ * is being solved, those that the user chose for it.
  * @param {State} state
  */
 export function rulesInForce({ inputState, currentCase, doc }) {
-  const { rules, pegs } = inputState === "ready" ? currentCase : doc.input;
+  const { rules, pegs } = inputState === "loading" ? doc.input : currentCase;
   return { rules, pegs };
 }

@@ -4,6 +4,16 @@
 /** @import { Doc, Draw, Settings, State, Toast } from "../types.js" */
 /** @typedef {ReturnType<typeof createStore>} Store */
 
+/** Where a request that failed is reported. Such an error is about no text, so it can be dismissed. */
+export const REQUEST_FIELDS = /** @type {const} */ ([
+  "link",
+  "disks",
+  "rules",
+  "board",
+  "random",
+  "move",
+]);
+
 /** @param {Partial<State>} initial the rest must be set before the first draw is added */
 export function createStore(initial) {
   let state = /** @type {State} */ (initial);
@@ -46,6 +56,13 @@ export function createStore(initial) {
     },
     update,
     setError,
+
+    /** Returns whether there were any. */
+    clearRequestErrors() {
+      const before = state.errors;
+      for (const field of REQUEST_FIELDS) setError(field);
+      return state.errors !== before;
+    },
 
     /** Reads where the board is now, and drops whatever belonged to the move before. */
     showPlayhead() {

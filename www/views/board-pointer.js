@@ -3,13 +3,18 @@
 import { editedEndpoint } from "../state/selectors.js";
 
 /** @import { Hand } from "../actions/hand.js" */
-/** @import { Layout } from "../picture/layout.js" */
+/** @import { Bar, Layout } from "../picture/layout.js" */
 /** @import { State } from "../types.js" */
 
 /** A press that moves no further than this is a tap. */
 const TAP_SLOP = 6;
-/** How far above a pile a finger still counts as on it. */
+/** How far from a disk a finger still counts as on it. */
 const FINGER_REACH = 24;
+/** A disk that is let go no further than this outside the board is dropped on the nearest peg. */
+const DROP_SLOP = 40;
+
+/** At the front, where it is lowest. @param {Bar} bar */
+const bottomOf = ({ y, height, depth }) => y + height + depth;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -35,8 +40,22 @@ export function trackPointer(canvas, hand, board, onDrag) {
   /** @param {PointerEvent} event */
   const pileAt = (event) => board().layout.bars.filter((bar) => bar.peg === pegAt(event));
 
-  /** @param {PointerEvent} event */
-  const barAt = (event) => pileAt(event).find((bar) => bar.y <= event.offsetY);
+  /** The bar at the pointer's height, or the nearest of its pile. @param {PointerEvent} event */
+  function barAt(event) {
+    const pile = pileAt(event);
+    return pile.findLast((bar) => event.offsetY <= bottomOf(bar)) ?? pile.at(0);
+  }
+
+  /**
+   * A finger on a top disk lifts it, and in a game or an edit so does one anywhere on its pile.
+   * Elsewhere it may be about to scroll the page.
+   * @param {PointerEvent} event
+   */
+  function isOnLiftable(event) {
+    const top = pileAt(event).at(-1);
+    if (!top || event.offsetY < top.y - FINGER_REACH) return false;
+    return board().state.doc.mode !== "watch" || event.offsetY <= bottomOf(top) + FINGER_REACH;
+  }
 
   /** @param {PointerEvent} event */
   function grabOrDrop(event) {
@@ -52,21 +71,18 @@ export function trackPointer(canvas, hand, board, onDrag) {
    */
   function buriedAt(event) {
     const bar = barAt(event);
+    // A finger is too blunt to tell a thin top disk from those just under it.
+    const y = event.offsetY - (event.pointerType === "touch" ? FINGER_REACH : 0);
+    const top = pileAt(event).at(-1);
     const isOnIt =
-      bar &&
-      Math.abs(event.offsetX - bar.x) <= bar.width / 2 &&
-      event.offsetY <= bar.y + bar.height;
-    return isOnIt && !editedEndpoint(board().state) && bar !== pileAt(event).at(-1)
-      ? bar.largest
-      : 0;
+      bar && Math.abs(event.offsetX - bar.x) <= bar.width / 2 && event.offsetY <= bottomOf(bar);
+    const isUnderTop = top && y > bottomOf(top);
+    return isOnIt && isUnderTop && !editedEndpoint(board().state) ? bar.largest : 0;
   }
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    const isOnPile = pileAt(event).some((bar) => bar.y - FINGER_REACH < event.offsetY);
-    const isInPlay = isOnPile && board().state.doc.mode !== "watch";
-    const mayScroll = event.pointerType === "touch" && !isInPlay;
-    // What was pressed is noted now, since the board shrinks as a game begins.
+    const mayScroll = event.pointerType === "touch" && !isOnLiftable(event);
     press = { origin: event, mayScroll, buried: buriedAt(event) };
     canvas.setPointerCapture(event.pointerId);
     // Keys now belong to the board, and not to a text box that was being typed in.
@@ -90,10 +106,10 @@ export function trackPointer(canvas, hand, board, onDrag) {
   });
   canvas.addEventListener("pointerup", (event) => {
     const { offsetX: x, offsetY: y } = event;
-    const isInside = x >= 0 && y >= 0 && x <= canvas.clientWidth && y <= canvas.clientHeight;
+    const outside = Math.max(-x, -y, x - canvas.clientWidth, y - canvas.clientHeight);
     if (press?.mayScroll && !pointer.drag) grabOrDrop(event);
     if (press?.mayScroll === false && pointer.drag) {
-      if (isInside) hand.drop(pegAt(event), true);
+      if (outside <= DROP_SLOP) hand.drop(pegAt(event), true);
       else hand.release();
     }
     press = pointer.drag = null;

@@ -3,7 +3,7 @@
 import { changeDetector } from "../base/change-detector.js";
 import { boardContent, boardScene } from "../picture/board-scene.js";
 import { MAX_ROWS } from "../picture/layout.js";
-import { boardWarning } from "../state/selectors.js";
+import { boardWarning, editedEndpoint, unsolvedEdit } from "../state/selectors.js";
 import { trackPointer } from "./board-pointer.js";
 import { createPainter } from "./shared/canvas.js";
 
@@ -39,9 +39,12 @@ export function mountBoard(canvas, hand) {
 
   return (next) => {
     state = next;
-    const { core, playhead, flight, skipAnimation, held, hint, highlight } = state;
-    if (needsPicture(playhead)) picture = core.picture("current", MAX_ROWS);
-    if (needsPaint(playhead, flight, skipAnimation, held, hint, highlight, boardWarning(state)))
+    const { core, playhead, isPlaying, flight, skipAnimation, held, hint, highlight } = state;
+    const end = editedEndpoint(state);
+    const unsolved = end && unsolvedEdit(state)?.[end];
+    if (needsPicture(playhead, unsolved)) picture = unsolved ?? core.picture("current", MAX_ROWS);
+    const motion = [isPlaying, flight, skipAnimation, held];
+    if (needsPaint(picture, state.summary, end, ...motion, hint, highlight, boardWarning(state)))
       repaint();
   };
 }

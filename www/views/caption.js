@@ -1,9 +1,9 @@
 // The position in words: a sentence, its letters, and a live region for screen readers.
 
 import { changeDetector } from "../base/change-detector.js";
-import { MAX_ROWS } from "../picture/layout.js";
+import { MAX_ROWS, pilesOf } from "../picture/layout.js";
 import { describeMove, editedEndpoint } from "../state/selectors.js";
-import { setText, within } from "./shared/dom.js";
+import { setText, setTextWithPowers, within } from "./shared/dom.js";
 
 /** @import { Draw, State } from "../types.js" */
 
@@ -21,11 +21,8 @@ function sentence(state) {
 /** @param {State} state */
 function piles({ core, currentCase, strings }) {
   if (currentCase.disks > MAX_SPOKEN_DISKS) return "";
-  const { bars } = core.picture("current", MAX_ROWS);
-  /** @type {number[][]} */
-  const disks = Array.from({ length: currentCase.pegs }, () => []);
-  for (let index = 0; index < bars.length; index += 3) disks[bars[index]].push(bars[index + 1]);
-  return disks.map((pile, peg) => strings.pile(peg, pile)).join(" ");
+  const onPegs = pilesOf(core.picture("current", MAX_ROWS));
+  return onPegs.map((pile, peg) => strings.pile(peg, pile)).join(" ");
 }
 
 /**
@@ -48,8 +45,8 @@ export function mountCaption(stage) {
       )
     )
       return;
-    setText(line, sentence(state));
-    line.classList.toggle("long", state.playhead.length.length > 7);
+    setTextWithPowers(line, sentence(state));
+    line.classList.toggle("long", state.playhead.length.length > 5);
     setText(letters, state.playhead.letters);
     // During playback each move would interrupt the one before, so only the stop is spoken.
     if (!state.isPlaying && !state.skipAnimation)

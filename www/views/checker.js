@@ -27,7 +27,7 @@ export function mountChecker(box, checker) {
     const { verdict, failure } = check;
     const lines =
       verdict?.words[language].split("\n").map((line) => make("p", {}, `${line}\n`)) ?? [];
-    result.replaceChildren(...(failure ? failureNodes(failure, language, box.goTo) : lines));
+    result.replaceChildren(...(failure ? failureNodes(failure, language, box.select) : lines));
     result.dataset.verdict = verdict?.kind ?? "";
     playList.hidden = !verdict?.moves.length;
     showFault.hidden = !verdict?.faultyMove;

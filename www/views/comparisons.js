@@ -1,9 +1,10 @@
 // The alternatives, side by side: the routes on which a disk moves once and twice, and a tower on
-// each peg.
+// each peg. The towers are folded away unless the question is about them, since the cheapest would
+// look like the answer.
 
 import { changeDetector } from "../base/change-detector.js";
 import { tableModulus } from "../state/selectors.js";
-import { make } from "./shared/dom.js";
+import { make, setText, within } from "./shared/dom.js";
 
 /** @import { Choice } from "#core" */
 /** @import { Draw, State } from "../types.js" */
@@ -20,6 +21,7 @@ const DELAY_MS = 20;
  */
 function show(element, state) {
   const { core, strings } = state;
+  const find = within(element);
   /**
    * @param {string} name
    * @param {Choice} choice
@@ -33,22 +35,21 @@ function show(element, state) {
       ...(isBest ? [make("b", { className: "aside" }, `✓ ${strings.shortest}`)] : []),
       ...(remainder === cost ? [] : [make("span", { className: "aside" }, `mod: ${remainder}`)]),
     );
-  /**
-   * @param {string} title
-   * @param {HTMLElement[]} tiles
-   */
-  const group = (title, tiles) => [
-    make("h3", {}, title),
-    make("ul", { className: "tiles" }, ...tiles),
-  ];
 
   const { routes, towers, ofGoal } = core.comparisons(tableModulus(state)) ?? {};
   const twoRoutes = routes && [tile(strings.once, routes.once), tile(strings.twice, routes.twice)];
   const eachPeg = towers?.map((choice, peg) => tile(strings.towerOn(peg, choice.isTaken), choice));
-  element.replaceChildren(
-    ...(twoRoutes ? group(strings.routes(routes.disk), twoRoutes) : []),
-    ...(eachPeg ? group(ofGoal ? strings.towersToGoal : strings.towersFromStart, eachPeg) : []),
+  find("#routes").replaceChildren(
+    ...(twoRoutes
+      ? [
+          make("h3", {}, strings.routes(routes.disk)),
+          make("ul", { className: "tiles" }, ...twoRoutes),
+        ]
+      : []),
   );
+  element.hidden = !eachPeg;
+  setText(find("summary"), ofGoal ? strings.towersToGoal : strings.towersFromStart);
+  find("#each-peg ul").replaceChildren(...(eachPeg ?? []));
 }
 
 /**
@@ -56,16 +57,20 @@ function show(element, state) {
  * @returns {Draw}
  */
 export function mountComparisons(element) {
+  const eachPeg = within(element)("details", HTMLDetailsElement);
   const hasChanged = changeDetector();
+  const isOtherQuestion = changeDetector();
   /** The state for a draw that has been put off. @type {State} */
   let latest;
   let timer = 0;
   return (state) => {
-    const { puzzleKey, currentCase, settings, strings } = (latest = state);
+    const { puzzleKey, currentCase, summary, settings, strings } = (latest = state);
+    const asksForPeg = summary.answerLines.includes("bestPeg");
+    if (isOtherQuestion(asksForPeg)) eachPeg.open = asksForPeg;
     if (settings.tab !== "cost" || !hasChanged(puzzleKey, tableModulus(state), strings)) return;
     clearTimeout(timer);
     if (currentCase.disks <= MAX_DISKS_AT_ONCE) return show(element, state);
-    element.replaceChildren();
+    element.hidden = true;
     timer = window.setTimeout(() => show(element, latest), DELAY_MS);
   };
 }

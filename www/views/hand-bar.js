@@ -1,13 +1,13 @@
-// The bar under the board for playing by hand, editing and following a checked list; undo and redo.
+// Playing by hand, editing and following a checked list: the buttons, the score and the advice. Each
+// button has a place of its own, so that none appears under the pointer where another was.
 
 import { changeDetector } from "../base/change-detector.js";
 import { boardWarning, editedEndpoint } from "../state/selectors.js";
-import { setText, within } from "./shared/dom.js";
+import { setTextWithPowers, within } from "./shared/dom.js";
 
 /** @import { Score } from "#core" */
 /** @import { Hand } from "../actions/hand.js" */
-/** @import { Editor } from "../document/editor.js" */
-/** @import { Draw, Mode, State } from "../types.js" */
+/** @import { Draw, State } from "../types.js" */
 
 /** Past this many disks or moves the score is not worked out afresh for each frame of playback. */
 const MAX_LIVE_SCORE = 2000;
@@ -15,83 +15,97 @@ const MAX_LIVE_SCORE = 2000;
 /** @type {(state: State, score: Score) => string} */
 function status({ strings, playhead, currentCase }, { byHand, isFromStart, isSolved, remaining }) {
   if (playhead.source === "list") return `${strings.yourList} · ${strings.toGo(remaining)}`;
-  const isAtLastOwnMove =
-    playhead.source === "hand" && playhead.label === String(playhead.ownMoves);
+  const isAtLastOwnMove = byHand > 0 && playhead.label === String(playhead.ownMoves);
   // The solver may have played on from the user's last move, further than a label spells out.
   const label = /^\d{1,15}$/.test(playhead.label) ? playhead.label : String(playhead.ownMoves);
   const played = strings.played(playhead.source === "hand" ? label : "0", byHand);
   if (isSolved && isAtLastOwnMove) return strings.solved(played, isFromStart);
-  return `${played} · ${strings.toGo(remaining)} · ${strings.best(currentCase.shortTotal, currentCase.isProven)}`;
+  return `${played} · ${strings.toGo(remaining)} · ${strings.best(currentCase.briefTotal, currentCase.isProven)}`;
 }
 
 /** @type {(state: State, score?: Score) => string} */
-function advice({ strings, held, hint, doc, playhead, currentCase }, score) {
+function advice(state, score) {
+  const { strings, held, hint, doc, playhead, currentCase } = state;
   if (held) return strings.holding(held.disk);
   if (hint) return strings.suggestion(hint);
   if (doc.mode !== "hand") return "";
-  if (!score?.isSolved) return strings.howToPlay;
+  if (!score?.isSolved || score.byHand === 0) return playhead.ownMoves > 0 ? "" : strings.howToPlay;
   const isBest = score.isFromStart && playhead.label === currentCase.shortTotal;
   return (isBest ? strings.matchedBest : strings.missedBest)(
-    currentCase.shortTotal,
+    currentCase.briefTotal,
     currentCase.isProven,
   );
 }
 
 /**
- * @param {HTMLElement} element
+ * @param {HTMLElement} stage
  * @param {Hand} hand
- * @param {Editor} editor
  * @returns {Draw}
  */
-export function mountHandBar(element, hand, editor) {
-  const find = within(element);
-  const bar = find("#hand-bar");
-  const notice = find("#notice");
-  const undo = find("#undo");
-  const redo = find("#redo");
-  const modes = [...find("#modes").querySelectorAll("button")];
+export function mountHandBar(stage, hand) {
+  const find = within(stage);
+  const [notice, statusLine] = [find("#notice"), find("#hand-status")];
   const hasChanged = changeDetector();
+  let isEditing = false;
 
-  /** For a button that hides itself. If a key pressed it, `nextFocus` takes the focus. */
-  const thenFocus = (/** @type {() => void} */ action, /** @type {HTMLElement} */ nextFocus) => {
-    return (/** @type {MouseEvent} */ { detail }) => {
-      action();
-      if (detail === 0) queueMicrotask(() => nextFocus.focus());
+  /** @type {(selector: string, action: () => void) => void} */
+  function onPress(selector, action) {
+    const button = find(selector);
+    button.onclick = () => {
+      if (button.ariaDisabled !== "true") action();
     };
+  }
+  onPress("#play-by-hand", hand.startGame);
+  onPress("#edit", () => isEditing || hand.setMode("start"));
+  onPress("[data-mode=start]", () => hand.setMode("start"));
+  onPress("[data-mode=goal]", () => hand.setMode("goal"));
+  onPress("#hint", hand.hint);
+  onPress("#finish", hand.finish);
+  onPress("#again", hand.again);
+  onPress("#one-more", hand.oneMore);
+  find("#leave").onclick = ({ detail }) => {
+    // The button hides itself, so if a key pressed it the focus must go elsewhere.
+    if (detail === 0) find("#play-by-hand").focus();
+    hand.setMode("watch");
   };
-  for (const button of modes)
-    button.onclick = thenFocus(
-      () => hand.setMode(/** @type {Mode} */ (button.dataset.mode)),
-      find("#leave"),
-    );
-  find("#leave").onclick = thenFocus(() => hand.setMode("watch"), modes[0]);
-  find("#hint").onclick = hand.hint;
-  find("#finish").onclick = hand.finish;
-  find("#again").onclick = thenFocus(hand.again, find("#hint"));
-  find("#one-more").onclick = thenFocus(hand.oneMore, find("#hint"));
-  undo.onclick = editor.undo;
-  redo.onclick = editor.redo;
+
+  /** @type {(state: State, canFinish: boolean, hasEnded: boolean) => void} */
+  function showButtons({ doc: { mode }, playhead }, canFinish, hasEnded) {
+    const isWatching = mode === "watch" && playhead.source === "solver";
+    find("#hand-bar").classList.toggle("unused", isWatching);
+    find("#game-buttons").classList.toggle("unused", isWatching || isEditing);
+    find("#edit-buttons").classList.toggle("unused", !isEditing);
+    for (const [selector, isPressed] of Object.entries({
+      "#play-by-hand": mode === "hand",
+      "#edit": isEditing,
+      "[data-mode=start]": mode === "start",
+      "[data-mode=goal]": mode === "goal",
+    }))
+      find(selector).ariaPressed = String(isPressed);
+    for (const [selector, isEnabled] of Object.entries({
+      "#hint": mode === "hand" && canFinish,
+      "#finish": canFinish,
+      "#again": playhead.source === "hand" || hasEnded,
+      "#one-more": hasEnded,
+    }))
+      find(selector).ariaDisabled = String(!isEnabled);
+  }
 
   return (state) => {
-    const { core, doc, currentCase, playhead, isPlaying, held, hint, language, strings } = state;
+    const { core, doc, currentCase, playhead, isPlaying, held, hint, language } = state;
     const warning = boardWarning(state);
-    undo.ariaDisabled = String(!state.canUndo);
-    redo.ariaDisabled = String(!state.canRedo);
-    if (!hasChanged(doc.mode, playhead, isPlaying, held, hint, warning, language)) return;
-    bar.hidden = doc.mode === "watch" && playhead.source === "solver";
-    find("#modes").hidden = !bar.hidden;
-    if (bar.hidden) return;
+    const isOwn = doc.mode === "hand" || playhead.source !== "solver";
+    // While the solution is watched, its moves change nothing here.
+    if (!hasChanged(doc.mode, isOwn && playhead, isPlaying, held, hint, warning, language)) return;
+    isEditing = Boolean(editedEndpoint(state));
     const isSlow = isPlaying && Math.max(currentCase.disks, playhead.ownMoves) > MAX_LIVE_SCORE;
-    const score = editedEndpoint(state) || isSlow ? undefined : core.score();
-    find("[role=status]").setAttribute("aria-live", isPlaying ? "off" : "polite");
-    setText(find("#hand-status"), score ? status(state, score) : isSlow ? "…" : strings.howToEdit);
-    setText(notice, warning?.words[language] ?? advice(state, score));
+    const score = isOwn && !isSlow ? core.score() : undefined;
+    notice.ariaLive = statusLine.ariaLive = isPlaying ? "off" : "polite";
+    const withoutScore = isEditing ? state.strings.howToEdit : isOwn ? "…" : "";
+    setTextWithPowers(statusLine, score ? status(state, score) : withoutScore);
+    setTextWithPowers(notice, warning?.words[language] ?? advice(state, score));
     notice.classList.toggle("complaint", Boolean(warning));
-    const hasEnded = doc.mode === "hand" && Boolean(score?.isSolved);
-    const canFinish =
-      !editedEndpoint(state) && !score?.isSolved && (isSlow || Boolean(score?.remaining));
-    find("#hint").hidden = doc.mode !== "hand" || !canFinish;
-    find("#finish").hidden = !canFinish;
-    find("#again").hidden = find("#one-more").hidden = !hasEnded;
+    const canFinish = isOwn && !score?.isSolved && (isSlow || Boolean(score?.remaining));
+    showButtons(state, canFinish, doc.mode === "hand" && Boolean(score?.isSolved));
   };
 }

@@ -1,16 +1,13 @@
 // The input box and the format menu.
 
 import { changeDetector } from "../base/change-detector.js";
-import { make, within } from "./shared/dom.js";
+import { within } from "./shared/dom.js";
+import { formatOptions } from "./shared/format-options.js";
 
 /** @import { FormatEntry } from "#core" */
 /** @import { Loader } from "../actions/loader.js" */
 /** @import { Draw } from "../types.js" */
 /** @import { TextBox } from "./shared/text-box.js" */
-
-/** The menu's groups: 0 for general formats, 1 for Baekjoon's, and 2 for other judges'. */
-const groupOf = (/** @type {FormatEntry} */ { id }) =>
-  id.includes("-") ? (id.startsWith("boj") ? 1 : 2) : 0;
 
 /**
  * @param {TextBox} box
@@ -25,18 +22,8 @@ export function mountInput(box, loader, formats) {
 
   return ({ doc: { input }, summary, inputState, strings }) => {
     box.show(input.text, strings);
-    /** @param {FormatEntry} format */
-    const option = ({ id, title }) =>
-      new Option(`${strings.formatTitle(title)}: ${strings.formatAsks[id]}`, id);
-    /** @param {string} label */
-    const group = (label, index = 0) =>
-      make(
-        "optgroup",
-        { label },
-        ...formats.filter((format) => groupOf(format) === index).map(option),
-      );
     if (needsOptions(strings))
-      menu.replaceChildren(new Option(strings.auto, "auto"), ...strings.formatGroups.map(group));
+      menu.replaceChildren(new Option(strings.auto, "auto"), ...formatOptions(formats, strings));
     // In place of "Detect format", the menu shows a format that was chosen for this text alone.
     const isOverridden =
       input.format === "auto" && summary.isFormatOverridden && inputState === "ready";

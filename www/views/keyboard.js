@@ -1,11 +1,13 @@
 // Keyboard shortcuts, which are off for any key that the focused element uses itself.
 
+import { keyName } from "./shared/keys.js";
+
 /** @import { Hand } from "../actions/hand.js" */
 /** @import { Player } from "../actions/player.js" */
-/** @import { Editor } from "../document/editor.js" */
 
-const TAKES_TEXT = "textarea, input:not([type=range], [type=file], [type=number])";
-const TAKES_EVERY_KEY = `${TAKES_TEXT}, select, [type=number]`;
+const TAKES_EVERY_KEY = "textarea, select, input:not([type=range], [type=file])";
+/** Space plays from a number field, where it means nothing, and from a move that has been entered. */
+const LEAVES_SPACE = "[type=number], [data-entered]";
 const TAKES_SPACE = "button, summary, [type=file]";
 const TAKES_ARROWS = "[role=tab], [role=application], [type=range]:not(#scrubber)";
 
@@ -18,18 +20,20 @@ const scrolls = (element) =>
     scrolls(element.parentElement));
 
 /**
- * What is printed on the key of a Latin keyboard. If the layout gives no Latin letter or digit, the
- * key's code says which key it is.
- * @param {KeyboardEvent} event
+ * A presenter's clicker sends PageUp and PageDown. Outside Present they scroll whatever can scroll.
+ * @param {Element} focused
  */
-const nameOf = ({ key, code }) =>
-  /^[a-z\d]$/i.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
+function arePageKeysFree(focused) {
+  const page = document.documentElement;
+  if (page.matches(".presenting")) return true;
+  return page.scrollHeight <= innerHeight && !focused.matches(TAKES_EVERY_KEY) && !scrolls(focused);
+}
 
 /**
- * @param {{ player: Player, hand: Hand, editor: Editor }} parts
+ * @param {{ player: Player, hand: Hand }} actions
  * @param {() => void} onEscape
  */
-export function mountKeyboard({ player, hand, editor }, onEscape) {
+export function mountKeyboard({ player, hand }, onEscape) {
   /** @type {Record<string, (() => void) | undefined>} */
   const motions = {
     ArrowLeft: () => player.step(-1),
@@ -37,19 +41,17 @@ export function mountKeyboard({ player, hand, editor }, onEscape) {
     Home: player.first,
     End: player.last,
   };
+  /** @type {typeof motions} */
+  const pageKeys = { PageUp: motions.ArrowLeft, PageDown: motions.ArrowRight };
 
   /** @type {(event: KeyboardEvent, focused: Element) => (() => void) | undefined} */
   function commandFor(event, focused) {
     const { key, repeat } = event;
-    if (event.ctrlKey || event.metaKey) {
-      const command = { Z: event.shiftKey ? editor.redo : editor.undo, Y: editor.redo }[
-        nameOf(event)
-      ];
-      return focused.matches(TAKES_TEXT) ? undefined : command;
-    }
     // Escape works in fields too, since the skip animation is started from the move box.
     if (key === "Escape" && !event.isComposing) return onEscape;
-    if (focused.matches(TAKES_EVERY_KEY)) return undefined;
+    if (key in pageKeys && arePageKeysFree(focused)) return pageKeys[key];
+    if (focused.matches(TAKES_EVERY_KEY) && !(key === " " && focused.matches(LEAVES_SPACE)))
+      return undefined;
     if (key === " ")
       return focused.matches(TAKES_SPACE)
         ? undefined
@@ -61,7 +63,7 @@ export function mountKeyboard({ player, hand, editor }, onEscape) {
         focused.matches(TAKES_ARROWS) || (!key.startsWith("Arrow") && scrolls(focused));
       return isTaken ? undefined : motions[key];
     }
-    const peg = [..."12345678ABCDEFGH"].indexOf(nameOf(event));
+    const peg = [..."12345678ABCDEFGH"].indexOf(keyName(event));
     return peg >= 0 && !repeat ? () => hand.choosePeg(peg % 8) : undefined;
   }
 
@@ -83,7 +85,8 @@ export function mountKeyboard({ player, hand, editor }, onEscape) {
   addEventListener("keydown", (event) => {
     isByKey = true;
     const focused = event.target instanceof Element ? event.target : document.body;
-    const command = event.altKey ? undefined : commandFor(event, focused);
+    const command =
+      event.altKey || event.ctrlKey || event.metaKey ? undefined : commandFor(event, focused);
     if (!command) return;
     event.preventDefault();
     command();

@@ -44,8 +44,10 @@ export function mountMap(panel, hand) {
   });
 
   const showsEveryDisk = () => graph?.depth === state.currentCase.disks;
+  /** An embedded page keeps its author's puzzle. */
+  const canPick = () => showsEveryDisk() && !state.settings.isEmbedded;
   const pick = () => {
-    if (showsEveryDisk() && pointed >= 0) hand.setEndpointToNode(endpointToSet, pointed);
+    if (canPick() && pointed >= 0) hand.setEndpointToNode(endpointToSet, pointed);
   };
 
   /**
@@ -57,7 +59,7 @@ export function mountMap(panel, hand) {
     const distances = layout?.nodes.map(([x, y]) => distance(x, y)) ?? [];
     pointed = distances.indexOf(Math.min(reach, ...distances));
     setText(find("#map-node"), pointed < 0 ? "" : state.core.nodeLetters(pointed));
-    canvas.style.cursor = pointed >= 0 && showsEveryDisk() ? "pointer" : "";
+    canvas.style.cursor = pointed >= 0 && canPick() ? "pointer" : "";
     repaint();
   }
 
@@ -98,7 +100,7 @@ export function mountMap(panel, hand) {
     const { core, puzzleKey, currentCase, playhead, settings, strings } = state;
     if (settings.tab !== panel.id) return;
     if (needsGraph(puzzleKey)) graph = core.map();
-    if (!needsPaint(graph, playhead.node, strings)) return;
+    if (!needsPaint(graph, playhead.node, strings, settings.isEmbedded)) return;
     panel.classList.toggle("empty", !graph);
     if (!graph) return setText(find("#map-story"), strings.noMap);
     const story = showsEveryDisk()
@@ -108,7 +110,7 @@ export function mountMap(panel, hand) {
       find("#map-story"),
       currentCase.rules === "cyclic" ? `${story} ${strings.oneWay}` : story,
     );
-    find("#map-ends").hidden = !showsEveryDisk();
+    find("#map-ends").hidden = !canPick();
     return repaint();
   };
 }

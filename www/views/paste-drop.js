@@ -1,14 +1,16 @@
-// Pastes and drops. Each goes to the box that it is aimed at, or else to the one last worked in.
+// Pastes and drops. Each goes to the box that it is aimed at, or else to the input. After a
+// click anywhere in the checker's card, a paste goes to the answer.
 
-import { MAX_BOX_LENGTH } from "./shared/text-box.js";
+import { MAX_BOX_LENGTH } from "./shared/text-window.js";
 
 /** @import { TextBox } from "./shared/text-box.js" */
 
 /**
  * @param {TextBox} input
  * @param {TextBox} answer
+ * @param {() => boolean} isEmbedded an embedded page keeps its author's puzzle
  */
-export function mountPasteAndDrop(input, answer) {
+export function mountPasteAndDrop(input, answer, isEmbedded) {
   let latest = input;
   /** Where a drag began, if it began on this page. @type {EventTarget | null} */
   let dragged = null;
@@ -22,11 +24,11 @@ export function mountPasteAndDrop(input, answer) {
     target instanceof Element && target.matches("textarea, input:not([type=range], [type=file])");
 
   for (const type of ["pointerdown", "focusin"])
-    addEventListener(type, (event) => (latest = boxAt(event) ?? latest));
+    addEventListener(type, (event) => (latest = boxAt(event) ?? input));
 
   addEventListener("paste", (event) => {
     const data = event.clipboardData;
-    if (event.defaultPrevented || !data) return;
+    if (event.defaultPrevented || !data || isEmbedded()) return;
     // Reading the clipboard copies it, so it is read once.
     const box = boxAt(event) ?? latest;
     const text = data.getData("text/plain");
@@ -44,6 +46,7 @@ export function mountPasteAndDrop(input, answer) {
     if (!isInField(event) || event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
+    if (isEmbedded()) return event.preventDefault();
     const box = boxAt(event) ?? input;
     const data = event.dataTransfer;
     const text = data?.getData("text/plain");

@@ -25,7 +25,7 @@ export function mountReadAs(card, loader) {
 
   /** @type {(id: string, label?: string) => HTMLElement} */
   const offer = (id, label = id) =>
-    make("button", { className: "chip", onclick: () => loader.readAs(id) }, label);
+    make("button", { className: "link offer", onclick: () => loader.readAs(id) }, label);
 
   return ({ summary, currentCase, inputState, strings, language }) => {
     const isStale = inputState !== "ready";
@@ -37,7 +37,7 @@ export function mountReadAs(card, loader) {
     const offers = [
       towerMeant &&
         make("p", { className: "question" }, offer("tower", strings.towerMeant(towerMeant))),
-      others.length > 0 && make("p", { className: "row" }, `${strings.alsoFits} `, ...others),
+      others.length > 0 && make("p", { className: "offers" }, `${strings.alsoFits} `, ...others),
     ];
     find("#read-as").replaceChildren(
       make(

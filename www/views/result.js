@@ -1,10 +1,37 @@
-// The judge's answer, the exact total and its remainder.
+// The judge's answer, the exact total and its remainder, each with words that say what it is.
 
 import { changeDetector } from "../base/change-detector.js";
 import { setText, within } from "./shared/dom.js";
+import { trackTypingRun } from "./shared/typing-run.js";
 
 /** @import { Loader } from "../actions/loader.js" */
-/** @import { Draw } from "../types.js" */
+/** @import { Draw, State } from "../types.js" */
+
+/** A total of more digits is too long to read, and gives way to its remainder. */
+const MAX_READABLE_DIGITS = 32;
+/** An answer with a longer line, or more lines, is set in smaller type. */
+const MAX_HEADLINE = { characters: 12, lines: 2 };
+
+/**
+ * Which figures are shown, and which leads. A number that repeats another is hidden from sight only,
+ * since scripts and screen readers use it.
+ * @param {State} state
+ */
+function figures({ summary, currentCase: { shortTotal, isTotalCut }, remainder, errors }) {
+  const differs = remainder.value !== shortTotal && !errors.modulus;
+  if (summary.asksOnlyForTotal && shortTotal.length > MAX_READABLE_DIGITS && differs)
+    return { leads: "remainder", answer: false, total: true, remainder: true };
+  const lines = summary.answer.split("\n", summary.answerLines.length);
+  const isTotalInAnswer = summary.answerLines.some(
+    (meaning, index) => /total|remainder|movesLeft/.test(meaning) && lines[index] === shortTotal,
+  );
+  return {
+    leads: "answer",
+    answer: true,
+    total: !isTotalInAnswer || isTotalCut || summary.cases > 1,
+    remainder: differs && remainder.modulus !== summary.modulus,
+  };
+}
 
 /**
  * @param {HTMLElement} card
@@ -13,27 +40,42 @@ import { setText, within } from "./shared/dom.js";
  */
 export function mountResult(card, loader) {
   const find = within(card);
-  const answer = find("#answer");
   const modulus = find("#modulus", HTMLInputElement);
+  const continuesRun = trackTypingRun(modulus);
   const hasChanged = changeDetector();
-  modulus.oninput = () => loader.setModulus(modulus.value);
+  let isContinuation = false;
+  modulus.onbeforeinput = (event) => {
+    isContinuation = continuesRun(event);
+  };
+  modulus.oninput = () => loader.setModulus(modulus.value, isContinuation);
 
-  return ({ summary, currentCase, doc, remainder, errors, strings, language }) => {
+  /** @param {State} state */
+  function showAnswer({ summary, strings }) {
+    const lines = summary.answer.split("\n", MAX_HEADLINE.lines + 1);
+    const isWide = lines.some((line) => line.length > MAX_HEADLINE.characters);
+    const labels = summary.answerLines.map((line) => strings.answerLines[line](summary));
+    if (summary.cases > 1) labels.push(strings.oneLineEachCase);
+    setText(find("#answer"), summary.answer || "–");
+    setText(find("#answer-row .label"), labels.join("\n"));
+    find("#answer-row").classList.toggle("wide", isWide);
+    find("#answer-row").classList.toggle("long", isWide || lines.length > MAX_HEADLINE.lines);
+  }
+
+  return (state) => {
+    const { summary, currentCase, doc, remainder, errors, inputState, strings, language } = state;
     if (modulus.value !== doc.modulus) modulus.value = doc.modulus;
-    if (!hasChanged(summary, currentCase, remainder, errors.modulus, language)) return;
-    setText(answer, summary.answer || "–");
-    answer.classList.toggle("long", summary.answer.length > 16);
+    if (!hasChanged(summary, currentCase, remainder, errors.modulus, inputState, language)) return;
+    showAnswer(state);
     setText(find("#total"), currentCase.total[language]);
     setText(find("#total-mod"), errors.modulus ? "–" : remainder.value);
-    find("#all-digits").hidden = !currentCase.cutDigits;
-    setText(find("#all-digits"), strings.allDigits(currentCase.cutDigits ?? 0));
-    // A number that repeats another is hidden from sight only, since scripts and screen readers use
-    // it.
-    const isInAnswer = (/** @type {string} */ value) =>
-      summary.answer.split("\n", 2).includes(value);
-    const isDefault =
-      doc.modulus === remainder.modulus && remainder.value === currentCase.shortTotal;
-    find("#total-line").classList.toggle("unseen", isInAnswer(currentCase.shortTotal));
-    find("#total-mod").classList.toggle("unseen", isDefault && !errors.modulus);
+    setText(find("#remainder-row .label"), strings.answerLines.remainder(remainder));
+    const { leads, ...shown } = figures(state);
+    for (const [name, isShown] of Object.entries(shown)) {
+      find(`#${name}-row`).classList.toggle("unseen", !isShown);
+      find(`#${name}-row`).classList.toggle("headline", name === leads);
+    }
+    const allDigits = find("#all-digits");
+    allDigits.hidden = !currentCase.isTotalCut;
+    allDigits.ariaDisabled = find("#copy-answer").ariaDisabled = String(inputState !== "ready");
   };
 }

@@ -52,7 +52,7 @@ export function mountScrubber(element, jumper) {
     if (!hasMoved(playhead)) return;
     scrubber.max = String(playhead.ticks);
     scrubber.valueAsNumber = Math.round(playhead.fraction * playhead.ticks);
-    scrubber.setAttribute("aria-valuetext", `${playhead.shortLabel} / ${playhead.length}`);
+    scrubber.setAttribute("aria-valuetext", `${playhead.briefLabel} / ${playhead.length}`);
     scrubber.style.setProperty("--fraction", playhead.fraction.toFixed(4));
   };
 }

@@ -2,7 +2,14 @@
 
 import { changeDetector } from "../base/change-detector.js";
 import { pegLetter } from "../i18n/notation.js";
-import { make, setText, syncChildren, thenShowBoard, withPowers, within } from "./shared/dom.js";
+import {
+  make,
+  setText,
+  setTextWithPowers,
+  syncChildren,
+  thenShowBoard,
+  within,
+} from "./shared/dom.js";
 import { mountPager } from "./shared/pager.js";
 
 /** @import { SkipLevel } from "#core" */
@@ -68,10 +75,7 @@ export function mountSkip(panel, player) {
       make("tr", {}, ...CELL_CLASSES.map((className) => make("td", { className })));
     syncChildren(body, levels, createRow, (row, level) => {
       row.className = level.disk === keyframe?.disk ? "lit" : level.skipped ? "" : "idle";
-      cells(level, state).forEach((text, column) => {
-        if (row.cells[column].textContent !== text)
-          row.cells[column].replaceChildren(...withPowers(text));
-      });
+      cells(level, state).forEach((text, column) => setTextWithPowers(row.cells[column], text));
     });
 
     // Scrolls to the first skip, since the rows above it all say "go inside".

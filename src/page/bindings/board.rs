@@ -1,13 +1,17 @@
 //! The start, the goal and the current position: as pictures, as letters, and edited.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::message::Failure;
 use super::puzzle::OpenPuzzle;
+use super::reading::rules_of;
 use super::to_js;
 use crate::board::Position;
 use crate::page::explain::board::Picture;
 use crate::page::explain::map;
+use crate::solve::Way;
 
 #[wasm_bindgen]
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,6 +19,14 @@ pub enum PositionName {
     Start = "start",
     Goal = "goal",
     Current = "current",
+}
+
+/// An edited puzzle, with pictures to show until it has been solved.
+#[derive(Serialize, Tsify)]
+pub struct Edit {
+    text: String,
+    start: Picture,
+    goal: Picture,
 }
 
 #[wasm_bindgen]
@@ -32,18 +44,46 @@ impl OpenPuzzle {
         self.end(which).short_text(most)
     }
 
-    /// The puzzle's text with one disk of the start or the goal on another peg.
+    /// The puzzle with one disk of the start or the goal on another peg. If an earlier edit is still
+    /// being solved, its text is `unsolved`, and this edit is made to that.
     #[wasm_bindgen(js_name = withDisk)]
-    pub fn with_disk(&self, end: PositionName, disk: usize, to: usize) -> String {
-        self.session
-            .edited(end == PositionName::Goal, |end| end.place(disk.clamp(1, end.disks()), to))
+    pub fn with_disk(
+        &self,
+        unsolved: Option<String>,
+        end: PositionName,
+        disk: usize,
+        to: usize,
+        rows: usize,
+    ) -> Result<Ts<Edit>, Failure> {
+        let rules = self.session.way.rules();
+        let mut ends = match unsolved.as_ref().and_then(|text| text.split_once('\n')) {
+            Some((start, goal)) => [rules.parse_position(start)?, rules.parse_position(goal)?],
+            None => self.ends(),
+        };
+        let edited = &mut ends[usize::from(end == PositionName::Goal)];
+        edited.place(disk.clamp(1, edited.disks()), to);
+        Way::effort(rules, &ends[0], &ends[1])?;
+        let [start, goal] = ends.each_ref().map(|end| Picture::new(end, rules, rows));
+        Ok(to_js(Edit { text: text_of(&ends), start, goal }))
     }
 
     /// The puzzle's text with the start or the goal at a node of a map that shows every disk.
     #[wasm_bindgen(js_name = withNode)]
     pub fn with_node(&self, end: PositionName, node: usize) -> String {
-        self.session
-            .edited(end == PositionName::Goal, |end| *end = map::state_of(node, end.disks()).into())
+        let mut ends = self.ends();
+        ends[usize::from(end == PositionName::Goal)] = map::state_of(node, ends[0].disks()).into();
+        text_of(&ends)
+    }
+
+    /// Fails if this start and goal are past the limit of other rules.
+    #[wasm_bindgen(js_name = checkRules)]
+    pub fn check_rules(&self, variant: &str, pegs: usize) -> Result<(), Failure> {
+        Way::effort(rules_of(variant, pegs)?, self.session.way.start(), self.session.way.goal())?;
+        Ok(())
+    }
+
+    fn ends(&self) -> [Position; 2] {
+        [self.session.way.start().clone(), self.session.way.goal().clone()]
     }
 
     fn end(&self, which: PositionName) -> &Position {
@@ -53,4 +93,8 @@ impl OpenPuzzle {
             _ => self.session.timeline().position(),
         }
     }
+}
+
+fn text_of([start, goal]: &[Position; 2]) -> String {
+    format!("{start}\n{goal}\n")
 }

@@ -14,7 +14,7 @@ use crate::base::limits::{MAX_DISKS, MAX_TEXT_BYTES};
 use crate::board::Variant;
 use crate::format::Format;
 use crate::js::{FormatEntry, format_entries, parse_seed};
-use crate::solve::Cache;
+use crate::solve::{Cache, Way};
 use crate::text::expression::{FULL_EFFORT, parse_move_number};
 use crate::text::within_limit;
 
@@ -78,6 +78,13 @@ pub fn generate(
     )?;
     within_limit(text.len())?;
     Ok(text.into_bytes())
+}
+
+/// Fails if a tower of this many disks, or else a shuffled position, is past the limit of the rules.
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(variant: &str, pegs: usize, disks: usize, is_tower: bool) -> Result<(), Failure> {
+    Way::check_size(rules_of(variant, pegs)?, disks, is_tower)?;
+    Ok(())
 }
 
 /// All the decimal digits of a number that is given as a quick expression.

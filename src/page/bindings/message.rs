@@ -1,12 +1,14 @@
-//! Bilingual and failures, in both languages, so that switching needs no second call.
+//! Messages and failures, in both languages, so that switching needs no second call.
 
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
 use super::to_js;
-use crate::base::error::{Error, Excerpt, Fault};
-use crate::base::language::{Language, Say};
+use crate::base::error::{Error, Excerpt, Fault, Location};
+use crate::base::language::{Language, Say, say};
+use crate::board::Rules;
+use crate::format::missing_disk;
 
 #[derive(Serialize, Tsify)]
 pub struct Bilingual {
@@ -19,6 +21,8 @@ pub struct Bilingual {
 pub struct Failure {
     words: Bilingual,
     excerpt: Option<Box<Excerpt>>,
+    /// Another place in the text that shares the blame.
+    related: Option<Box<Failure>>,
     /// The formats that the text fits, but that detection may not choose.
     offers: Vec<String>,
 }
@@ -27,11 +31,46 @@ pub(super) fn words(message: &dyn Say) -> Bilingual {
     Bilingual { en: message.say(Language::English), ko: message.say(Language::Korean) }
 }
 
+impl Failure {
+    /// For an input that could not be read. If it lists a disk twice, either mention may be the slip,
+    /// so this points at the first as well, and names the disk that was probably meant.
+    pub(super) fn in_input(error: Error, text: &str, rules: Rules) -> Self {
+        let &Fault::DiskTwice { first_offset, .. } = error.fault() else { return error.into() };
+        let format = error.format_id().and_then(|id| id.parse().ok());
+        let missing = format.and_then(|format| missing_disk(text, format, rules));
+        let related = Self {
+            words: words(&FirstMention { missing }),
+            excerpt: Some(Location::new(text, first_offset).excerpt.into()),
+            related: None,
+            offers: Vec::new(),
+        };
+        Self { related: Some(related.into()), ..error.into() }
+    }
+}
+
+struct FirstMention {
+    missing: Option<usize>,
+}
+
+impl Say for FirstMention {
+    fn say(&self, language: Language) -> String {
+        match self.missing {
+            Some(disk) => say!(
+                language,
+                "Disk {disk} is missing. It may belong there, or here:",
+                "{disk}번 원판이 없습니다. 위의 자리나 다음 자리에 들어가야 할 수 있습니다:"
+            ),
+            None => say!(language, "It is first listed here:", "처음 나온 곳:"),
+        }
+    }
+}
+
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self {
             words: words(&error),
             excerpt: error.location().map(|location| location.excerpt.clone().into()),
+            related: None,
             offers: error.offers().iter().map(|format| format.id().into()).collect(),
         }
     }

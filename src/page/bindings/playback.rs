@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::message::{Bilingual, Failure, words};
 use super::puzzle::OpenPuzzle;
 use super::to_js;
+use crate::page::brief::brief;
 use crate::page::explain::map;
 use crate::page::session::{Block, GameRecord, MoveIndex, MoveSource, PackedMove};
 
@@ -18,6 +19,8 @@ pub struct Playhead {
     label: String,
     /// For a sentence.
     short_label: String,
+    /// These two are for a caption.
+    brief_label: String,
     length: String,
     fraction: f64,
     /// How many stops the scrubber has after the start.
@@ -77,7 +80,8 @@ impl OpenPuzzle {
         to_js(Playhead {
             label,
             short_label,
-            length: self.session.length().to_string(),
+            brief_label: self.session.brief_label(),
+            length: self.session.length().into(),
             fraction: timeline.made().fraction_of(timeline.length()),
             ticks: self.session.ticks() as usize,
             at_end: timeline.is_at_end(),
@@ -95,7 +99,7 @@ impl OpenPuzzle {
             by_hand: timeline.own_moves_made().iter().filter(|own| own.is_by_hand()).count(),
             is_from_start: timeline.origin == *way.start(),
             is_solved: timeline.position() == way.goal(),
-            remaining: self.session.remaining().map(|moves| moves.abbreviated().to_string()),
+            remaining: self.session.remaining().as_ref().map(brief),
         })
     }
 

@@ -12,6 +12,7 @@ use crate::board::Variant;
 use crate::check::{self, Grading, VerdictKind};
 use crate::format::{Reading, Value};
 use crate::js::Phase;
+use crate::page::brief::brief_length;
 use crate::page::session::{PackedMove, Session};
 use crate::page::typed_array;
 use crate::text::expression::parse_modulus;
@@ -29,8 +30,9 @@ pub struct CaseSummary {
     is_proven: bool,
     total: Bilingual,
     short_total: String,
-    /// How many digits the total has, if it is cut.
-    cut_digits: Option<usize>,
+    /// For a caption.
+    brief_total: String,
+    is_total_cut: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -110,7 +112,8 @@ impl OpenPuzzle {
             pegs: way.rules().pegs(),
             total: words(&total),
             short_total: total.to_string(),
-            cut_digits: total.is_cut().then_some(total.digits),
+            brief_total: brief_length(way),
+            is_total_cut: total.is_cut(),
         })
     }
 
@@ -145,11 +148,14 @@ impl OpenPuzzle {
         Ok(answer)
     }
 
-    pub fn check(&self, answer: &[u8]) -> Result<Ts<Verdict>, Failure> {
+    /// With a `modulus`, the total's remainder by it is a right answer too.
+    pub fn check(&self, answer: &[u8], modulus: Option<String>) -> Result<Ts<Verdict>, Failure> {
+        let modulus = modulus.as_deref().map(parse_modulus).transpose()?;
+        let grading = Grading::default().accept_remainder(modulus);
         let mut moves = Vec::new();
         let mut watch = |made| moves.push(PackedMove::new(made, true).0);
         let verdict = Phase::Check.measure(|| {
-            check::check(&self.reading, self.case, answer, Grading::default(), Some(&mut watch))
+            check::check(&self.reading, self.case, answer, grading, Some(&mut watch))
         })?;
         // An illegal move cannot be made, so the board stops just before it.
         let unmade = usize::from(verdict.violation().is_some());

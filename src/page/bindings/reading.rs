@@ -10,11 +10,11 @@ use super::functions::{ProgressListener, reporter};
 use super::message::{Bilingual, Failure, words};
 use super::puzzle::OpenPuzzle;
 use super::to_js;
-use crate::base::error::Error;
+use crate::base::error::{Alphabet, Error};
 use crate::board::Rules;
 use crate::format::{self, Puzzle, Reading, Request};
 use crate::js::{Phase, parse_format_choice};
-use crate::page::answer_preview::answer_preview;
+use crate::page::answer_preview::{AnswerLine, answer_lines, answer_preview, asks_only_for_total};
 use crate::solve::search;
 use crate::text::decode;
 
@@ -40,8 +40,14 @@ pub struct Summary {
     /// The size of the tower that a number which was read as a state may have meant.
     tower_meant: Option<usize>,
     notes: Vec<Bilingual>,
+    /// The number of peg A, if the input or its judge numbers the pegs.
+    first_peg_number: Option<u8>,
     cases: usize,
     answer: String,
+    /// What the answer's first lines are. The last stands for all that follow it.
+    answer_lines: Vec<AnswerLine>,
+    /// Whether the answer is the total, and no judge says how to print it.
+    asks_only_for_total: bool,
     is_answer_cut: bool,
     answer_failure: Option<Failure>,
     /// The judge's, if it asks for a remainder.
@@ -79,7 +85,7 @@ pub fn open(
     let (reading, is_format_overridden) =
         match Phase::Read.measure(|| choose_reading(read, menu, format_override.as_deref())) {
             Err(error) if error.is_too_slow() => return Ok(None),
-            outcome => outcome?,
+            outcome => outcome.map_err(|error| Failure::in_input(error, &text, rules))?,
         };
 
     let may_be_tower = reading.alternatives.iter().any(|format| format.id() == "tower");
@@ -144,6 +150,13 @@ fn summary(reading: &Reading, is_format_overridden: bool, tower_meant: Option<us
         tower_meant,
         notes: reading.notes.iter().map(|note| words(note)).collect(),
         cases: reading.puzzles.len(),
+        first_peg_number: match reading.peg_names {
+            Alphabet::Letters => None,
+            Alphabet::FromOne => Some(1),
+            Alphabet::FromZero => Some(0),
+        },
+        answer_lines: answer_lines(reading, &answer),
+        asks_only_for_total: asks_only_for_total(reading),
         answer,
         is_answer_cut: is_cut,
         answer_failure: preview.err().map(Failure::from),

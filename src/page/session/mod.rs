@@ -14,10 +14,11 @@ use move_label::MoveLabel;
 pub(crate) use move_label::{Expression, MoveIndex};
 pub(crate) use timeline::{MoveSource, PackedMove, Timeline};
 
-use crate::base::count::{Abbreviated, Count};
+use crate::base::count::Count;
 use crate::base::error::{Error, Fault};
 use crate::base::limits::Limit;
 use crate::board::{Position, Step};
+use crate::page::brief::{brief, brief_length};
 use crate::page::explain::board::{Bands, Picture};
 use crate::solve::Way;
 use crate::text::expression::{QUICK_EFFORT, parse_move_number};
@@ -30,7 +31,7 @@ pub(crate) struct Session {
     pub(crate) way: Way,
     timeline: Timeline,
     /// The timeline's length, ready for every frame's sentence.
-    length: Abbreviated,
+    length: String,
     move_label: MoveLabel,
     bands: Option<Bands>,
     /// Where the user's own moves left the solution.
@@ -41,7 +42,7 @@ impl Session {
     pub(crate) fn new(way: Way) -> Self {
         Self {
             timeline: Timeline::shortest(&way),
-            length: way.length().abbreviated(),
+            length: brief_length(&way),
             move_label: MoveLabel::at(&Count::ZERO, None),
             bands: None,
             branch_point: (MoveIndex::start(), way.start().clone()),
@@ -53,13 +54,21 @@ impl Session {
         &self.timeline
     }
 
-    pub(crate) fn length(&self) -> &Abbreviated {
+    pub(crate) fn length(&self) -> &str {
         &self.length
     }
 
     /// The move number for the move box, and a form that fits a sentence.
     pub(crate) fn labels(&self) -> (String, String) {
         self.move_label.labels(self.timeline.made())
+    }
+
+    /// The move number for a caption.
+    pub(crate) fn brief_label(&self) -> String {
+        if self.timeline.is_at_end() {
+            return self.length.clone();
+        }
+        self.move_label.brief(self.timeline.made())
     }
 
     /// The move of the timeline that is shown.
@@ -139,16 +148,12 @@ impl Session {
         }
     }
 
-    /// The text of this puzzle with the start, or the goal, changed by `edit`.
-    pub(crate) fn edited(&self, is_goal: bool, edit: impl FnOnce(&mut Position)) -> String {
-        let mut ends = [self.way.start().clone(), self.way.goal().clone()];
-        edit(&mut ends[usize::from(is_goal)]);
-        format!("{}\n{}\n", ends[0], ends[1])
-    }
-
     /// Also renews what is derived from the timeline.
     fn set_timeline(&mut self, timeline: Timeline) {
-        self.length = timeline.length().abbreviated();
+        self.length = match timeline.source {
+            MoveSource::Solver => brief_length(&self.way),
+            _ => brief(timeline.length()),
+        };
         self.move_label = MoveLabel::at(timeline.made(), None);
         self.timeline = timeline;
         self.bands = None;

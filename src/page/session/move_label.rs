@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::base::count::Count;
+use crate::page::brief::brief;
 
 /// Numbers of up to this many bits, about a thousand digits, are printed in full.
 const PRINTED_BITS: usize = 3400;
@@ -66,6 +67,11 @@ impl MoveLabel {
         let Self { anchor, steps, .. } = self;
         let label = if *steps == 0 { anchor.clone() } else { format!("{anchor}{steps:+}") };
         (label.clone(), label)
+    }
+
+    /// The number for a caption.
+    pub(super) fn brief(&self, moves: &Count) -> String {
+        if moves.bits() <= PRINTED_BITS { brief(moves) } else { self.labels(moves).0 }
     }
 
     pub(super) fn move_index(&self, moves: &Count) -> MoveIndex {

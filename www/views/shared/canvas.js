@@ -43,7 +43,9 @@ export function createPainter(canvas, compose) {
   // The observer gives the first size too, just before the first frame. Measuring any sooner would
   // lay the page out once more.
   new ResizeObserver(measure).observe(canvas);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", measure);
+  new MutationObserver(measure).observe(document.documentElement, {
+    attributeFilter: ["data-theme"],
+  });
   followDensity();
   return repaint;
 }

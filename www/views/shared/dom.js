@@ -1,6 +1,6 @@
 // Small helpers for the views. Text always goes in as text nodes, never as markup.
 
-/** @import { Failure } from "#core" */
+/** @import { Excerpt, Failure } from "#core" */
 /** @import { Language } from "../../types.js" */
 
 /**
@@ -57,20 +57,37 @@ export function withPowers(text) {
 }
 
 /**
- * An error's message, and its line with the place marked. A click on either goes to that place.
+ * A number such as `2^64 − 1` or `13391…941781` is kept on one line.
+ * @type {(element: Element, text: string) => void}
+ */
+export function setTextWithPowers(element, text) {
+  if (element.textContent === text) return;
+  const parts = text
+    .split(/(\d+\^\d+ [−+] \d+|\d+…\d+)/)
+    .flatMap((part, index) =>
+      index % 2 ? make("span", { className: "term" }, ...withPowers(part)) : withPowers(part),
+    );
+  element.replaceChildren(...parts);
+}
+
+/**
+ * An error's message, and its line with the value at fault marked. A click on either selects that
+ * value.
  * @param {Failure} failure
  * @param {Language} language
- * @param {(offset: number) => void} goTo
+ * @param {(span: Excerpt) => void} select
+ * @returns {HTMLElement[]}
  */
-export function failureNodes({ words, excerpt }, language, goTo) {
+export function failureNodes({ words, excerpt, related }, language, select) {
   if (!excerpt) return [make("p", {}, words[language])];
-  const { before, marked, after, offset } = excerpt;
-  const onclick = () => goTo(offset);
+  const { before, marked, after } = excerpt;
+  const onclick = () => select(excerpt);
   const line = make("code", {}, before, make("mark", {}, marked || " "), after);
-  const message = make("p", { onclick, className: "located" }, words[language]);
-  return before || marked
-    ? [message, make("button", { onclick, className: "excerpt" }, line)]
-    : [message];
+  return [
+    make("p", { onclick, className: "located" }, words[language]),
+    ...(before || marked ? [make("button", { onclick, className: "excerpt" }, line)] : []),
+    ...(related ? failureNodes(related, language, select) : []),
+  ];
 }
 
 /**

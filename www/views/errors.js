@@ -1,0 +1,82 @@
+// Each error, beside what caused it. The newest is in `#error`, where scripts look for it.
+
+import { changeDetector } from "../base/change-detector.js";
+import { REQUEST_FIELDS } from "../state/store.js";
+import { failureNodes, find, make } from "./shared/dom.js";
+
+/** @import { Excerpt, Failure } from "#core" */
+/** @import { Loader } from "../actions/loader.js" */
+/** @import { Draw, State } from "../types.js" */
+/** @import { TextBox } from "./shared/text-box.js" */
+
+/** Each of these is also the id of its field. */
+const FIELDS = ["input", "move", "modulus", "disks"];
+
+/** @type {Record<string, string | undefined>} */
+const SHARED_PLACES = { link: "board", disks: "setup", rules: "setup" };
+
+/**
+ * The board shows the error of a field that this layout leaves out.
+ * @param {string} field
+ * @param {State["settings"]} settings
+ */
+function placeOf(field, { isPresenting, isEmbedded }) {
+  const place = SHARED_PLACES[field] ?? field;
+  const shown = isEmbedded ? ["move"] : isPresenting ? ["move", "setup"] : [place];
+  return shown.includes(place) ? place : "board";
+}
+
+/**
+ * @param {HTMLElement} newest
+ * @param {{ loader: Loader, input: TextBox, dismiss: () => void }} parts `dismiss` takes away the
+ *   errors of refused requests
+ * @returns {Draw}
+ */
+export function mountErrors(newest, { loader, input, dismiss }) {
+  const hasChanged = changeDetector();
+
+  /** @type {(field: string) => (excerpt: Excerpt) => void} */
+  const selectIn = (field) => (excerpt) => {
+    if (field === "input") return input.select(excerpt);
+    const box = find(field === "random" ? "#random-size" : `#${field}`, HTMLInputElement);
+    box.focus();
+    return box.setSelectionRange(excerpt.start, excerpt.end);
+  };
+
+  /** @type {(field: string, failure: Failure, state: State) => HTMLElement[]} */
+  function content(field, failure, { doc, language, strings }) {
+    /** @type {(label: string, onclick: () => void) => HTMLElement} */
+    const offer = (label, onclick) => make("button", { className: "link offer", onclick }, label);
+    const nodes = failureNodes(failure, language, selectIn(field));
+    if (field === "input" && doc.input.format !== "auto")
+      nodes.push(offer(strings.auto, () => loader.setFormat("auto")));
+    const offers = failure.offers.map((id) => offer(id, () => loader.readAs(id)));
+    if (offers.length > 0)
+      nodes.push(make("p", { className: "offers" }, `${strings.wouldFit} `, ...offers));
+    if (REQUEST_FIELDS.some((one) => one === field))
+      nodes.push(
+        make("button", { className: "dismiss quiet", ariaLabel: strings.close, onclick: dismiss }),
+      );
+    return nodes;
+  }
+
+  return (state) => {
+    const { errors, doc, settings, language } = state;
+    const { isPresenting, isEmbedded } = settings;
+    if (!hasChanged(errors, doc.input.format, language, isPresenting, isEmbedded)) return;
+    for (const id of FIELDS) find(`#${id}`).setAttribute("aria-invalid", String(id in errors));
+    for (const older of document.querySelectorAll(".error:not(#error)")) older.remove();
+    const newestFirst = Object.entries(errors).reverse();
+    newest.hidden = newestFirst.length === 0;
+    newest.replaceChildren();
+    const taken = new Set();
+    for (const [field, failure] of newestFirst) {
+      const place = find(`[data-error-place=${placeOf(field, settings)}]`);
+      if (taken.has(place)) continue;
+      const box = taken.size === 0 ? newest : make("div", { className: "error" });
+      taken.add(place);
+      box.append(...content(field, failure, state));
+      if (box.parentElement !== place) place.append(box);
+    }
+  };
+}
