@@ -1,6 +1,7 @@
 // The npm package's functions, as built in pkg/.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import * as lens from "../pkg/hanoi_lens.js";
@@ -57,7 +58,10 @@ test("a cursor steps both ways and jumps, under every set of rules", () => {
 });
 
 test("every format's example and random input can be read, and its cases followed", () => {
-  assert.equal(formats().length, 19);
+  const manual = readFileSync(new URL("../docs/formats.md", import.meta.url), "utf8");
+  const documented = new Set(manual.match(/(?<=^```text ).+/gm));
+  documented.delete("answer");
+  assert.deepEqual(new Set(formats().map(({ id }) => id)), documented);
   for (const { id, example } of formats()) {
     for (const input of [example, generate(id, 5, 1n)]) {
       const reading = read(input, id);

@@ -1,6 +1,7 @@
 // Giving the page an input, and choosing how it is read.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   button,
@@ -16,7 +17,10 @@ import {
   text,
 } from "./harness.js";
 
-const OFFERED_ONLY = ["boj-1607", "boj-9942", "uva-10254", "hdu-2064", "timus-1054"];
+/** The formats that detection never chooses, from their row in the manual. */
+const OFFERED_ONLY = readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8")
+  .match(/^.*(?=\| Offered only)/m)[0]
+  .match(/[\w-]+/g);
 
 test("every fixture gives its answer or its error", async () => {
   const page = await openPage();
