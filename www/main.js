@@ -20,6 +20,7 @@ import { startNavigation } from "./document/navigation.js";
 import { startRecovery } from "./document/recovery.js";
 import { createResults } from "./document/results.js";
 import { STRINGS, preferredLanguage, rememberLanguage } from "./i18n/index.js";
+import { editedEndpoint } from "./state/selectors.js";
 import { createStore } from "./state/store.js";
 import { mountAppearance, showTheme } from "./views/appearance.js";
 import { mountBoard } from "./views/board.js";
@@ -96,7 +97,9 @@ async function run(worker, language) {
     if (closeAllMenus()) return;
     if (store.state.held) hand.release();
     else if (store.state.skipAnimation) player.endSkip();
-    else if (!store.clearRequestErrors()) setSettings({ isPresenting: false });
+    else if (store.clearRequestErrors()) return;
+    else if (editedEndpoint(store.state)) hand.setMode("watch");
+    else setSettings({ isPresenting: false });
   });
   mountMenus();
   mountClicks();

@@ -45,3 +45,10 @@ test("the cost to each peg is folded unless the question asks for the best peg",
   await paste(page, BOJ_2270);
   assert.equal(await page.isVisible("#each-peg .tiles"), true);
 });
+
+test("with several cases, the total says which it belongs to", async () => {
+  const page = await openPage();
+  await paste(page, "3\n1 1 2\n2 2 1\n2\n3 3\n1 1\n0");
+  await page.fill("#case", "2");
+  assert.deepEqual((await figures(page)).at(-1), ["3", "moves in case 2"]);
+});

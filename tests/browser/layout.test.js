@@ -151,3 +151,10 @@ test("Present gives the screen to the board and the explanation, until Escape", 
   await page.keyboard.press("Escape");
   await page.waitForSelector("#input");
 });
+
+test("a menu at the foot of a phone's screen opens into view", async () => {
+  const page = await openPage({ ...TOUCH, viewport: { width: 360, height: 740 } });
+  await page.tap("#rules-menu summary");
+  await page.waitForFunction(() => scrollY > 0);
+  assert.deepEqual(await offScreen(page, "#rules", "#group"), []);
+});

@@ -223,3 +223,9 @@ test("a game hides the solution's marks, and ends with again and one more disk",
   assert.equal(await text(page, "state"), "AAA");
   assert.match(await text(page, "hand-status"), /^0 moves by hand.*best possible: 7/);
 });
+
+test("a game with no known way on claims no total", async () => {
+  const page = await openPage({ address: "/#start=A^8&pegs=8" });
+  await playKeys(page, "13");
+  assert.equal(await text(page, "sentence"), "Move 1 of ?: disk 1, A → C");
+});

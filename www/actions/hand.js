@@ -22,6 +22,7 @@ import { editedEndpoint, unsolvedEdit } from "../state/selectors.js";
 export function createHand(store, editor, player, loader) {
   /** @param {Mode} mode */
   function setMode(mode) {
+    store.clearRequestErrors();
     if (editedEndpoint(store.state)) editor.editWithoutUndo({ mode, bookmark: bookmarkAt("0") });
     else if (mode === "hand") editor.editWithoutUndo({ mode });
     // Watching resumes where the user's own moves left the solution.

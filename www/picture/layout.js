@@ -16,6 +16,8 @@ export const MAX_ROWS = 100;
 
 /** As shares of the widest disk's width: the thickest that a disk may be, and a post. */
 const THICKNESS = { disk: 0.15, post: 0.05 };
+/** Narrow disks may be this thick all the same, so that their numbers fit. */
+const NUMBERED_HEIGHT = 14;
 /** A disk's depth, as a share of its width. */
 const TILT = 0.07;
 /** Thinner disks than this are drawn flat, from the side. */
@@ -73,7 +75,8 @@ export function layOut({ disks, pegs, drawnSingly: singles, perBand, bars: numbe
   const tilt = !hasBands && rowThatFits >= MIN_TILTED_HEIGHT ? TILT : 0;
   const depth = 1.5 * widest * tilt;
   const height = bottom - top - depth;
-  const row = Math.min(widest * THICKNESS.disk, (height * singleShare) / (postRows + headroom));
+  const thickest = Math.max(widest * THICKNESS.disk, Math.min(NUMBERED_HEIGHT, widest / 3));
+  const row = Math.min(thickest, (height * singleShare) / (postRows + headroom));
   const bandedHeight = hasBands ? (height * (1 - singleShare)) / (disks - singles) : 0;
   const postHeight = postRows * row + (disks - singles) * bandedHeight;
   const floor = top + (height + postHeight + headroom * row) / 2;

@@ -4,15 +4,16 @@
 /** @import { Doc, Draw, Settings, State, Toast } from "../types.js" */
 /** @typedef {ReturnType<typeof createStore>} Store */
 
-/** Where a request that failed is reported. Such an error is about no text, so it can be dismissed. */
-export const REQUEST_FIELDS = /** @type {const} */ ([
-  "link",
-  "disks",
-  "rules",
-  "board",
-  "random",
-  "move",
-]);
+/**
+ * Whether this field's error is about a request that failed. Such an error is about no text, so it
+ * can be dismissed, and the next one replaces it.
+ * @param {string} field
+ */
+export const isRequest = (field) => field !== "input" && field !== "modulus";
+
+/** @param {State["errors"]} errors */
+const withoutRequests = (errors) =>
+  Object.fromEntries(Object.entries(errors).filter(([field]) => !isRequest(field)));
 
 /** @param {Partial<State>} initial the rest must be set before the first draw is added */
 export function createStore(initial) {
@@ -47,7 +48,9 @@ export function createStore(initial) {
    */
   function setError(field, failure) {
     const { [field]: before, ...others } = state.errors;
-    if (failure !== before) update({ errors: failure ? { ...others, [field]: failure } : others });
+    if (failure === before) return;
+    const kept = failure && isRequest(field) ? withoutRequests(others) : others;
+    update({ errors: failure ? { ...kept, [field]: failure } : kept });
   }
 
   return {
@@ -59,9 +62,9 @@ export function createStore(initial) {
 
     /** Returns whether there were any. */
     clearRequestErrors() {
-      const before = state.errors;
-      for (const field of REQUEST_FIELDS) setError(field);
-      return state.errors !== before;
+      const hasAny = Object.keys(state.errors).some(isRequest);
+      if (hasAny) update({ errors: withoutRequests(state.errors) });
+      return hasAny;
     },
 
     /** Reads where the board is now, and drops whatever belonged to the move before. */

@@ -1,7 +1,7 @@
 // Each error, beside what caused it. The newest is in `#error`, where scripts look for it.
 
 import { changeDetector } from "../base/change-detector.js";
-import { REQUEST_FIELDS } from "../state/store.js";
+import { isRequest } from "../state/store.js";
 import { failureNodes, find, make } from "./shared/dom.js";
 
 /** @import { Excerpt, Failure } from "#core" */
@@ -34,6 +34,7 @@ function placeOf(field, { isPresenting, isEmbedded }) {
  */
 export function mountErrors(newest, { loader, input, dismiss }) {
   const hasChanged = changeDetector();
+  const isNew = changeDetector();
 
   /** @type {(field: string) => (excerpt: Excerpt) => void} */
   const selectIn = (field) => (excerpt) => {
@@ -53,7 +54,7 @@ export function mountErrors(newest, { loader, input, dismiss }) {
     const offers = failure.offers.map((id) => offer(id, () => loader.readAs(id)));
     if (offers.length > 0)
       nodes.push(make("p", { className: "offers" }, `${strings.wouldFit} `, ...offers));
-    if (REQUEST_FIELDS.some((one) => one === field))
+    if (isRequest(field))
       nodes.push(
         make("button", { className: "dismiss quiet", ariaLabel: strings.close, onclick: dismiss }),
       );
@@ -77,6 +78,9 @@ export function mountErrors(newest, { loader, input, dismiss }) {
       taken.add(place);
       box.append(...content(field, failure, state));
       if (box.parentElement !== place) place.append(box);
+      // An embedded page must not scroll the page around it.
+      if (isRequest(field) && isNew(failure) && !isEmbedded)
+        box.scrollIntoView({ block: "nearest" });
     }
   };
 }

@@ -19,6 +19,10 @@ export function closeMenu(menu) {
 export const closeAllMenus = () => closeMenus(() => true);
 
 export function mountMenus() {
+  for (const panel of document.querySelectorAll(".menu > .panel"))
+    panel.parentElement?.addEventListener("toggle", () => {
+      if (panel.matches("[open] > *")) panel.scrollIntoView({ block: "nearest" });
+    });
   for (const type of ["pointerdown", "focusin"])
     addEventListener(type, ({ target }) =>
       closeMenus((menu) => !(target instanceof Node && menu.contains(target))),

@@ -54,9 +54,10 @@ export function mountResult(card, loader) {
     const lines = summary.answer.split("\n", MAX_HEADLINE.lines + 1);
     const isWide = lines.some((line) => line.length > MAX_HEADLINE.characters);
     const labels = summary.answerLines.map((line) => strings.answerLines[line](summary));
-    if (summary.cases > 1) labels.push(strings.oneLineEachCase);
+    const label = labels.join("\n");
     setText(find("#answer"), summary.answer || "–");
-    setText(find("#answer-row .label"), labels.join("\n"));
+    setText(find("#answer-row .label"), summary.cases > 1 ? strings.forEachCase(label) : label);
+    find("#answer-row").classList.toggle("lines", labels.length > 1);
     find("#answer-row").classList.toggle("wide", isWide);
     find("#answer-row").classList.toggle("long", isWide || lines.length > MAX_HEADLINE.lines);
   }
@@ -67,6 +68,8 @@ export function mountResult(card, loader) {
     if (!hasChanged(summary, currentCase, remainder, errors.modulus, inputState, language)) return;
     showAnswer(state);
     setText(find("#total"), currentCase.total[language]);
+    const ofCase = summary.cases > 1 && strings.totalOfCase(currentCase.index + 1);
+    setText(find("#total-row .label"), ofCase || strings.total);
     setText(find("#total-mod"), errors.modulus ? "–" : remainder.value);
     setText(find("#remainder-row .label"), strings.answerLines.remainder(remainder));
     const { leads, ...shown } = figures(state);

@@ -65,7 +65,7 @@ impl Session {
 
     /// The move number for a caption.
     pub(crate) fn brief_label(&self) -> String {
-        if self.timeline.is_at_end() {
+        if self.timeline.is_at_end() && self.timeline.has_known_end() {
             return self.length.clone();
         }
         self.move_label.brief(self.timeline.made())
@@ -152,7 +152,8 @@ impl Session {
     fn set_timeline(&mut self, timeline: Timeline) {
         self.length = match timeline.source {
             MoveSource::Solver => brief_length(&self.way),
-            _ => brief(timeline.length()),
+            _ if timeline.has_known_end() => brief(timeline.length()),
+            _ => "?".into(),
         };
         self.move_label = MoveLabel::at(timeline.made(), None);
         self.timeline = timeline;

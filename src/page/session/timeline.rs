@@ -94,6 +94,11 @@ impl Timeline {
         if self.own_made == self.own.len() { self.rest.as_ref() } else { None }
     }
 
+    /// False for a game from which no way on is known, so that its length is only that so far.
+    pub(crate) fn has_known_end(&self) -> bool {
+        self.source != MoveSource::Hand || self.rest.is_some()
+    }
+
     /// The walk along the puzzle's own solution, if that is the timeline.
     pub(crate) fn solver_walk(&self) -> Option<&Walk> {
         if self.source == MoveSource::Solver { self.rest() } else { None }
