@@ -25,6 +25,7 @@ import { createStore } from "./state/store.js";
 import { mountAppearance, showTheme } from "./views/appearance.js";
 import { mountBoard } from "./views/board.js";
 import { mountCaption } from "./views/caption.js";
+import { mountChain } from "./views/chain.js";
 import { mountChecker } from "./views/checker.js";
 import { mountClicks } from "./views/clicks.js";
 import { mountComparisons } from "./views/comparisons.js";
@@ -51,7 +52,7 @@ import { mountSetup } from "./views/setup.js";
 import { mountShare } from "./views/share.js";
 import { find } from "./views/shared/dom.js";
 import { mountTextBox } from "./views/shared/text-box.js";
-import { mountSkip } from "./views/skip.js";
+import { mountSkip, mountSkipOffer } from "./views/skip.js";
 import { mountTabs } from "./views/tabs.js";
 import { mountToasts } from "./views/toasts.js";
 import { mountTransport } from "./views/transport.js";
@@ -87,16 +88,18 @@ async function run(worker, language) {
   const jumper = createJumper(store, editor, player, jobs);
   const hand = createHand(store, editor, player, loader);
   const exporter = createTextExporter(store, editor, jobs);
+  const pictures = createPictureExporter(store, jobs);
   const { formats, maxDisks } = catalogue();
   const input = mountTextBox(find("#source"), loader);
   const answer = mountTextBox(find("#checker"), checker);
 
   mountPasteAndDrop(input, answer, () => store.state.settings.isEmbedded);
-  mountShare(exporter, createPictureExporter(store, jobs));
+  mountShare(exporter, pictures);
   mountKeyboard({ player, hand }, () => {
     if (closeAllMenus()) return;
     if (store.state.held) hand.release();
-    else if (store.state.skipAnimation) player.endSkip();
+    else if (store.state.skipAnimation) player.skip.end();
+    else if (store.state.highlight) store.update({ highlight: null });
     else if (store.clearRequestErrors()) return;
     else if (editedEndpoint(store.state)) hand.setMode("watch");
     else setSettings({ isPresenting: false });
@@ -107,6 +110,7 @@ async function run(worker, language) {
     saveChanges,
     exporter.dismissOnNewPuzzle,
     player.playIfDue,
+    loader.openTabForQuestion,
     mountAppearance(find("#present"), (isPresenting) => setSettings({ isPresenting })),
     mountPrimer(find("#primer")),
     mountLanguage(find("#language"), (chosen) => {
@@ -133,10 +137,12 @@ async function run(worker, language) {
     mountMoveBox(find("#jump"), jumper),
     mountHandBar(find("#stage"), hand),
     mountTabs(find("#explain"), (tab) => setSettings({ tab })),
+    mountChain(find("#cost"), jumper, pictures.saveChain),
     mountCost(find("#cost"), jumper),
     mountComparisons(find("#comparisons")),
     mountRecursion(find("#recursion"), jumper),
-    mountSkip(find("#skip"), player),
+    mountSkip(find("#skip"), player.skip),
+    mountSkipOffer(find("#offer-skip"), jumper.acceptSkipOffer),
     mountMap(find("#map"), hand),
     mountToasts(find("#toasts"), exporter),
     mountPageStatus(find("main")),

@@ -59,7 +59,16 @@
  * @typedef {{ words: Core.Bilingual, progress?: number, offer?: TextExport }} Toast
  * @typedef {{ smallest: number, largest: number }} DiskRange
  * @typedef {{ block: Core.Block, fraction: number }} Flight
- * @typedef {Core.Keyframes & { index: number, fraction: number }} SkipAnimation and how far it has got
+ */
+
+/**
+ * How the current move is reached by skipping. The board is already there.
+ * @typedef {object} SkipAnimation
+ * @property {Core.SkipScene | undefined} scene none at the end, where the skips are counted
+ * @property {number} time how many of the scene's keyframes have passed
+ * @property {number[]} earlier the disks whose scenes came before
+ * @property {number} skips in all
+ * @property {boolean} isPlaying whether it goes on to the next scene by itself
  */
 
 /**
@@ -83,7 +92,9 @@
  * @property {Partial<Record<Field | "input" | "modulus", Core.Failure>>} errors
  * @property {Core.Playhead} playhead where the board is on its timeline
  * @property {Flight | null} flight the last move, while it is in the air
+ * @property {Core.Block | null} block the disks that came here together, if the last step moved several
  * @property {SkipAnimation | null} skipAnimation
+ * @property {boolean} isSkipOffered after a jump from another tab
  * @property {boolean} isPlaying
  * @property {{ disk: number, peg: number } | null} held the disk that the user has lifted
  * @property {{ text: Text, start: Core.Picture, goal: Core.Picture }} [lastEdit] of the start or the

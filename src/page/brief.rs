@@ -7,6 +7,14 @@ use crate::solve::Way;
 /// Counts of up to this many bits, fifteen digits or so, are written out.
 const PLAIN_BITS: usize = 49;
 
+/// Counts of up to this many bits, about a thousand digits, are quick to print in full.
+pub(crate) const PRINTED_BITS: usize = 3400;
+
+/// All of a count's digits, or its two ends if it is too long for that.
+pub(crate) fn full_if_printable(count: &Count) -> String {
+    if count.bits() <= PRINTED_BITS { count.to_string() } else { count.abbreviated().to_string() }
+}
+
 /// A long count as `2^64` or `2^64 − 1` if it is one of those, and otherwise by its ends.
 pub(crate) fn brief(count: &Count) -> String {
     let bits = count.bits();

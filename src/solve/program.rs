@@ -102,6 +102,14 @@ impl Program {
         }
     }
 
+    /// The body as the program is written, with the calls on no disks that are its base case.
+    pub(crate) fn literal_body(&self, call: Call) -> Body {
+        match self {
+            Self::ThreePegs(program) => program.body_down_to(0, call),
+            Self::FrameStewart(program) => program.body(call),
+        }
+    }
+
     pub(crate) fn three_pegs(&self) -> Option<&ThreePegProgram> {
         if let Self::ThreePegs(program) = self { Some(program) } else { None }
     }

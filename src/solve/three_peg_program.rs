@@ -45,13 +45,19 @@ impl ThreePegProgram {
 
     /// Before each move of the largest disk, the smaller ones go to the peg that it does not use.
     pub(crate) fn body(&self, call: Call) -> Body {
+        self.body_down_to(1, call)
+    }
+
+    /// The body, without its calls on fewer than `fewest` disks.
+    #[inline]
+    pub(super) fn body_down_to(&self, fewest: usize, call: Call) -> Body {
         let disk = call.largest as usize;
         if disk == 0 {
             return Body::default();
         }
         let (from, to) = (self.peg_at(call.from, disk), self.peg_at(call.to, disk));
         let smaller = |from, to| {
-            (disk > 1 && from != to).then(|| Statement::Call(Self::call(disk - 1, from, to)))
+            (disk > fewest && from != to).then(|| Statement::Call(Self::call(disk - 1, from, to)))
         };
         let move_disk = |from, to| Some(Statement::Move(Step { disk, from, to }));
         let on = |peg: usize| Placement::Peg(peg as u8);

@@ -23,6 +23,12 @@ async function unfold(page) {
   await press(page, "#copy-link");
 }
 
+/** Few enough for the whole call tree. */
+async function fewDisks(page) {
+  await page.fill("#disks", "5");
+  await jump(page, 12);
+}
+
 async function violations(page) {
   const { violations } = await page.evaluate(() => window.axe.run());
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
@@ -33,7 +39,7 @@ for (const locale of ["en", "ko"]) {
     test(`axe finds no violation in ${locale}, ${colorScheme}, with each panel and menu open`, async () => {
       const page = await openPage({ locale, colorScheme });
       await page.evaluate(axe.source);
-      for (const prepare of [() => jump(page, 28), unfold]) {
+      for (const prepare of [() => jump(page, 28), fewDisks, unfold]) {
         await prepare(page);
         for (const panel of PANELS) {
           await page.click(`#tab-${panel}`);

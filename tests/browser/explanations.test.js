@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { jump, moveNumber, openPage, paste, picture, tableRows, text } from "./harness.js";
+import { choose, jump, moveNumber, openPage, paste, picture, tableRows, text } from "./harness.js";
 import { PRIME, boj30190, cost, letters, randomPegs, shown, stateAt } from "./oracle.js";
 
 async function openPuzzle(disks) {
@@ -40,9 +40,6 @@ test("the example reads 47 = 32 + 8 + 4 + 2 + 1, beside the cost to each peg", a
   const page = await openPage();
   assert.equal(await text(page, "equation"), "47 = 32 + 8 + 4 + 2 + 1");
   assert.deepEqual(await page.locator(".tiles strong").allTextContents(), ["90", "117", "47"]);
-  await page.click("#cost tbody tr:nth-child(2)");
-  assert.equal(await text(page, "sentence"), "Move 16 of 47: disk 6, B → C");
-  assert.equal(await page.locator("#marks span:text-is('disk 6')").count(), 1);
 });
 
 test("an arbitrary goal shows both routes and the winner", async () => {
@@ -52,11 +49,11 @@ test("an arbitrary goal shows both routes and the winner", async () => {
     "It moves once7",
     "It moves twice5✓ shortest",
   ]);
-  assert.equal(await text(page, "equation"), "5 = 4 + 1");
+  assert.equal(await text(page, "equation"), "5 = 1 + 3 + 1");
 });
 
 for (const disks of [7, 100, 1e6]) {
-  test(`the breakdown of ${disks} disks adds up, and a row leads to its move`, async () => {
+  test(`the breakdown of ${disks} disks adds up, and a row leads to its stage`, async () => {
     const { page, total } = await openPuzzle(disks);
     const terms = new Map();
     for (const [disk, , , adds, running] of (await windows(page, "cost", disks)).flat()) {
@@ -88,8 +85,8 @@ for (const disks of [7, 100, 1e6]) {
     for (const [call, , , peg] of rows) assert.equal(peg, letters([pegs[/\d+/.exec(call) - 1]]));
     assert.deepEqual([rows.at(-1)[0].slice(0, 2), rows.at(-1)[2]], ["1:", "0"]);
     const skips = rows
-      .filter((row) => row[1].startsWith("skip"))
-      .map((row) => valueOf(row[1].slice(5)));
+      .filter((row) => row[1].endsWith("skip"))
+      .map((row) => valueOf(/≥ (.*) =/.exec(row[1])[1]));
     if (disks <= 100)
       assert.equal(
         skips.reduce((a, b) => a + b),
@@ -115,9 +112,63 @@ test("the map follows the position, and a click on a node sets either end", asyn
     position: { x: width / 2 - (height - 48) / Math.sqrt(3), y: height - 24 },
   });
   assert.equal(await page.inputValue("#input"), "BBB\nAAA\n");
+});
 
-  await paste(page, "64");
-  assert.match(await text(page, "map-story"), /5 largest disks only/);
+test("from 8 disks the map says what it draws, and does not offer to pick", async () => {
+  const page = await openPage({ address: "/#start=A^8&tab=map" });
+  assert.match(
+    await text(page, "map-story"),
+    /5 largest disks.* 31 moves of these disks, out of 255/,
+  );
+  assert.doesNotMatch(await text(page, "map"), /Enter picks/);
+});
+
+test("at 7 disks a click on the map picks the state that is named", async () => {
+  const page = await openPage({ address: "/#start=A^7&tab=map" });
+  const { x, y, width, height } = await page.locator("#map-canvas").boundingBox();
+  for (let step = 0; step < 12; step++) {
+    const point = [x + width / 2 + 7.45 * step, y + height - 26.45];
+    await page.mouse.move(...point);
+    const named = await text(page, "map-node");
+    await page.mouse.click(...point);
+    assert.equal(await text(page, "state"), named);
+  }
+});
+
+test("the cyclic rule's map has arrows", async () => {
+  // With the start at the goal, nothing else on the two maps differs.
+  const page = await openPage({ address: "/#start=AA&goal=AA&tab=map" });
+  await page.waitForFunction(() => document.querySelector("#map-canvas").width > 300);
+  const plain = await picture(page, "map-canvas");
+  await choose(page, "#rules", "cyclic");
+  const inkOf = (address) =>
+    page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+        const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        pen.drawImage(image, 0, 0);
+        const { data } = pen.getImageData(0, 0, image.width, image.height);
+        return data.filter((value, index) => index % 4 === 0 && value < 50).length;
+      },
+      [...Buffer.from(address.split(",")[1], "base64")],
+    );
+  const added = (await inkOf(await picture(page, "map-canvas"))) - (await inkOf(plain));
+  assert.ok(added > 12 * 15, `twelve arrows cannot be ${added} pixels`);
+});
+
+test("on four pegs the rows add up at 200 disks, and one disk has a sentence of its own", async () => {
+  const page = await openPage({ address: "/#start=A^200&pegs=4" });
+  const rows = await tableRows(page, "cost");
+  const sum = (values) => values.reduce((a, b) => a + b);
+  const product = (cell) =>
+    cell
+      .split(" × ")
+      .map(valueOf)
+      .reduce((a, b) => a * b);
+  assert.equal(sum(rows.map((row) => Number(row[1]))), 200);
+  assert.equal(String(sum(rows.map((row) => product(row[3])))), await text(page, "total"));
+  await page.fill("#disks", "1");
+  assert.match(await text(page, "cost-story"), /^One disk needs no spare peg/);
 });
 
 test("the running remainder of BOJ 2270 is that judge's", async () => {

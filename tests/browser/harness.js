@@ -105,7 +105,10 @@ export async function openPage({ address = "/", clock = false, isFresh = false, 
 
 /** Shows `body` at a path of the page's own origin, for one visit. */
 export async function standIn(page, path, body = "") {
-  const response = { contentType: "text/html", body: `<link rel="icon" href="data:,">${body}` };
+  const response = {
+    contentType: "text/html; charset=utf-8",
+    body: `<link rel="icon" href="data:,">${body}`,
+  };
   await page.route(path, (route) => route.fulfill(response), { times: 1 });
   await page.goto(path);
 }

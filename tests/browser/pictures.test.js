@@ -7,13 +7,16 @@ import {
   cancelHeldJob,
   downloaded,
   holdWorkers,
+  jump,
   moveNumber,
   openPage,
+  paste,
   press,
   settled,
   standIn,
   text,
 } from "./harness.js";
+import { boj30190, randomPegs } from "./oracle.js";
 
 /** A page with no policy against images, at an address that has `ImageDecoder`. */
 async function viewer() {
@@ -83,3 +86,31 @@ test("a long GIF states its cap, shows progress and can be cancelled", async () 
   await settled(page);
   assert.equal(downloads.length, 1);
 });
+
+test("a block's caption is on the board and in its picture", async () => {
+  const page = await openPage({ address: "/#start=A^5&group=4" });
+  await page.click("#step-forward");
+  const caption = "Disks 1–4, A → B: 15 moves";
+  assert.equal(await text(page, "sentence"), caption);
+  assert.ok(String(await downloaded(page, "#save-svg")).includes(caption));
+});
+
+for (const locale of ["en", "ko"]) {
+  test(`at a million disks, every word of a saved SVG in ${locale} is inside it`, async () => {
+    const page = await openPage({ locale });
+    await paste(page, boj30190(randomPegs(1e6)));
+    await jump(page, "3^600000");
+    const other = await blankPage();
+    for (const selector of ["#save-svg", "#save-chain"]) {
+      await standIn(other, "/viewer", String(await downloaded(page, selector)));
+      const cut = await other.$eval("svg", (svg) => {
+        const { left, right } = svg.getBoundingClientRect();
+        const isCut = (box) => box.left < left || box.right > right;
+        return [...svg.querySelectorAll("text")]
+          .filter((label) => isCut(label.getBoundingClientRect()))
+          .map((label) => label.textContent);
+      });
+      assert.deepEqual(cut, []);
+    }
+  });
+}

@@ -41,7 +41,9 @@ const BUTTONS = [
   "#show-fault",
   "[role=tab]",
   "#cost .moves",
+  "#chain button",
   "#recursion button",
+  "#skip button",
   "#read-as button",
   "#examples button",
 ];
@@ -53,7 +55,7 @@ const screen = (page) =>
       "#input, #check-input, #format, #case, #disks, #move, #modulus, #scrubber, #speed";
     const inMenus = [...document.querySelectorAll("#group, #rules, #pegs")];
     const lines =
-      "#read-as, #answer, #total, #total-mod, #check-result, #sentence, #state, #hand-status, #equation, #call-stack, #skip-story, #map-story, [aria-selected=true]";
+      "#read-as, #answer, #total, #total-mod, #check-result, #sentence, #state, #hand-status, #equation, #chain [aria-current], #call-stack, #skip-point, #map-story, [aria-selected=true]";
     const visible = (selector) =>
       [...document.querySelectorAll(selector)].filter((one) =>
         one.checkVisibility({ visibilityProperty: true }),
@@ -191,6 +193,11 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
 
   async function stop() {
     if ((await text(page, "play")) === "Pause") await click("#play");
+    // A stage plays to its end. Then a jump to where the board is ends the debugger's pause and a
+    // block's caption, which are not saved.
+    await wait(2100);
+    await page.press("#move", "Enter");
+    await settle();
     await page.focus("#board");
     await page.keyboard.press("Escape");
     // Long enough for a delayed save.

@@ -20,7 +20,7 @@ test("a game that a click on a cost row leaves can be had back", async () => {
   const page = await openPage({ address: "/#start=AAAA" });
   await playKeys(page, "1312");
   await page.click("#cost tbody tr");
-  assert.equal(await moveNumber(page), "8");
+  assert.equal(await moveNumber(page), "15");
   await page.keyboard.press("ControlOrMeta+Z");
   assert.equal(await text(page, "state"), "CBAA");
   assert.match(await text(page, "hand-status"), /^2 moves by hand/);

@@ -3,13 +3,16 @@
 import { CANCELLED, failureOf } from "../core/failure.js";
 import { moveIndexAt } from "../document/defaults.js";
 
-/** @import { CostRow } from "#core" */
+/** @import { Stage } from "#core" */
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { DiskRange } from "../types.js" */
 /** @import { Player } from "./player.js" */
 /** @typedef {ReturnType<typeof createJumper>} Jumper */
+
+/** A stage has no more blocks than this. */
+const BLOCKS_IN_STAGE = 2;
 
 /**
  * @param {Store} store
@@ -43,7 +46,9 @@ export function createJumper(store, editor, player, jobs) {
   function finishJump() {
     player.endEditing();
     player.stop();
-    if (store.state.settings.tab === "skip") player.showSkip();
+    const { settings, playhead } = store.state;
+    if (settings.tab === "skip") player.showSkip();
+    else store.update({ isSkipOffered: Boolean(playhead.stage && playhead.lastMove) });
   }
 
   /** @param {string} text a number or an expression */
@@ -53,11 +58,25 @@ export function createJumper(store, editor, player, jobs) {
     try {
       // The label of a huge move number may lack its middle digits, and then cannot be parsed.
       const isThere = text === store.state.playhead.label;
+      if (isThere) editor.move((core) => core.endPause());
       if (isThere || editor.move((core) => core.goTo(text, text, 0))) finishJump();
       else jumpSlowly(text);
     } catch (thrown) {
       store.setError("move", failureOf(thrown));
     }
+  }
+
+  /**
+   * Goes to where the first `blocks` of a stage have been played.
+   * @type {(stage: Stage, blocks: number) => void}
+   */
+  function enterStage(stage, blocks) {
+    store.clearRequestErrors();
+    editor.leaveGame(() => {
+      editor.move((core) => core.goToStage(stage, blocks));
+      return { mode: "watch" };
+    });
+    player.stop();
   }
 
   return {
@@ -72,27 +91,34 @@ export function createJumper(store, editor, player, jobs) {
       else player.scrub(tick);
     },
 
-    /** @param {CostRow} row */
-    jumpToRow({ disk, stage }) {
-      editor.leaveGame(() => {
-        editor.move((core) => core.jumpToRow(disk, stage));
-        return { mode: "watch" };
-      });
-      player.animate(store.state.playhead.lastMove);
+    /** Goes to the move at which a stage is complete. @param {Stage} stage */
+    goToStage: (stage) => enterStage(stage, BLOCKS_IN_STAGE),
+
+    /** @type {(stage: Stage, blocks: unknown[]) => void} */
+    playStage(stage, blocks) {
+      enterStage(stage, 0);
+      player.playInTurn(blocks.map((_, index) => (core) => core.goToStage(stage, index + 1)));
     },
 
     /**
-     * Goes to the first move of a line of the open call at `depth`, and highlights its disks.
+     * Goes to the open call at `depth` as it begins, and from there down `lines` of the program.
      * @param {number} depth
-     * @param {number} line
-     * @param {DiskRange} highlight
+     * @param {number[]} lines
+     * @param {DiskRange} highlight the disks of the call or the move that this reaches
      */
-    jumpToLine(depth, line, highlight) {
-      player.go((core) => core.jumpToLine(depth, line));
-      store.update({ highlight });
+    goToLine(depth, lines, { smallest, largest }) {
+      player.go((core) => core.goToLine(depth, Uint8Array.from(lines)));
+      store.update({ highlight: { smallest, largest } });
     },
 
-    stepOver: () => player.go((core) => core.runToReturn(false)),
-    stepOut: () => player.go((core) => core.runToReturn(true)),
+    stepInto: () => player.go((core) => core.stepInto()),
+    stepOver: () => player.go((core) => core.stepOver()),
+    stepOut: () => player.go((core) => core.stepOut()),
+
+    acceptSkipOffer() {
+      store.setSettings({ tab: "skip" });
+      store.update({ isSkipOffered: false });
+      player.showSkip();
+    },
   };
 }

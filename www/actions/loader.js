@@ -6,13 +6,13 @@ import { catalogue, checkSize, generate } from "../core/functions.js";
 import { isRefused } from "../core/puzzle.js";
 import { DEFAULT_DOC, bookmarkAt } from "../document/defaults.js";
 import { pageFailure } from "../i18n/index.js";
-import { rulesInForce } from "../state/selectors.js";
+import { asksAboutMove, isClassic, rulesInForce } from "../state/selectors.js";
 import { createFileReader } from "./file-reader.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Field, Input, Mode, Text } from "../types.js" */
+/** @import { Draw, Field, Input, Mode, Text } from "../types.js" */
 /** @typedef {ReturnType<typeof createLoader>} Loader */
 /** @typedef {Pick<Input, "rules" | "pegs">} Rules */
 /** @typedef {{ mode?: Mode, undoGroup?: string, isContinuation?: boolean }} LoadOptions */
@@ -33,6 +33,8 @@ const LETTER_A = "A".charCodeAt(0);
  */
 export function createLoader(store, editor, jobs) {
   const { maxDisks } = catalogue();
+  /** Whether the input that is being read may bring a new question. */
+  let isQuestionDue = false;
 
   /**
    * @param {Partial<Input>} changes
@@ -40,6 +42,7 @@ export function createLoader(store, editor, jobs) {
    */
   function reread(changes, { mode = "watch", undoGroup, isContinuation } = {}) {
     jobs.cancel("random");
+    isQuestionDue = true;
     editor.edit(({ input }) => ({ input: { ...input, ...changes }, mode }), {
       undoGroup,
       isContinuation,
@@ -163,12 +166,20 @@ export function createLoader(store, editor, jobs) {
     unlessRefused,
     tower,
     shuffle,
+    /** A new question about one move opens on the tab that explains its answer. @type {Draw} */
+    openTabForQuestion(state) {
+      if (!isQuestionDue || state.inputState === "loading") return;
+      isQuestionDue = false;
+      if (state.inputState === "ready" && asksAboutMove(state) && isClassic(state))
+        store.setSettings({ tab: "skip" });
+    },
     loadFile: createFileReader(store, jobs, "input", load),
     /**
      * @param {Text} text
      * @param {{ replacesAll: boolean, isContinuation: boolean }} typing
      */
     type(text, { replacesAll, isContinuation }) {
+      isQuestionDue = !asksAboutMove(store.state);
       if (replacesAll) load(text, { undoGroup: "input" });
       else
         editor.edit(({ input }) => ({ input: { ...input, text } }), {

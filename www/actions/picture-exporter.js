@@ -1,10 +1,11 @@
-// Saving the board: the position as a PNG or an SVG, and a stretch of moves as a GIF.
+// Saving pictures: the position as a PNG or an SVG, the chain as an SVG, and a stretch of moves as a GIF.
 
 import { MAX_GIF_STEPS } from "../base/constants.js";
 import { blobOf } from "../base/text.js";
 import { CANCELLED, failureOf } from "../core/failure.js";
 import { withCopy } from "../core/puzzle.js";
 import { boardContent, boardScene } from "../picture/board-scene.js";
+import { chainScene } from "../picture/chain-scene.js";
 import { MAX_ROWS } from "../picture/layout.js";
 import { paintOnCanvas, paintSvg } from "../picture/painters.js";
 import { describeMove } from "../state/selectors.js";
@@ -13,11 +14,16 @@ import { download } from "./download.js";
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Core } from "../core/puzzle.js" */
 /** @import { BoardContent } from "../picture/board-scene.js" */
-/** @import { Colours } from "../picture/painters.js" */
+/** @import { ChainContent } from "../picture/chain-scene.js" */
+/** @import { Colours, Scene } from "../picture/painters.js" */
 /** @import { Store } from "../state/store.js" */
 /** @typedef {ReturnType<typeof createPictureExporter>} PictureExporter */
 
 const STILL = { width: 800, height: 450, density: 2 };
+
+/** @type {(scene: Scene, name: string) => void} */
+const saveAsSvg = (scene, name) =>
+  download(new Blob([paintSvg(scene)], { type: "image/svg+xml" }), name);
 
 /**
  * @param {Store} store
@@ -26,9 +32,15 @@ const STILL = { width: 800, height: 450, density: 2 };
 export function createPictureExporter(store, jobs) {
   /** @param {Colours} colours */
   function still(colours) {
-    const state = { ...store.state, flight: null, skipAnimation: null, held: null };
+    const state = {
+      ...store.state,
+      flight: null,
+      skipAnimation: null,
+      held: null,
+      highlight: null,
+    };
     const content = boardContent(state, state.core.picture("current", MAX_ROWS));
-    const title = describeMove(state.playhead, state.strings);
+    const title = describeMove(state.playhead, state.strings, state.block);
     return boardScene({ ...content, title }, { ...STILL, colours });
   }
 
@@ -44,7 +56,7 @@ export function createPictureExporter(store, jobs) {
     let block;
     do {
       const flight = block && { block, fraction: 0 };
-      const title = describeMove(copy.playhead(), strings);
+      const title = describeMove(copy.playhead(), strings, block);
       contents.push({ picture: copy.picture("current", MAX_ROWS), flight, title });
       // A step of a block may be as slow as a jump, so the page gets a turn after each.
       if (settings.blockSize > 1) await new Promise((resolve) => setTimeout(resolve));
@@ -65,8 +77,9 @@ export function createPictureExporter(store, jobs) {
       canvas.convertToBlob().then((blob) => download(blob, "hanoi.png"));
     },
     /** @param {Colours} colours */
-    saveSvg: (colours) =>
-      download(new Blob([paintSvg(still(colours))], { type: "image/svg+xml" }), "hanoi.svg"),
+    saveSvg: (colours) => saveAsSvg(still(colours), "hanoi.svg"),
+    /** @type {(chain: ChainContent, colours: Colours) => void} */
+    saveChain: (chain, colours) => saveAsSvg(chainScene(chain, colours), "hanoi-chain.svg"),
     /** @param {Colours} colours */
     async saveGif(colours) {
       try {

@@ -1,7 +1,7 @@
 // Playback, on the page's one clock. The position always changes at once. The clock only animates
 // the last move, takes the next step when that has landed, and runs the skip animation.
 
-import { MAX_ROWS } from "../picture/layout.js";
+import { createSkipPlayer } from "./skip-player.js";
 
 /** @import { Block, Playhead } from "#core" */
 /** @import { Core } from "../core/puzzle.js" */
@@ -9,6 +9,7 @@ import { MAX_ROWS } from "../picture/layout.js";
 /** @import { Store } from "../state/store.js" */
 /** @import { Draw } from "../types.js" */
 /** @typedef {ReturnType<typeof createPlayer>} Player */
+/** @typedef {(core: Core) => Block | undefined | void} Step returns the move to animate, if any */
 
 /** Past this speed a move lasts under three frames, and a flying disk would only flicker. */
 const MAX_ANIMATED_SPEED = 20;
@@ -20,8 +21,8 @@ const MAX_FRAME_MS = 100;
  * A step of a block may be as slow as a jump, so a frame takes only as many as fit in this time.
  */
 const BLOCK_STEPS_BUDGET_MS = 8;
-/** How many disks the skip animation places one by one, and the longest that it may take. */
-const SKIP = { levels: 7, levelsOfMillions: 3, seconds: 4, secondsPerKeyframe: 0.6 };
+/** The blocks of a stage are shown in order to be understood, so never faster than this. */
+const MAX_IN_TURN_SPEED = 1;
 
 /**
  * Takes up to `steps` steps forward, and returns the last.
@@ -45,8 +46,8 @@ function advance(core, steps, blockSize) {
 export function createPlayer(store, editor) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /**
-   * The move being animated, and where it led.
-   * @type {{ block: Block, to: Playhead } | undefined}
+   * The move being animated, where it led, and the steps to take in turn when it has landed.
+   * @type {{ block: Block, to: Playhead, then?: Step[] } | undefined}
    */
   let last;
   /** How much of that move has passed; 1 at rest. */
@@ -54,8 +55,10 @@ export function createPlayer(store, editor) {
   /** The time of the last frame; null unless another has been requested. @type {number | null} */
   let lastFrame = null;
 
+  const skip = createSkipPlayer(store, showFlight);
+
   function showFlight() {
-    const { isPlaying, settings, skipAnimation, playhead } = store.state;
+    const { isPlaying, settings, playhead } = store.state;
     if (last?.to !== playhead) {
       last = undefined;
       fraction = 1;
@@ -63,7 +66,7 @@ export function createPlayer(store, editor) {
     const isVisible =
       fraction < 1 && !reducedMotion.matches && !(isPlaying && settings.speed > MAX_ANIMATED_SPEED);
     store.update({ flight: last && isVisible ? { block: last.block, fraction } : null });
-    if (lastFrame === null && (isPlaying || skipAnimation || fraction < 1)) {
+    if (lastFrame === null && (isPlaying || skip.isRunning() || fraction < 1)) {
       lastFrame = performance.now();
       requestAnimationFrame(tick);
     }
@@ -74,25 +77,19 @@ export function createPlayer(store, editor) {
     const now = performance.now();
     const seconds = Math.min(now - (lastFrame ?? now), MAX_FRAME_MS) / 1000;
     lastFrame = null;
-    if (skipAnimation) {
-      const pace = Math.max(
-        skipAnimation.keyframes.length / SKIP.seconds,
-        1 / SKIP.secondsPerKeyframe,
-      );
-      const time = skipAnimation.index + skipAnimation.fraction + seconds * pace;
-      const index = Math.floor(time);
-      store.update({
-        skipAnimation: skipAnimation.keyframes[index]
-          ? { ...skipAnimation, index, fraction: time % 1 }
-          : null,
-      });
-    }
-    fraction += seconds * (isPlaying ? settings.speed : Math.max(settings.speed, MIN_STEP_SPEED));
+    const stepSpeed = Math.max(settings.speed, MIN_STEP_SPEED);
+    skip.advance(seconds, skipAnimation?.isPlaying ? settings.speed : stepSpeed);
+    const speedAtRest = last?.then ? Math.min(settings.speed, MAX_IN_TURN_SPEED) : stepSpeed;
+    fraction += seconds * (isPlaying ? settings.speed : speedAtRest);
     if (isPlaying && fraction >= 1) {
       const block = editor.move((core) => advance(core, Math.floor(fraction), settings.blockSize));
       last = block && { block, to: store.state.playhead };
       fraction %= 1;
-      store.update({ isPlaying: Boolean(last) });
+      store.update({ isPlaying: Boolean(last), block: block ?? store.state.block });
+    }
+    if (fraction >= 1 && last?.then?.length && last.to === store.state.playhead) {
+      playInTurn(last.then);
+      return;
     }
     fraction = Math.min(fraction, 1);
     showFlight();
@@ -103,7 +100,7 @@ export function createPlayer(store, editor) {
    * @param {Block} [block] that move, if there is one to show
    */
   function animate(block) {
-    store.update({ isPlaying: false });
+    store.update({ isPlaying: false, block: block ?? null });
     last = block && { block, to: store.state.playhead };
     fraction = 0;
     showFlight();
@@ -116,13 +113,19 @@ export function createPlayer(store, editor) {
 
   /**
    * Stops playback, and lets `change` move the board.
-   * @param {(core: Core) => Block | undefined | void} change returns the move to animate, if any
+   * @param {Step} change
    */
   function go(change) {
     store.clearRequestErrors();
     const block = editor.move(change);
     endEditing();
     animate(block ?? undefined);
+  }
+
+  /** Takes each step when the one before has landed. @param {Step[]} steps */
+  function playInTurn([first, ...then]) {
+    go(first);
+    if (last) last.then = then;
   }
 
   /** @param {number} tick */
@@ -145,6 +148,8 @@ export function createPlayer(store, editor) {
     animate,
     endEditing,
     go,
+    playInTurn,
+    skip,
     play,
     pause,
     /** Plays as soon as the board is ready, which may take a worker. */
@@ -167,21 +172,14 @@ export function createPlayer(store, editor) {
     first: () => scrub(0),
     last: () => scrub(store.state.playhead.ticks),
     /** @param {1 | -1} direction */
-    step: (direction) =>
-      go((core) => core.stepBlock(direction > 0, store.state.settings.blockSize)),
-    /** Animates how the current move is reached from the start. The board is already there. */
-    showSkip() {
-      const { core, currentCase } = store.state;
-      const skipAnimation = reducedMotion.matches
-        ? undefined
-        : core.keyframes(currentCase.disks > 2e6 ? SKIP.levelsOfMillions : SKIP.levels, MAX_ROWS);
-      if (!skipAnimation?.keyframes.length) return;
-      store.update({
-        isPlaying: false,
-        skipAnimation: { ...skipAnimation, index: 0, fraction: 0 },
-      });
-      showFlight();
+    step(direction) {
+      go((core) => core.stepBlock(direction > 0, store.state.settings.blockSize));
+      // A caption is about the move that led here, and not about one that was taken back.
+      if (direction < 0) store.update({ block: null });
     },
-    endSkip: () => store.update({ skipAnimation: null }),
+    /** Animates how the current move is reached, unless the system asks for reduced motion. */
+    showSkip() {
+      if (!reducedMotion.matches) skip.play();
+    },
   };
 }

@@ -14,10 +14,11 @@ import { callCore, createHandle } from "./instance.js";
 
 /**
  * The methods that leave the board as it is. The state offers only these, so no view can move it.
- * @typedef {Pick<Core, "bookmark" | "breakdown" | "check" | "checkRules" | "comparisons"
- *   | "costTable" | "exactLength" | "exactTotal" | "hint" | "keyframes" | "letters" | "map" | "marks"
- *   | "nodeLetters" | "picture" | "playhead" | "recursion" | "remainder" | "score" | "serialize"
- *   | "skip" | "top" | "withDisk" | "withNode">} ReadOnlyCore
+ * @typedef {Pick<Core, "bookmark" | "breakdown" | "chain" | "chainLength" | "check" | "checkRules"
+ *   | "comparisons" | "costTable" | "exactLength" | "exactTotal" | "hint" | "letters" | "listing"
+ *   | "map" | "nodeLetters" | "picture" | "playhead" | "recurrence" | "recursion" | "remainder"
+ *   | "score" | "segments" | "serialize" | "skip" | "skipCount" | "skipScene" | "stageIndex" | "top"
+ *   | "withDisk" | "withNode">} ReadOnlyCore
  */
 
 /**

@@ -1,11 +1,34 @@
 import { MAX_GIF_STEPS } from "../base/constants.js";
-import { pegLetter, withCommas } from "./notation.js";
+import {
+  diskRange,
+  pegLetter,
+  pegsOf,
+  readable,
+  stageSum,
+  thirdPeg,
+  withCommas,
+} from "./notation.js";
 
-/** @import { AnswerLine, Block, Variant } from "#core" */
+/** @import { AnswerLine, Block, ChainItem, EventKind, Remark, SkipLevel, StageKind, Variant } from "#core" */
 
 /** @type {(count: number | string, noun: string) => string} */
 const counted = (count, noun) =>
   `${typeof count === "number" ? withCommas(count) : count} ${noun}${String(count) === "1" ? "" : "s"}`;
+
+const SMALL_NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
+
+/** @param {ChainItem["stage"]} stage */
+function whatHappens({ kind, disk }) {
+  const smaller = SMALL_NUMBERS[disk - 1] ?? withCommas(disk - 1);
+  const s = disk === 2 ? "s" : "";
+  if (kind === "start") return "the start";
+  if (kind === "detour")
+    return `disk ${disk} steps aside, and the ${smaller} above move${s} past it`;
+  if (kind === "cross" || disk === 1) return `disk ${disk} moves`;
+  return kind === "gather"
+    ? `disk ${disk} moves, and the ${smaller} above follow${s}`
+    : `${smaller} clear${s} the way, and disk ${disk} moves`;
+}
 
 export const en = {
   name: "English",
@@ -128,6 +151,9 @@ export const en = {
   /** @type {(number: string, length: string, move: Block) => string} */
   atMove: (number, length, { largest, from, to }) =>
     `Move ${number} of ${length}: disk ${largest}, ${pegLetter(from)} → ${pegLetter(to)}`,
+  /** @type {(block: Block) => string} */
+  blockMoved: (block) =>
+    `Disks ${diskRange(block)}, ${pegsOf(block)}: ${counted(readable(block.moves), "move")}`,
   /** @type {(peg: number, disks: number[]) => string} */
   pile: (peg, disks) => `Peg ${pegLetter(peg)}: ${disks.join(", ") || "empty"}.`,
   timeline: "Timeline",
@@ -217,12 +243,38 @@ export const en = {
   window: (highest, lowest, disks) =>
     `Disks ${withCommas(highest)} to ${withCommas(lowest)} of ${withCommas(disks)}`,
 
-  costStory:
-    "Start from the largest disk. One that is already where it must go is free. Any other adds 2^(disk−1) moves, and the smaller disks must use the third peg. Click a row to see that disk move.",
-  fromTowerStory:
-    "The disks are placed largest first, and the smaller ones wait as a tower. A disk whose turn finds it on its goal peg is free. Any other adds 2^(disk−1) moves and sends that tower to the third peg. Click a row to see that disk move.",
-  twoWayStory:
-    "The smaller disks gather on one peg, the largest misplaced disk crosses, and they scatter to the goal. On each leg a disk that must move adds 2^(disk−1). Click a row to see that disk move.",
+  chain: "The stages, in the order of play",
+  /** @type {(move: Block, firstPegNumber: number | undefined) => string} */
+  whyThirdPeg: (move, first) =>
+    `Disk ${move.largest} can go ${pegsOf(move)} only when no smaller disk is on either peg, so they must all be on the third, ${thirdPeg(move, first)}.`,
+  whyPowers:
+    "As a tower, the disks above disk i take 2^(i−1) − 1 moves, so with its own move it adds 2^(i−1). A disk that is already in place adds nothing.",
+  /** @type {(disk: number) => string} */
+  whyTwice: (disk) =>
+    `Here it is shorter for disk ${disk} to move twice, while that tower passes it.`,
+  whyBestPeg:
+    "The best peg is the largest disk's, since moving that would add more than all the others.",
+  /** What happens in a stage, and its sum. @type {(item: ChainItem) => [string, string]} */
+  stageCaption: (item) => [whatHappens(item.stage), stageSum(item)],
+  /** @type {(blocks: Block[]) => string} */
+  stageMoves: (blocks) =>
+    blocks.map((block) => `${diskRange(block)}: ${pegsOf(block)}`).join(", then "),
+  /** @type {(disk: number) => string} */
+  playStage: (disk) => `Play the stage of disk ${disk}`,
+  /** @type {(first: number, last: number, stages: number) => string} */
+  stagesShown: (first, last, stages) =>
+    `${withCommas(Math.max(1, first))} to ${withCommas(last)} of ${withCommas(stages)} stages`,
+  earlier: "↑ Earlier",
+  later: "↓ Later",
+  saveChain: "Save as picture",
+  asLoop: "The same sum, as a loop",
+  loopStories: {
+    gather:
+      "Work back from the goal, largest disk first. A disk that must move makes the third peg the target of the next.",
+    scatter:
+      "Place the largest disk first. A disk that must move leaves the tower of smaller disks on the third peg.",
+    both: "The smaller disks gather on one peg, the largest misplaced disk crosses, and they scatter to the goal.",
+  },
   disk: "Disk",
   isOn: "Is on",
   isThenOn: "At its turn on",
@@ -230,10 +282,11 @@ export const en = {
   adds: "Adds",
   /** @type {(modulus: string) => string} */
   running: (modulus) => `Sum mod ${withCommas(modulus)}`,
-  stages: { gather: "gather", cross: "cross", scatter: "scatter" },
+  /** @type {Record<StageKind, string>} */
+  legs: { start: "", gather: "gather", detour: "pass", cross: "cross", scatter: "scatter" },
   stays: "stays",
-  /** @type {(disk: number) => string} */
-  seeDiskMove: (disk) => `See disk ${disk} move`,
+  /** @type {(disks: string) => string} */
+  goToStage: (disks) => `${disks}: go to this stage`,
   towersFromStart: "From the start to a tower on each peg",
   towersToGoal: "From a tower on each peg to the goal",
   /** @type {(peg: number, isOwn: boolean) => string} */
@@ -259,7 +312,9 @@ export const en = {
     classic: {
       headings: ["t", "Disks", "Each adds", "Adds"],
       story: (disks, pegs, split) =>
-        `Set aside the smallest ${counted(split, "disk")} using all ${pegs} pegs, move the other ${withCommas(disks - split)} with ${pegs - 1}, and bring the first back. With the best split, the disks fall into groups whose members each add 2^(t) moves.`,
+        disks === 1
+          ? "One disk needs no spare peg. It goes straight to its goal."
+          : `Set aside the smallest ${counted(split, "disk")} using all ${pegs} pegs, move the other ${withCommas(disks - split)} with ${pegs - 1}, and bring the first back. With the best split, the disks fall into groups whose members each add 2^(t) moves.`,
     },
   },
   searched:
@@ -267,14 +322,38 @@ export const en = {
   noSkip:
     "This table reads the binary digits of the classic puzzle on three pegs. Under these rules, Recursion shows the calls that a jump skips.",
   noMap: "The states make a triangle only on three pegs.",
-  oneWay: "Each line is one-way.",
+  oneWay: "Each line is one-way, as the arrows show.",
   ownMovesShown:
     "The board shows your own moves, and this view follows the shortest solution. Press Done to go back to it.",
+  recursionStory:
+    "To move a tower, move the smaller disks aside, move the largest, and move them back on top. So T(n) = 2T(n−1) + 1, which is 2^(n) − 1.",
+  program: "Program",
+  /** @type {Record<Remark, string>} */
+  remarks: {
+    baseCase: "base case",
+    stays: "disk n stays",
+    thirdPeg: "the other peg",
+    neighbours: "the pegs are neighbours",
+    nextPeg: "one peg round",
+    shorterRoute: "the routes' lengths",
+    bestSplit: "the best k",
+  },
+  /** @type {Record<EventKind, (call: string) => string>} */
+  events: {
+    notBegun: (call) => `Step into calls ${call}.`,
+    call: (call) => `${call} is called.`,
+    baseCase: (call) => `${call} is the base case.`,
+    move: (call) => `${call} moves a disk.`,
+    return: (call) => `${call} has returned.`,
+    end: (call) => `${call} has returned: done.`,
+  },
+  stepInto: "Step into",
   stepOver: "Step over",
   stepOut: "Step out",
   calls: "Calls",
   callStack: "Call stack",
   callTree: "Call tree: ✓ done, open, waiting",
+  wholeTree: "Call tree, without the calls on 0 disks",
   progressOf: { done: "done", open: "open", waiting: "waiting" },
   /** @type {Record<import("#core").Counted, string>} */
   binary: {
@@ -284,30 +363,38 @@ export const en = {
       "The moves made since the tower, in binary. Their lowest 1 names the disk that moves.",
   },
 
-  /** @type {(number: string) => string} */
-  skipStory: (number) =>
-    `Reaching ${number.includes("%") ? "" : "move "}${number} takes one look at each disk. If the moves left cover a whole sub-tower and the disk under it, skip them at once; otherwise go inside.`,
+  skipStory:
+    "Before a disk moves, the smaller ones always end up as one tower on the third peg, and the number of moves for that is known. If the moves left cover those and the disk's own, skip them all: the result needs no playing. If not, the disk has yet to move, so go inside.",
+  offerSkip: "How was this move found?",
   watchSkip: "Watch the skip",
-  endSkip: "Skip to the result",
-  /** @type {(left: string) => string} */
-  skipping: (left) => `Skipping: ${left} left`,
+  previousLook: "Previous disk",
+  nextLook: "Next disk",
+  endSkip: "To the result",
   decision: "Decision",
-  movesLeft: "Moves left",
-  endsOn: "Is on",
-  /** @type {(moves: string) => string} */
-  skips: (moves) => `skip ${moves}`,
-  /** @type {(moves: string, hasArrived: boolean) => string} */
-  skipsTwice: (moves, hasArrived) =>
-    `skip ${moves}: it moves twice, and has made ${hasArrived ? "both moves" : "the first"}`,
-  descends: "go inside",
+  movesLeft: "Left",
+  endsOn: "On",
+  /** @type {(level: SkipLevel) => string} */
+  decide({ before, needed, isSkipped }) {
+    if (!needed) return "stays";
+    if (!isSkipped) return `${before} < ${needed.all}, go inside`;
+    return `${before} ≥ ${needed.all} = ${needed.clearing} + 1, skip`;
+  },
+  /** @type {(disk: number, decision: string) => string} */
+  lookAt: (disk, decision) => `Disk ${disk}: ${decision}`,
+  /** @type {(skips: number, moves: string) => string} */
+  skipsInPlaceOf: (skips, moves) =>
+    `${counted(skips, "skip")} in place of ${moves.includes("%") ? `${moves} of the moves` : counted(readable(moves), "move")}`,
+  jumpFirst: "Type a number in Move to see how it is reached.",
 
   /** @type {(nodes: number, total: string) => string} */
   mapStory: (nodes, total) =>
     `All ${withCommas(nodes)} states, with a line for each legal move. The corners are the three towers. The marked path is ${counted(total, "move")} long.`,
-  /** @type {(depth: number, total: string) => string} */
-  mapOfLargest: (depth, total) =>
-    `The ${depth} largest disks only: each point stands for every way to place the smaller ones. The corners are the three towers. The marked path is ${counted(total, "move")} long.`,
-  mapLegend: "○ start · ◆ goal · ● now · arrow keys explore, Enter picks",
+  /** @type {(depth: number, drawn: number, total: string) => string} */
+  mapOfLargest: (depth, drawn, total) =>
+    `The ${depth} largest disks only: each point stands for every way to place the smaller ones. The corners are the three towers. The marked path is the ${counted(drawn, "move")} of these disks, out of ${total} in all.`,
+  /** @type {(canPick: boolean) => string} */
+  mapLegend: (canPick) =>
+    `○ start · ◆ goal · ● now · arrow keys explore${canPick ? ", Enter picks" : ""}`,
   clickSetsStart: "A click sets the start",
   clickSetsGoal: "A click sets the goal",
 

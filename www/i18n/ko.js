@@ -1,8 +1,27 @@
 import { MAX_GIF_STEPS } from "../base/constants.js";
-import { pegLetter, withCommas } from "./notation.js";
+import {
+  diskRange,
+  pegLetter,
+  pegsOf,
+  readable,
+  stageSum,
+  thirdPeg,
+  withCommas,
+} from "./notation.js";
 
 /** A plain number takes 번째; an expression such as `50%` names a point instead. */
 const isCount = (/** @type {string} */ number) => /^[\d…]+$/.test(number);
+
+/** @param {import("#core").Stage} stage */
+function whatHappens({ kind, disk }) {
+  const smaller = `${withCommas(disk - 1)}개`;
+  if (kind === "start") return "시작";
+  if (kind === "detour") return `${disk}번 원판이 비켜서고, 작은 ${smaller}가 지나갑니다`;
+  if (kind === "cross" || disk === 1) return `${disk}번 원판을 옮깁니다`;
+  return kind === "gather"
+    ? `${disk}번 원판을 옮기고, 작은 ${smaller}가 따라갑니다`
+    : `작은 ${smaller}가 비키고, ${disk}번 원판을 옮깁니다`;
+}
 
 /** @type {typeof import("./en.js").en} */
 export const ko = {
@@ -109,6 +128,7 @@ export const ko = {
   atStart: (length) => (length === "0" ? "이미 목표 상태입니다" : `시작: 목표까지 ${length}회`),
   atMove: (number, length, { largest, from, to }) =>
     `${isCount(number) ? `${length}회 중 ${number}번째` : `전체 ${length}회의 ${number} 지점`}: ${largest}번 원판, ${pegLetter(from)} → ${pegLetter(to)}`,
+  blockMoved: (block) => `${diskRange(block)}번 원판, ${pegsOf(block)}: ${readable(block.moves)}회`,
   pile: (peg, disks) => `기둥 ${pegLetter(peg)}: ${disks.join(", ") || "비어 있음"}.`,
   timeline: "타임라인",
   mark: (disk) => `원판 ${disk}`,
@@ -183,21 +203,41 @@ export const ko = {
   window: (highest, lowest, disks) =>
     `${withCommas(disks)}개 중 ${withCommas(highest)}~${withCommas(lowest)}번`,
 
-  costStory:
-    "가장 큰 원판부터 봅니다. 가야 할 기둥에 이미 있으면 비용이 없습니다. 아니면 2^(번호−1)회가 더해지고, 더 작은 원판들은 나머지 기둥을 써야 합니다. 행을 누르면 그 원판이 움직이는 순간으로 갑니다.",
-  fromTowerStory:
-    "큰 원판부터 자리를 잡고, 더 작은 원판들은 탑을 이룬 채 기다립니다. 차례가 왔을 때 이미 목표 기둥에 있으면 비용이 없습니다. 아니면 2^(번호−1)회가 더해지고, 탑은 나머지 기둥으로 갑니다. 행을 누르면 그 원판이 움직이는 순간으로 갑니다.",
-  twoWayStory:
-    "작은 원판들을 한 기둥에 모으고, 자리가 다른 가장 큰 원판을 옮긴 뒤, 다시 목표대로 펼칩니다. 각 구간에서 움직여야 하는 원판마다 2^(번호−1)회가 더해집니다. 행을 누르면 그 원판이 움직이는 순간으로 갑니다.",
+  chain: "진행 순서대로 본 단계",
+  whyThirdPeg: (move, first) =>
+    `${move.largest}번 원판을 ${pegsOf(move)}로 옮기려면 두 기둥에 더 작은 원판이 없어야 하므로, 작은 원판은 모두 남은 기둥 ${thirdPeg(move, first)}에 있어야 합니다.`,
+  whyPowers:
+    "i번보다 작은 원판들의 탑을 옮기는 데 2^(i−1) − 1회가 들므로, 자신의 한 번을 더해 i번 원판의 비용은 2^(i−1)회입니다. 이미 제자리에 있으면 비용이 없습니다.",
+  whyTwice: (disk) =>
+    `여기서는 ${disk}번 원판을 두 번 옮기고 그 사이에 탑이 지나가는 쪽이 더 짧습니다.`,
+  whyBestPeg:
+    "가장 큰 원판의 비용은 나머지를 모두 더한 것보다 크므로, 그 원판이 있는 기둥에 모으는 것이 가장 좋습니다.",
+  stageCaption: (item) => [whatHappens(item.stage), stageSum(item)],
+  stageMoves: (blocks) =>
+    blocks.map((block) => `${diskRange(block)}: ${pegsOf(block)}`).join(", 이어서 "),
+  playStage: (disk) => `${disk}번 원판의 단계 재생`,
+  stagesShown: (first, last, stages) =>
+    `${withCommas(stages)}단계 중 ${withCommas(Math.max(1, first))}~${withCommas(last)}`,
+  earlier: "↑ 이전",
+  later: "↓ 다음",
+  saveChain: "그림으로 저장",
+  asLoop: "같은 합을 반복문으로",
+  loopStories: {
+    gather:
+      "목표에서 거꾸로, 가장 큰 원판부터 봅니다. 옮겨야 하는 원판이 나오면 남은 기둥이 다음 원판의 목표가 됩니다.",
+    scatter:
+      "가장 큰 원판부터 자리를 잡습니다. 옮겨야 하는 원판이 나오면 작은 원판들의 탑은 남은 기둥으로 갑니다.",
+    both: "작은 원판들을 한 기둥에 모으고, 자리가 다른 가장 큰 원판을 옮긴 뒤, 다시 목표대로 펼칩니다.",
+  },
   disk: "원판",
   isOn: "있는 곳",
   isThenOn: "차례일 때 위치",
   mustGo: "갈 곳",
   adds: "비용",
   running: (modulus) => `누적 mod ${withCommas(modulus)}`,
-  stages: { gather: "모으기", cross: "건너기", scatter: "펼치기" },
+  legs: { start: "", gather: "모으기", detour: "지나가기", cross: "건너기", scatter: "펼치기" },
   stays: "그대로",
-  seeDiskMove: (disk) => `원판 ${disk} 이동 보기`,
+  goToStage: (disks) => `${disks}: 이 단계로 가기`,
   towersFromStart: "시작 상태에서 각 기둥의 탑까지",
   towersToGoal: "각 기둥의 탑에서 목표 상태까지",
   towerOn: (peg, isOwn) => `기둥 ${pegLetter(peg)}${isOwn ? " (이 문제)" : ""}`,
@@ -220,7 +260,9 @@ export const ko = {
     classic: {
       headings: ["t", "원판 수", "원판당 비용", "비용"],
       story: (disks, pegs, split) =>
-        `작은 원판 ${withCommas(split)}개를 기둥 ${pegs}개로 치워 두고, 나머지 ${withCommas(disks - split)}개를 기둥 ${pegs - 1}개로 옮긴 뒤, 치운 원판을 다시 올립니다. 가장 좋게 나누면 원판들은 각각 2^(t)회씩 드는 묶음으로 나뉩니다.`,
+        disks === 1
+          ? "원판이 하나뿐이면 보조 기둥 없이 목표로 바로 옮깁니다."
+          : `작은 원판 ${withCommas(split)}개를 기둥 ${pegs}개로 치워 두고, 나머지 ${withCommas(disks - split)}개를 기둥 ${pegs - 1}개로 옮긴 뒤, 치운 원판을 다시 올립니다. 가장 좋게 나누면 원판들은 각각 2^(t)회씩 드는 묶음으로 나뉩니다.`,
     },
   },
   searched:
@@ -228,14 +270,36 @@ export const ko = {
   noSkip:
     "이 표는 기둥 3개의 기본 규칙에서 이진수 자리를 읽습니다. 지금 규칙에서 건너뛴 호출은 재귀 탭에서 볼 수 있습니다.",
   noMap: "상태들이 삼각형을 이루는 것은 기둥이 3개일 때뿐입니다.",
-  oneWay: "각 선은 한 방향으로만 갈 수 있습니다.",
+  oneWay: "각 선은 화살표 방향으로만 갈 수 있습니다.",
   ownMovesShown:
     "지금 판에는 직접 옮긴 이동이 표시되어 있습니다. 이 화면은 최단 풀이를 따르므로 '마치기'를 눌러 돌아가세요.",
+  recursionStory:
+    "탑을 옮기려면 작은 원판들을 치우고, 가장 큰 원판을 옮긴 뒤, 치운 원판들을 그 위에 올립니다. 그래서 T(n) = 2T(n−1) + 1 = 2^(n) − 1입니다.",
+  program: "프로그램",
+  remarks: {
+    baseCase: "기저 사례",
+    stays: "n번은 그대로",
+    thirdPeg: "남은 기둥",
+    neighbours: "두 기둥이 이웃하면",
+    nextPeg: "바로 다음 기둥이면",
+    shorterRoute: "두 경로의 길이",
+    bestSplit: "가장 좋은 k",
+  },
+  events: {
+    notBegun: (call) => `첫 호출: ${call}`,
+    call: (call) => `호출: ${call}`,
+    baseCase: (call) => `기저 사례: ${call}`,
+    move: (call) => `원판 이동: ${call}`,
+    return: (call) => `반환: ${call}`,
+    end: (call) => `모두 끝났습니다. 반환: ${call}`,
+  },
+  stepInto: "호출 안으로",
   stepOver: "한 줄 실행",
   stepOut: "호출 끝까지",
   calls: "호출",
   callStack: "호출 스택",
   callTree: "호출 트리: ✓ 완료, 실행 중, 대기",
+  wholeTree: "호출 트리 (원판 0개인 호출은 생략)",
   progressOf: { done: "완료", open: "실행 중", waiting: "대기" },
   binary: {
     moves: "이동 번호의 이진수입니다. 가장 낮은 1의 자리가 움직이는 원판입니다.",
@@ -243,24 +307,32 @@ export const ko = {
     fromTower: "탑이 된 뒤 옮긴 횟수의 이진수입니다. 가장 낮은 1의 자리가 움직이는 원판입니다.",
   },
 
-  skipStory: (number) =>
-    `원판마다 한 번씩만 보면 ${isCount(number) ? `${number}번째 이동 뒤` : `${number} 지점`}의 상태를 알 수 있습니다. 남은 횟수가 작은 탑 전체와 그 아래 원판을 옮기기에 충분하면 한꺼번에 건너뛰고, 아니면 안으로 들어갑니다.`,
+  skipStory:
+    "어떤 원판이 움직이기 전에 작은 원판들은 반드시 남은 기둥에 탑으로 모이고, 그 횟수는 미리 알 수 있습니다. 남은 횟수가 그 횟수와 이 원판의 한 번을 감당하면 직접 옮겨 보지 않고 건너뜁니다. 모자라면 이 원판은 아직 제자리이므로 안으로 들어갑니다.",
+  offerSkip: "이 상태를 어떻게 찾았을까요?",
   watchSkip: "건너뛰는 과정 보기",
+  previousLook: "이전 원판",
+  nextLook: "다음 원판",
   endSkip: "결과 바로 보기",
-  skipping: (left) => `건너뛰는 중: 남은 횟수 ${left}`,
   decision: "판단",
-  movesLeft: "남은 횟수",
+  movesLeft: "남음",
   endsOn: "위치",
-  skips: (moves) => `${moves}회 건너뜀`,
-  skipsTwice: (moves, hasArrived) =>
-    `${moves}회 건너뜀: 두 번 옮기는 원판이며, ${hasArrived ? "두 번 다" : "한 번"} 옮겼습니다`,
-  descends: "안으로",
+  decide({ before, needed, isSkipped }) {
+    if (!needed) return "그대로";
+    if (!isSkipped) return `${before} < ${needed.all}, 안으로`;
+    return `${before} ≥ ${needed.all} = ${needed.clearing} + 1, 건너뜀`;
+  },
+  lookAt: (disk, decision) => `${disk}번 원판: ${decision}`,
+  skipsInPlaceOf: (skips, moves) =>
+    `${moves.includes("%") ? `전체의 ${moves}만큼` : `${readable(moves)}회`} 옮기는 대신 ${withCommas(skips)}번 건너뜁니다`,
+  jumpFirst: "이동 번호를 입력하면 그 상태를 찾는 과정이 나옵니다.",
 
   mapStory: (nodes, total) =>
     `${withCommas(nodes)}개의 모든 상태를 가능한 이동마다 선으로 이었습니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로의 길이는 ${total}회입니다.`,
-  mapOfLargest: (depth, total) =>
-    `가장 큰 원판 ${depth}개만 표시합니다. 점 하나가 더 작은 원판들의 모든 배치를 나타냅니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로의 길이는 ${total}회입니다.`,
-  mapLegend: "○ 시작 · ◆ 목표 · ● 현재 · 방향키로 살펴보고 Enter로 지정",
+  mapOfLargest: (depth, drawn, total) =>
+    `가장 큰 원판 ${depth}개만 표시합니다. 점 하나가 더 작은 원판들의 모든 배치를 나타냅니다. 세 꼭짓점은 세 기둥의 탑입니다. 표시한 경로는 전체 ${total}회 중 이 원판들이 움직이는 ${drawn}회입니다.`,
+  mapLegend: (canPick) =>
+    `○ 시작 · ◆ 목표 · ● 현재 · 방향키로 ${canPick ? "살펴보고 Enter로 지정" : "살펴보기"}`,
   clickSetsStart: "눌러서 시작 지정",
   clickSetsGoal: "눌러서 목표 지정",
 

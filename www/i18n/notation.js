@@ -9,3 +9,30 @@ export const pegLetter = (peg) => "ABCDEFGH"[peg];
  * @param {number | string} number in digits, if it may not fit a Number
  */
 export const withCommas = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** A count that the core has written: with commas if it is all digits. @param {string} count */
+export const readable = (count) => (/^\d+$/.test(count) ? withCommas(count) : count);
+
+/** `4`, or `1–4`. @param {{ smallest: number, largest: number }} disks */
+export const diskRange = ({ smallest, largest }) =>
+  smallest < largest ? `${smallest}–${largest}` : String(largest);
+
+/** `A → B`. @param {{ from: number, to: number }} move */
+export const pegsOf = ({ from, to }) => `${pegLetter(from)} → ${pegLetter(to)}`;
+
+/**
+ * The peg that a move does not use. If the pegs are numbered, it is also found from their sum.
+ * @param {{ from: number, to: number }} move
+ * @param {number | undefined} first the first peg's number
+ */
+export function thirdPeg({ from, to }, first) {
+  const third = 3 - from - to;
+  if (first === undefined) return pegLetter(third);
+  return `${pegLetter(third)} (${3 + 3 * first} − ${first + from} − ${first + to} = ${first + third})`;
+}
+
+/** `1 + 31 = 32`, for a stage. @param {{ blocks: { moves: string }[], adds: string }} stage */
+export function stageSum({ blocks, adds }) {
+  const terms = blocks.map(({ moves }) => (moves.includes(" ") ? `(${moves})` : moves));
+  return terms.length > 1 ? `${terms.join(" + ")} = ${adds}` : terms.join();
+}

@@ -3,8 +3,9 @@
 import { pegLetter, withCommas } from "../i18n/notation.js";
 import { boardWarning, editedEndpoint } from "../state/selectors.js";
 import { layOut } from "./layout.js";
-import { barsInFlight, holdsAny, movedAsBlock, movedSince } from "./motion.js";
-import { barBody, base, numberedBar, outline, path, post, underBase } from "./pieces.js";
+import { barsInFlight, movedAsBlock, movedSince } from "./motion.js";
+import { fittedSize } from "./painters.js";
+import { barBody, greyUnlessIn, numberedBar, path, ring, standing, underBase } from "./pieces.js";
 
 /** @import { Block, Picture } from "#core" */
 /** @import { DiskRange, Flight, State } from "../types.js" */
@@ -29,8 +30,6 @@ import { barBody, base, numberedBar, outline, path, post, underBase } from "./pi
 
 /** The heights kept free for a title, above a disk in flight, and under the base for labels. */
 const MARGIN = { title: 44, top: 14, labels: 30 };
-/** The opacity of the disks that take no part in the highlighted call. */
-const DIMMED = 0.25;
 /** The disks of a keyframe fly for this share of its time, and rest for the remainder. */
 const KEYFRAME_IN_FLIGHT = 0.8;
 
@@ -42,19 +41,21 @@ const KEYFRAME_IN_FLIGHT = 0.8;
 export function boardContent(state, picture) {
   const { skipAnimation, flight, held, hint, highlight, playhead, isPlaying } = state;
   const { firstPegNumber } = state.summary;
-  if (!skipAnimation) {
+  if (!skipAnimation?.scene) {
     const blamed = boardWarning(state)?.pegs;
     const isStill = !isPlaying && !flight && !held && !hint && !editedEndpoint(state);
-    const lastMove = isStill && !blamed?.length ? playhead.lastMove : undefined;
+    const lastMove = isStill && !blamed?.length ? (state.block ?? playhead.lastMove) : undefined;
     return { picture, firstPegNumber, flight, lastMove, held, hint, highlight, blamed };
   }
-  const keyframe = skipAnimation.keyframes[skipAnimation.index];
-  const before = skipAnimation.keyframes[skipAnimation.index - 1]?.picture ?? skipAnimation.start;
-  return {
-    picture: keyframe.picture,
-    firstPegNumber,
-    keyframe: { before, disks: keyframe, fraction: skipAnimation.fraction / KEYFRAME_IN_FLIGHT },
-  };
+  const { level, start, keyframes } = skipAnimation.scene;
+  // The larger disks have been placed already.
+  const looked = { firstPegNumber, highlight: { smallest: 1, largest: level.disk } };
+  const index = Math.min(Math.floor(skipAnimation.time), keyframes.length - 1);
+  if (index < 0) return { ...looked, picture: start };
+  const [disks, before] = [keyframes[index], keyframes[index - 1]?.picture ?? start];
+  const fraction = (skipAnimation.time - index) / KEYFRAME_IN_FLIGHT;
+  const keyframe = fraction < 1 ? { before, disks, fraction } : undefined;
+  return { ...looked, picture: disks.picture, keyframe };
 }
 
 /** @type {(layout: Layout, move: { from: number, to: number }, colour: string) => Shape} */
@@ -70,33 +71,14 @@ function arrow({ pegX, postTop, postWidth, ceiling }, { from, to }, colour) {
   return { path: curve + barb(0.5) + barb(-0.5), thickness: 2, colour };
 }
 
-/** @type {(bar: Bar, colour: string, opacity?: number) => Shape} */
-const ring = (bar, colour, opacity) => ({ path: outline(bar), thickness: 1.5, colour, opacity });
-
 /**
  * A disk of a band is too thin to see, so when it has just moved it gets a row on top of its pile.
  * @type {(layout: Layout, move: Block) => Shape[]}
  */
-function shownWhole({ bars, single, pegX, tops }, { largest, to }) {
-  if (bars.some((bar) => bar.isSingle && bar.largest === largest)) return [];
+function shownWhole({ bars, single, pegX, tops }, { smallest, largest, to }) {
+  if (smallest < largest || bars.some((bar) => bar.isSingle && bar.largest === largest)) return [];
   const disk = single(largest);
   return barBody({ ...disk, x: pegX(to), y: tops[to] - disk.height });
-}
-
-/**
- * The base, and the posts with `bars` on them.
- * @type {(layout: Layout, bars: Bar[], shapesOf: (bar: Bar) => Shape[], colour: string) => Shape[]}
- */
-function standing(layout, bars, shapesOf, colour) {
-  const piles = layout.tops.flatMap((_, peg) => {
-    const pile = bars.filter((bar) => bar.peg === peg);
-    const shapes = pile.flatMap(shapesOf);
-    // Seen from above, a post rises out of the top disk. Seen from the side, it is behind the pile.
-    return layout.depth > 0
-      ? [...shapes, post(layout, peg, pile.at(-1)?.y ?? layout.floor, colour)]
-      : [post(layout, peg, layout.floor, colour), ...shapes];
-  });
-  return [...base(layout, colour), ...piles];
 }
 
 /** @type {(layout: Layout, content: BoardContent, surface: Surface) => Shape[]} */
@@ -133,7 +115,7 @@ const titleLabel = (text, { width, colours }) => ({
   text,
   x: width / 2,
   y: MARGIN.title / 2 + 4,
-  size: width / 32,
+  size: fittedSize(text, width / 32, width - 16),
   colour: colours.ink,
 });
 
@@ -167,7 +149,7 @@ export function boardScene(content, surface) {
   const traced = lastMove && layout.depth > 0 ? movedAsBlock(layout, lastMove) : [];
   /** @param {Bar} bar */
   const shapesOf = (bar) => [
-    ...numberedBar(highlight && !holdsAny(bar, highlight) ? { ...bar, opacity: DIMMED } : bar),
+    ...numberedBar(highlight ? greyUnlessIn(bar, highlight) : bar),
     ...(traced.some((one) => one.bar === bar) ? [ring(bar, colours.ink)] : []),
   ];
   const shapes = [

@@ -46,6 +46,19 @@ function hue(share) {
 }
 
 /**
+ * Where a disk comes between the smallest, at 0, and the largest, at 1.
+ * @type {(disk: number, picture: Picture) => number}
+ */
+function sizeOf(disk, { disks, drawnSingly: singles }) {
+  const share = singles < disks ? SINGLE_SHARE : 1;
+  if (disk <= singles) return share * (singles > 1 ? (disk - 1) / (singles - 1) : 0.5);
+  return Math.min(1, share + (1 - share) * (0.08 + (0.92 * (disk - singles)) / (disks - singles)));
+}
+
+/** @type {(disk: number, picture: Picture) => string} */
+export const diskColour = (disk, picture) => hue(sizeOf(disk, picture));
+
+/**
  * Each peg's disks, bottom first. A band is named by its largest disk.
  * @param {Picture} picture
  */
@@ -62,7 +75,8 @@ export function pilesOf({ pegs, bars }) {
  * @param {Picture} picture
  * @param {{ width: number, top: number, bottom: number, headroom: number }} room
  */
-export function layOut({ disks, pegs, drawnSingly: singles, perBand, bars: numbers }, room) {
+export function layOut(picture, room) {
+  const { disks, pegs, drawnSingly: singles, perBand, bars: numbers } = picture;
   const { width, top, bottom, headroom } = room;
   const pegX = (/** @type {number} */ peg) => (width * (2 * peg + 1)) / (2 * pegs);
   const hasBands = singles < disks;
@@ -84,9 +98,7 @@ export function layOut({ disks, pegs, drawnSingly: singles, perBand, bars: numbe
   /** @type {(largest: number, count: number) => Omit<Bar, "peg" | "x" | "y">} */
   function measure(largest, count) {
     const isSingle = largest <= singles;
-    const size = isSingle
-      ? singleShare * (singles > 1 ? (largest - 1) / (singles - 1) : 0.5)
-      : singleShare + (1 - singleShare) * (0.08 + (0.92 * (largest - singles)) / (disks - singles));
+    const size = sizeOf(largest, picture);
     const barWidth = narrowest + (widest - narrowest) * size;
     return {
       smallest: isSingle ? largest : largest - ((largest - singles - 1) % perBand),
@@ -96,7 +108,7 @@ export function layOut({ disks, pegs, drawnSingly: singles, perBand, bars: numbe
       width: barWidth,
       depth: barWidth * tilt,
       height: isSingle ? row : count * bandedHeight,
-      colour: hue(Math.min(size, 1)),
+      colour: hue(size),
     };
   }
 

@@ -6,7 +6,9 @@
  * @typedef {{ x: number, y: number, width: number, height: number, radius: number }} Box
  * @typedef {{ text: string, x: number, y: number, size: number }} Label centred on x and y
  * @typedef {{ path: string, thickness?: number }} Path a line, or with no thickness an area
- * @typedef {(Box | Label | Path) & { colour: string, opacity?: number }} Shape
+ * @typedef {(Box | Label | Path) & { colour: string, opacity?: number }} Mark
+ * @typedef {{ x: number, y: number, shapes: Shape[] }} Group with its origin at x and y
+ * @typedef {Mark | Group} Shape
  * @typedef {Surface & { shapes: Shape[] }} Scene
  */
 
@@ -16,6 +18,40 @@ const FONT = "system-ui, sans-serif";
 
 /** Digits and capitals have no descenders, so a "middle" baseline would set them too high. */
 const baseline = (/** @type {Label} */ { y, size }) => y + size * 0.36;
+
+/**
+ * The size at which a text surely fits a width. A saved SVG is set in whatever font its viewer has,
+ * so this assumes a wide one.
+ * @type {(text: string, size: number, width: number) => number}
+ */
+export function fittedSize(text, size, width) {
+  const ems = [...text].reduce((sum, letter) => sum + (/[가-힣…→]/.test(letter) ? 1 : 0.66), 0);
+  return Math.min(size, width / ems);
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, shape: Shape) => void} */
+function paintShape(ctx, shape) {
+  if ("shapes" in shape) {
+    ctx.translate(shape.x, shape.y);
+    for (const inner of shape.shapes) paintShape(ctx, inner);
+    ctx.translate(-shape.x, -shape.y);
+    return;
+  }
+  ctx.fillStyle = ctx.strokeStyle = shape.colour;
+  ctx.globalAlpha = shape.opacity ?? 1;
+  if ("text" in shape) {
+    ctx.font = `600 ${shape.size}px ${FONT}`;
+    ctx.fillText(shape.text, shape.x, baseline(shape));
+  } else if ("path" in shape) {
+    ctx.lineWidth = shape.thickness ?? 0;
+    if (shape.thickness) ctx.stroke(new Path2D(shape.path));
+    else ctx.fill(new Path2D(shape.path));
+  } else {
+    ctx.beginPath();
+    ctx.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
+    ctx.fill();
+  }
+}
 
 /**
  * Fills the whole canvas, at whatever density its size gives.
@@ -28,22 +64,7 @@ export function paintOnCanvas(canvas, { width, height, colours, shapes }) {
   Object.assign(ctx, { globalAlpha: 1, textAlign: "center", lineCap: "round", lineJoin: "round" });
   ctx.fillStyle = colours.card;
   ctx.fillRect(0, 0, width, height);
-  for (const shape of shapes) {
-    ctx.fillStyle = ctx.strokeStyle = shape.colour;
-    ctx.globalAlpha = shape.opacity ?? 1;
-    if ("text" in shape) {
-      ctx.font = `600 ${shape.size}px ${FONT}`;
-      ctx.fillText(shape.text, shape.x, baseline(shape), width);
-    } else if ("path" in shape) {
-      ctx.lineWidth = shape.thickness ?? 0;
-      if (shape.thickness) ctx.stroke(new Path2D(shape.path));
-      else ctx.fill(new Path2D(shape.path));
-    } else {
-      ctx.beginPath();
-      ctx.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
-      ctx.fill();
-    }
-  }
+  for (const shape of shapes) paintShape(ctx, shape);
   return ctx;
 }
 
@@ -59,8 +80,12 @@ function tag(name, attributes, inside = "") {
   return `<${name}${given.map(([key, value]) => ` ${key}="${escaped(value)}"`).join("")}>${inside}</${name}>\n`;
 }
 
-/** @param {Shape} shape */
+/** @type {(shape: Shape) => string} */
 function svgOf(shape) {
+  if ("shapes" in shape) {
+    const transform = `translate(${escaped(shape.x)} ${escaped(shape.y)})`;
+    return tag("g", { transform }, shape.shapes.map(svgOf).join(""));
+  }
   const { colour: fill, opacity } = shape;
   if ("path" in shape) {
     const line = shape.thickness && { fill: "none", stroke: fill, "stroke-width": shape.thickness };

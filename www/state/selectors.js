@@ -2,7 +2,7 @@
 
 import { DEFAULT_MODULUS } from "../base/constants.js";
 
-/** @import { Playhead } from "#core" */
+/** @import { Block, Playhead } from "#core" */
 /** @import { Strings } from "../i18n/index.js" */
 /** @import { State } from "../types.js" */
 
@@ -33,11 +33,20 @@ export const unsolvedEdit = ({ lastEdit, doc, inputState }) =>
  * The current move as a sentence, for the page and for its pictures.
  * @param {Playhead} playhead
  * @param {Strings} strings
+ * @param {Block | null} [block] the step that led here
  */
-export function describeMove({ briefLabel, length, lastMove, source }, strings) {
+export function describeMove({ briefLabel, length, lastMove, source }, strings, block) {
+  if (block && block.smallest < block.largest) return strings.blockMoved(block);
   if (lastMove) return strings.atMove(briefLabel, length, lastMove);
   return source === "solver" ? strings.atStart(length) : strings.beforeOwnMoves;
 }
+
+/** Whether the puzzle has stages and skips. @param {State} state */
+export const isClassic = ({ currentCase: { rules, pegs } }) => rules === "classic" && pegs === 3;
+
+/** Whether the input asks about one move of its solution. @param {State} state */
+export const asksAboutMove = ({ summary }) =>
+  summary.answerLines.some((line) => ["state", "move", "pileSizes"].includes(line));
 
 /**
  * The modulus by which a remainder is a right answer too: one that the user has set, or the default

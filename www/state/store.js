@@ -72,7 +72,9 @@ export function createStore(initial) {
       setError("move");
       const cleared = {
         flight: null,
+        block: null,
         skipAnimation: null,
+        isSkipOffered: false,
         held: null,
         hint: null,
         highlight: null,

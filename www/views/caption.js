@@ -12,10 +12,12 @@ const MAX_SPOKEN_DISKS = 12;
 
 /** @param {State} state */
 function sentence(state) {
-  const { strings, playhead, skipAnimation } = state;
+  const { strings, playhead, block, skipAnimation } = state;
   const end = editedEndpoint(state);
-  if (skipAnimation) return strings.skipping(skipAnimation.keyframes[skipAnimation.index].left);
-  return end ? strings.editing[end] : describeMove(playhead, strings);
+  if (!skipAnimation) return end ? strings.editing[end] : describeMove(playhead, strings, block);
+  const { scene, skips } = skipAnimation;
+  if (!scene) return strings.skipsInPlaceOf(skips, playhead.briefLabel);
+  return strings.lookAt(scene.level.disk, strings.decide(scene.level));
 }
 
 /** @param {State} state */
@@ -35,21 +37,15 @@ export function mountCaption(stage) {
   const live = within(stage)("#announcer");
   const hasChanged = changeDetector();
   return (state) => {
-    if (
-      !hasChanged(
-        state.playhead,
-        state.isPlaying,
-        state.doc.mode,
-        state.skipAnimation?.index,
-        state.strings,
-      )
-    )
+    const { playhead, block, isPlaying, doc, skipAnimation, strings } = state;
+    const skip = skipAnimation && (skipAnimation.scene ?? "the count");
+    if (!hasChanged(playhead, block, isPlaying, doc.mode, skip, skipAnimation?.isPlaying, strings))
       return;
     setTextWithPowers(line, sentence(state));
-    line.classList.toggle("long", state.playhead.length.length > 5);
-    setText(letters, state.playhead.letters);
+    line.classList.toggle("long", playhead.length.length > 5);
+    setText(letters, playhead.letters);
     // During playback each move would interrupt the one before, so only the stop is spoken.
-    if (!state.isPlaying && !state.skipAnimation)
-      setText(live, `${sentence(state)}. ${piles(state)}`);
+    if (!isPlaying && !skipAnimation?.isPlaying)
+      setText(live, `${sentence(state)}. ${skipAnimation ? "" : piles(state)}`);
   };
 }

@@ -1,7 +1,7 @@
 // The user's answer and its verdict.
 
 import { changeDetector } from "../base/change-detector.js";
-import { failureNodes, make, setText, thenShowBoard, within } from "./shared/dom.js";
+import { failureNodes, make, setText, within } from "./shared/dom.js";
 
 /** @import { Checker } from "../actions/checker.js" */
 /** @import { Draw } from "../types.js" */
@@ -18,8 +18,8 @@ export function mountChecker(box, checker) {
   const playList = within(box.card)("#play-list");
   const hasChanged = changeDetector();
 
-  showFault.onclick = thenShowBoard(checker.showFault);
-  playList.onclick = thenShowBoard(checker.playList);
+  showFault.onclick = checker.showFault;
+  playList.onclick = checker.playList;
 
   return ({ doc, check, strings, language }) => {
     box.show(doc.answer, strings);

@@ -1,12 +1,13 @@
-// The cost, disk by disk.
+// The cost as a sum, and as the table of a loop over the disks.
 
 import { changeDetector } from "../base/change-detector.js";
 import { pegLetter } from "../i18n/notation.js";
+import { MAX_ROWS, diskColour } from "../picture/layout.js";
 import { tableModulus } from "../state/selectors.js";
-import { make, thenShowBoard, withPowers, within } from "./shared/dom.js";
+import { make, withPowers, within } from "./shared/dom.js";
 import { mountPager } from "./shared/pager.js";
 
-/** @import { CostRow, CostTable } from "#core" */
+/** @import { CostRow, CostTable, Picture } from "#core" */
 /** @import { Jumper } from "../actions/jumper.js" */
 /** @import { Draw, State } from "../types.js" */
 
@@ -20,10 +21,13 @@ const MAX_TERMS = 4;
  */
 function equation({ currentCase }, rows) {
   const terms = rows.map((row) => row.adds).filter((adds) => adds !== "0");
-  if (rows.at(-1)?.disk !== 1) terms.splice(MAX_TERMS, Infinity, "…");
-  if (rows[0].disk < currentCase.disks) terms.unshift("…");
+  // The two moves of a disk that steps aside come before and after those of the tower.
+  const passing = rows.find((row) => row.stage.kind === "detour");
+  if (passing) terms.splice(0, 2, "1", passing.adds, "1");
+  if (rows.at(-1)?.stage.disk !== 1) terms.splice(MAX_TERMS, Infinity, "…");
+  if (rows[0].stage.disk < currentCase.disks) terms.unshift("…");
   return [
-    make("strong", {}, currentCase.shortTotal),
+    make("strong", {}, ...withPowers(currentCase.briefTotal)),
     ...withPowers(` = ${terms.join(" + ") || "0"}`),
   ];
 }
@@ -44,27 +48,31 @@ export function mountCost(panel, jumper) {
 
   /**
    * @param {CostRow} row
-   * @param {boolean} hasStages
+   * @param {boolean} hasLegs whether the disks gather, cross and scatter
+   * @param {Picture} picture
    */
-  function tableRow(row, hasStages) {
+  function tableRow({ stage, from, to, adds, running }, hasLegs, picture) {
     const { strings } = state;
-    const moves = row.from !== row.to;
-    const disk = make(moves ? "button" : "span", { className: "disk" }, String(row.disk));
-    const stage = hasStages
-      ? [make("span", { className: "aside" }, ` ${strings.stages[row.stage]}`)]
+    const moves = from !== to;
+    const largest = stage.kind === "detour" ? stage.disk - 1 : stage.disk;
+    const name = largest < stage.disk && largest > 1 ? `1–${largest}` : String(largest);
+    const disk = make(moves ? "button" : "span", { className: "disk" }, name);
+    const leg = hasLegs
+      ? [make("span", { className: "aside" }, ` ${strings.legs[stage.kind]}`)]
       : [];
     const line = make(
       "tr",
       { className: moves ? "moves" : "idle" },
-      make("td", {}, disk, ...stage),
-      make("td", {}, pegLetter(row.from)),
-      make("td", {}, moves ? pegLetter(row.to) : strings.stays),
-      make("td", { className: "number" }, ...withPowers(row.adds)),
-      make("td", { className: "number" }, row.running),
+      make("td", {}, disk, ...leg),
+      make("td", {}, pegLetter(from)),
+      make("td", {}, moves ? pegLetter(to) : strings.stays),
+      make("td", { className: "number" }, ...withPowers(adds)),
+      make("td", { className: "number" }, running),
     );
     if (!moves) return line;
-    disk.setAttribute("aria-label", strings.seeDiskMove(row.disk));
-    line.onclick = thenShowBoard(() => jumper.jumpToRow(row));
+    disk.style.setProperty("--disk", diskColour(largest, picture));
+    disk.setAttribute("aria-label", strings.goToStage(name));
+    line.onclick = () => jumper.goToStage(stage);
     return line;
   }
 
@@ -82,6 +90,7 @@ export function mountCost(panel, jumper) {
   /** @param {CostTable} [table] */
   function showCostTable(table) {
     const { currentCase, strings } = state;
+    if (currentCase.shortTotal === "0") return show([], strings.atStart("0"), [], []);
     if (!table) return show([], strings.searched, [], []);
     const { story, headings } = strings.costTables[currentCase.rules];
     const cell = (/** @type {string} */ text, /** @type {number} */ column) =>
@@ -90,7 +99,7 @@ export function mountCost(panel, jumper) {
     const terms = table.rows.map((cells) => cells[3]).filter((adds) => adds !== "0");
     const isShort = currentCase.pegs > 3 ? rows.length <= 8 : currentCase.disks <= 8;
     const sum = isShort ? ` = ${terms.join(" + ").replaceAll("+ −", "− ") || "0"}` : "";
-    const total = [make("strong", {}, currentCase.shortTotal), ...withPowers(sum)];
+    const total = [make("strong", {}, ...withPowers(currentCase.briefTotal)), ...withPowers(sum)];
     return show(total, story(currentCase.disks, currentCase.pegs, table.split), headings, rows);
   }
 
@@ -104,20 +113,14 @@ export function mountCost(panel, jumper) {
     if (!hasChanged(puzzleKey, modulus, strings, highest)) return;
     const rows = core.breakdown(lowest, highest, modulus);
     if (!rows) return showCostTable(core.costTable(lowest, highest));
-    const hasStages = rows.some((row) => row.stage !== rows[0].stage);
-    const story = hasStages
-      ? strings.twoWayStory
-      : rows[0].stage === "scatter"
-        ? strings.fromTowerStory
-        : strings.costStory;
-    const isOn = rows.every((row) => row.stage === "gather") ? strings.isOn : strings.isThenOn;
+    const kinds = new Set(rows.map((row) => row.stage.kind));
+    const leg =
+      kinds.size > 1 || kinds.has("cross") ? "both" : kinds.has("gather") ? "gather" : "scatter";
+    const isOn = leg === "gather" ? strings.isOn : strings.isThenOn;
     const headings = [strings.disk, isOn, strings.mustGo, strings.adds, strings.running(modulus)];
-    return show(
-      equation(state, rows),
-      story,
-      headings,
-      rows.map((row) => tableRow(row, hasStages)),
-    );
+    const picture = core.picture("current", MAX_ROWS);
+    const lines = rows.map((row) => tableRow(row, leg === "both", picture));
+    return show(equation(state, rows), strings.loopStories[leg], headings, lines);
   }
   return draw;
 }

@@ -3,7 +3,7 @@
 import { changeDetector } from "../base/change-detector.js";
 import { layOutGraph, mapScene } from "../picture/map-scene.js";
 import { createPainter } from "./shared/canvas.js";
-import { setText, within } from "./shared/dom.js";
+import { setText, setTextWithPowers, within } from "./shared/dom.js";
 
 /** @import { Graph } from "#core" */
 /** @import { Hand } from "../actions/hand.js" */
@@ -37,17 +37,19 @@ export function mountMap(panel, hand) {
   /** The node under the pointer, or the one that the keys have reached. */
   let pointed = -1;
 
+  const isOneWay = () => state.currentCase.rules === "cyclic";
   const repaint = createPainter(canvas, (surface) => {
     if (!graph) return undefined;
-    if (needsLayout(graph, surface) || !layout) layout = layOutGraph(graph, surface);
+    if (needsLayout(graph, surface) || !layout) layout = layOutGraph(graph, surface, isOneWay());
     return mapScene(layout, state.playhead.node, pointed);
   });
 
   const showsEveryDisk = () => graph?.depth === state.currentCase.disks;
   /** An embedded page keeps its author's puzzle. */
   const canPick = () => showsEveryDisk() && !state.settings.isEmbedded;
-  const pick = () => {
-    if (canPick() && pointed >= 0) hand.setEndpointToNode(endpointToSet, pointed);
+  /** @param {number} node */
+  const pick = (node) => {
+    if (canPick() && node >= 0) hand.setEndpointToNode(endpointToSet, node);
   };
 
   /**
@@ -58,7 +60,8 @@ export function mountMap(panel, hand) {
   function pointAt(distance, reach) {
     const distances = layout?.nodes.map(([x, y]) => distance(x, y)) ?? [];
     pointed = distances.indexOf(Math.min(reach, ...distances));
-    setText(find("#map-node"), pointed < 0 ? "" : state.core.nodeLetters(pointed));
+    const unseen = showsEveryDisk() ? "" : "…";
+    setText(find("#map-node"), pointed < 0 ? "" : unseen + state.core.nodeLetters(pointed));
     canvas.style.cursor = pointed >= 0 && canPick() ? "pointer" : "";
     repaint();
   }
@@ -68,12 +71,15 @@ export function mountMap(panel, hand) {
     pointAt((x, y) => Math.hypot(x - offsetX, y - offsetY), POINTER_RADIUS);
   canvas.onpointermove = follow;
   canvas.onpointerleave = canvas.onblur = () => pointAt(() => 1, 0);
-  canvas.onclick = (event) => {
+  // A click's coordinates are rounded to whole pixels, which on a fine map may be another node's.
+  let pressed = -1;
+  canvas.onpointerdown = (event) => {
     follow(event);
-    pick();
+    pressed = pointed;
   };
+  canvas.onclick = () => pick(pressed);
   canvas.onkeydown = (event) => {
-    if (event.key === "Enter") pick();
+    if (event.key === "Enter") pick(pointed);
     const direction = DIRECTIONS[event.key];
     if (!direction || !layout) return;
     event.preventDefault();
@@ -104,12 +110,10 @@ export function mountMap(panel, hand) {
     panel.classList.toggle("empty", !graph);
     if (!graph) return setText(find("#map-story"), strings.noMap);
     const story = showsEveryDisk()
-      ? strings.mapStory(graph.points.length / 2, currentCase.shortTotal)
-      : strings.mapOfLargest(graph.depth, currentCase.shortTotal);
-    setText(
-      find("#map-story"),
-      currentCase.rules === "cyclic" ? `${story} ${strings.oneWay}` : story,
-    );
+      ? strings.mapStory(graph.points.length / 2, currentCase.briefTotal)
+      : strings.mapOfLargest(graph.depth, graph.path.length - 1, currentCase.briefTotal);
+    setTextWithPowers(find("#map-story"), isOneWay() ? `${story} ${strings.oneWay}` : story);
+    setText(find("#map-legend"), strings.mapLegend(canPick()));
     find("#map-ends").hidden = !canPick();
     return repaint();
   };

@@ -1,38 +1,40 @@
-// The recursion, in step with the board: the program, the open calls and the move in binary.
+// The recursion as a debugger: its steps, what has just happened, the recurrence and M in binary.
 
 import { changeDetector } from "../base/change-detector.js";
-import { make, setText, syncChildren, within } from "./shared/dom.js";
+import { isClassic } from "../state/selectors.js";
+import { mountCalls } from "./calls.js";
+import { mountProgram } from "./program.js";
+import { make, setText, setTextWithPowers, syncChildren, within } from "./shared/dom.js";
 
-/** @import { Binary, Listing, OpenCall } from "#core" */
+/** @import { Binary, Term } from "#core" */
 /** @import { Jumper } from "../actions/jumper.js" */
 /** @import { Draw, State } from "../types.js" */
 
-/** @type {(element: HTMLElement, listings: Listing[]) => void} */
-function showProgram(element, listings) {
-  syncChildren(
-    element,
-    listings,
-    () => make("pre", {}),
-    (block, { lines, lit }, index) => {
-      // An outer routine's lit line is the call that it is waiting on.
-      const isInnermost = listings.slice(index + 1).every((inner) => inner.lit === undefined);
-      syncChildren(
-        block,
-        lines,
-        () => make("span", {}),
-        (line, text, number) => {
-          setText(line, `${text}\n`);
-          line.className = number !== lit ? "" : isInnermost ? "lit" : "waits";
-        },
-      );
-    },
+/** @type {(element: HTMLElement, state: State) => void} */
+function showRecurrence(element, { core }) {
+  const recurrence = core.recurrence();
+  if (!recurrence) return;
+  /** @param {(term: Term) => string | undefined} spell */
+  const sum = (spell) => `${spell(recurrence.whole)} = ${recurrence.parts.map(spell).join(" + ")}`;
+  const inNumbers = recurrence.whole.moves ? sum((term) => term.moves) : "";
+  setTextWithPowers(within(element)("strong"), inNumbers);
+  setText(
+    within(element)("code"),
+    sum((term) => term.call ?? "1"),
   );
 }
 
+/** Why there is no program to step through. @param {State} state */
+function whyEmpty({ currentCase, strings }) {
+  if (currentCase.shortTotal === "0") return strings.atStart("0");
+  return currentCase.isSearched ? strings.searched : strings.ownMovesShown;
+}
+
 /** @type {(element: HTMLElement, binary: Binary | undefined, state: State) => void} */
-function showBinary(element, binary, { strings, playhead, currentCase }) {
+function showBinary(element, binary, state) {
+  const { strings, playhead } = state;
   element.style.visibility = binary ? "" : "hidden";
-  element.hidden = currentCase.rules !== "classic" || currentCase.pegs > 3;
+  element.hidden = !isClassic(state);
   if (!binary) return;
   setText(within(element)("p"), strings.binary[binary.counted]);
   const createDigit = () => make("li", {}, make("b", {}), make("small", {}));
@@ -50,72 +52,29 @@ function showBinary(element, binary, { strings, playhead, currentCase }) {
  */
 export function mountRecursion(panel, jumper) {
   const find = within(panel);
-  const stack = find("#call-stack");
-  const tree = find("#call-tree");
-  const scroller = find(".calls");
+  const showProgram = mountProgram(find("#program"));
+  const showCalls = mountCalls(panel, jumper.goToLine);
+  const steps = ["#step-into", "#step-over", "#step-out"].map((id) => find(id));
   const hasChanged = changeDetector();
-  const hasOtherDepth = changeDetector();
-  find("#step-over").onclick = jumper.stepOver;
-  find("#step-out").onclick = jumper.stepOut;
-
-  /** Whether calls between this one and the one above it are left out. */
-  const followsGap = (/** @type {OpenCall} */ call, /** @type {number} */ index) =>
-    index === 1 && call.depth > 1;
-
-  /** @param {OpenCall[]} calls */
-  function showStack(calls) {
-    syncChildren(
-      stack,
-      calls,
-      () => make("li", {}, make("button", {})),
-      (item, call, index) => {
-        item.className = followsGap(call, index) ? "gap" : "";
-        setText(item.children[0], call.name);
-        item.onclick = () => jumper.jumpToLine(call.depth, 0, call);
-      },
-    );
-  }
-
-  /** @type {(calls: OpenCall[], state: State) => void} */
-  function showTree(calls, { strings }) {
-    syncChildren(
-      tree,
-      calls,
-      () => make("li", {}),
-      (row, call, index) => {
-        row.className = followsGap(call, index) ? "gap" : "";
-        syncChildren(
-          row,
-          call.branches,
-          () => make("button", {}),
-          (button, branch) => {
-            setText(button, branch.short);
-            button.className = `${branch.progress} ${branch.isMove ? "move" : "call"}`;
-            button.title =
-              button.ariaLabel = `${branch.short}, ${branch.name}, ${strings.progressOf[branch.progress]}`;
-            button.onclick = () => jumper.jumpToLine(call.depth, branch.line, branch);
-          },
-        );
-      },
-    );
-  }
+  const needsRecurrence = changeDetector();
+  [jumper.stepInto, jumper.stepOver, jumper.stepOut].forEach((step, index) => {
+    steps[index].onclick = step;
+  });
 
   return (state) => {
-    const { core, playhead, settings, strings } = state;
-    if (settings.tab !== panel.id || !hasChanged(playhead, strings)) return;
+    const { core, puzzleKey, playhead, isPlaying, settings, strings } = state;
+    if (settings.tab !== panel.id || !hasChanged(playhead, isPlaying, strings)) return;
     const recursion = core.recursion();
     panel.classList.toggle("empty", !recursion);
-    setText(
-      find("#recursion-story"),
-      recursion ? "" : state.currentCase.isSearched ? strings.searched : strings.ownMovesShown,
-    );
-    showStack(recursion?.hasBegun ? recursion.calls : []);
+    const story = isClassic(state) ? strings.recursionStory : "";
+    setTextWithPowers(find("#recursion-story"), recursion ? story : whyEmpty(state));
+    showCalls(recursion, state);
     if (!recursion) return;
-    showProgram(find("#program"), recursion.listings);
-    showTree(recursion.calls, state);
+    showProgram(recursion, state);
+    find("#event").ariaLive = isPlaying ? "off" : "polite";
+    setText(find("#event"), strings.events[recursion.event](recursion.eventCall));
+    if (needsRecurrence(puzzleKey)) showRecurrence(find("#recurrence"), state);
     showBinary(find("#binary"), recursion.binary, state);
-    find("#step-over").ariaDisabled = find("#step-out").ariaDisabled = String(playhead.atEnd);
-    // Keeps the innermost calls in sight, since they are the ones that change.
-    if (hasOtherDepth(recursion.calls.length)) scroller.scrollTop = 1e6;
+    for (const step of steps) step.ariaDisabled = String(recursion.event === "end");
   };
 }

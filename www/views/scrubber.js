@@ -1,34 +1,26 @@
-// The scrubber, with marks where the largest disks move.
+// The scrubber, with a segment for each stage of the solution.
 
 import { changeDetector } from "../base/change-detector.js";
+import { MAX_ROWS, diskColour } from "../picture/layout.js";
 import { make, within } from "./shared/dom.js";
 
-/** @import { Mark } from "#core" */
+/** @import { Segment } from "#core" */
 /** @import { Jumper } from "../actions/jumper.js" */
-/** @import { Strings } from "../i18n/index.js" */
-/** @import { Draw } from "../types.js" */
+/** @import { Draw, State } from "../types.js" */
 
 /** The fraction of the scrubber that one character of a label takes on a phone. */
 const ROOM_PER_CHARACTER = 0.021;
 
-/** @type {(marks: Mark[], strings: Strings) => HTMLElement[]} */
-function ticks(marks, strings) {
-  const byDisk = marks.toSorted((a, b) => b.disk - a.disk);
-  /** @type {number[]} */
-  const labelled = [];
-  return byDisk.map(({ fraction, disk }) => {
-    const rank = byDisk[0].disk - disk;
-    const label = strings.mark(disk);
-    const room = ROOM_PER_CHARACTER * (label.length + 1);
-    const isClear =
-      Math.min(fraction, 1 - fraction) > room / 2.5 &&
-      labelled.every((other) => Math.abs(other - fraction) > room);
-    const hasLabel = rank < 3 && isClear;
-    if (hasLabel) labelled.push(fraction);
-    const tick = make("span", {}, hasLabel ? label : "");
-    tick.style.setProperty("--fraction", String(fraction));
-    tick.style.setProperty("--rank", String(rank));
-    return tick;
+/** @type {(segments: Segment[], state: State) => HTMLElement[]} */
+function segmentNodes(segments, { core, strings }) {
+  const picture = core.picture("current", MAX_ROWS);
+  return segments.map(({ stage, start, length }) => {
+    const label = strings.mark(stage.disk);
+    const node = make("span", {}, ROOM_PER_CHARACTER * label.length < length ? label : "");
+    node.style.setProperty("--start", String(start));
+    node.style.setProperty("--length", String(length));
+    node.style.setProperty("--disk", diskColour(stage.disk, picture));
+    return node;
   });
 }
 
@@ -40,15 +32,29 @@ function ticks(marks, strings) {
 export function mountScrubber(element, jumper) {
   const scrubber = within(element)("#scrubber", HTMLInputElement);
   const marks = within(element)("#marks");
-  const needsMarks = changeDetector();
+  const needsSegments = changeDetector();
+  const hasOtherStage = changeDetector();
   const hasMoved = changeDetector();
+  /** @type {Segment[]} */
+  let segments = [];
   scrubber.addEventListener("input", () => jumper.scrub(scrubber.valueAsNumber));
 
-  return ({ core, puzzleKey, playhead, doc, strings }) => {
-    // The marks would give the solution away to someone who is playing.
-    const hasMarks = playhead.source === "solver" && doc.mode !== "hand";
-    if (needsMarks(puzzleKey, hasMarks, strings))
-      marks.replaceChildren(...ticks(hasMarks ? core.marks() : [], strings));
+  return (state) => {
+    const { core, puzzleKey, playhead, doc, strings } = state;
+    // The segments would give the solution away to someone who is playing.
+    const hasSegments = playhead.source === "solver" && doc.mode !== "hand";
+    if (needsSegments(puzzleKey, hasSegments, strings)) {
+      segments = hasSegments ? core.segments() : [];
+      marks.replaceChildren(...segmentNodes(segments, state));
+    }
+    const { kind, disk } = playhead.stage ?? {};
+    if (hasOtherStage(segments, kind, disk))
+      segments.forEach(({ stage }, index) =>
+        marks.children[index].classList.toggle(
+          "current",
+          stage.kind === kind && stage.disk === disk,
+        ),
+      );
     if (!hasMoved(playhead)) return;
     scrubber.max = String(playhead.ticks);
     scrubber.valueAsNumber = Math.round(playhead.fraction * playhead.ticks);

@@ -120,6 +120,28 @@ impl Count {
         Some(parts[..end.min(parts.len())].iter().rposition(|&part| part != filler)? / PARTS)
     }
 
+    /// How many of the lowest `bits` binary digits are ones.
+    pub(crate) fn ones_below(&self, bits: usize) -> usize {
+        let (whole, rest) = (bits / 64, bits % 64);
+        let parts = self.0.as_words().iter().take(whole * PARTS);
+        let in_rest = (self.word(whole) & ((1 << rest) - 1)).count_ones();
+        parts.fold(in_rest, |ones, part| ones + part.count_ones()) as usize
+    }
+
+    /// The indexes of the binary ones, lowest first, leaving out the first `skipped` of them.
+    pub(crate) fn ones_from(&self, mut skipped: usize) -> impl Iterator<Item = usize> {
+        let mut first = 0;
+        let parts = self.0.as_words();
+        while parts.get(first).is_some_and(|part| part.count_ones() as usize <= skipped) {
+            skipped -= parts[first].count_ones() as usize;
+            first += 1;
+        }
+        let size = Word::BITS as usize;
+        let with_ones = (first..parts.len()).filter(|&index| parts[index] != 0);
+        let digits = with_ones.flat_map(move |index| index * size..(index + 1) * size);
+        digits.filter(|&digit| self.0.bit(digit)).skip(skipped)
+    }
+
     /// The 64 binary digits from `lowest` up.
     pub(crate) fn window(&self, lowest: usize) -> u64 {
         let pair =

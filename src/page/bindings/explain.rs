@@ -1,4 +1,4 @@
-//! The tables, the recursion and the map. Each gives nothing under rules for which it has no meaning.
+//! The chain, the tables, the recursion and the map. Each gives nothing under rules for which it has no meaning.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -6,21 +6,41 @@ use wasm_bindgen::prelude::*;
 use super::message::Failure;
 use super::puzzle::OpenPuzzle;
 use super::to_js;
-use crate::page::explain::breakdown::{self, CostRow, Stage};
+use crate::page::explain::breakdown::{self, CostRow};
+use crate::page::explain::chain::{Chain, ChainItem, Segment};
 use crate::page::explain::comparisons::{self, Comparisons};
+use crate::page::explain::listing::{self, CodeLine};
 use crate::page::explain::map::{self, Graph};
-use crate::page::explain::marks::{self, Mark};
 use crate::page::explain::other_rules::{self, CostTable};
-use crate::page::explain::recursion::{self, Recursion};
-use crate::page::explain::skip::{self, Keyframes, SkipLevel};
-use crate::solve::Walk;
+use crate::page::explain::recursion::{self, Recurrence, Recursion};
+use crate::page::explain::skip::{self, SkipLevel, SkipScene};
+use crate::page::explain::stage::Stage;
+use crate::solve::classic::Cursor;
 use crate::text::expression::parse_modulus;
 
 #[wasm_bindgen]
 impl OpenPuzzle {
-    pub fn marks(&self) -> Vec<Ts<Mark>> {
-        let marks = self.session.way.solution().map(marks::marks).unwrap_or_default();
-        marks.into_iter().map(to_js).collect()
+    /// How many stages there are, the start included; 0 if the solution has none.
+    #[wasm_bindgen(js_name = chainLength)]
+    pub fn chain_length(&self) -> usize {
+        self.stages().map_or(0, |chain| chain.len())
+    }
+
+    /// Up to `count` stages from index `first`, with pictures of about `rows` bars a peg.
+    pub fn chain(&self, first: usize, count: usize, rows: usize) -> Vec<Ts<ChainItem>> {
+        let items = self.stages().map(|chain| chain.items(first..first + count, rows));
+        items.unwrap_or_default().into_iter().map(to_js).collect()
+    }
+
+    /// The index of the stage that the board is in.
+    #[wasm_bindgen(js_name = stageIndex)]
+    pub fn stage_index(&self) -> Option<usize> {
+        Some(self.stages()?.index_of(Stage::at(self.cursor()?)))
+    }
+
+    pub fn segments(&self) -> Vec<Ts<Segment>> {
+        let segments = self.stages().map(|chain| chain.segments());
+        segments.unwrap_or_default().into_iter().map(to_js).collect()
     }
 
     pub fn breakdown(
@@ -40,43 +60,40 @@ impl OpenPuzzle {
         other_rules::cost_table(&self.session.way, lowest..=highest).map(to_js)
     }
 
-    /// Goes to the move that a row of the breakdown stands for.
-    #[wasm_bindgen(js_name = jumpToRow)]
-    pub fn jump_to_row(&mut self, disk: usize, stage: Ts<Stage>) -> Result<(), JsError> {
-        if let Some(solution) = self.session.way.solution()
-            && let Some(number) = breakdown::move_of(solution, disk, stage.to_rust()?)
-        {
-            self.session.follow_solver();
-            self.session.jump(number, None);
-        }
-        Ok(())
-    }
-
     pub fn comparisons(&self, modulus: &str) -> Result<Option<Ts<Comparisons>>, Failure> {
         let Some(solution) = self.session.way.solution() else { return Ok(None) };
         Ok(Some(to_js(comparisons::comparisons(solution, parse_modulus(modulus)?))))
     }
 
-    /// Nothing while the board shows the user's own moves, or for a way that was found by search.
+    pub fn listing(&self) -> Vec<Ts<CodeLine>> {
+        let lines = self.session.way.program().map(|program| listing::listing(&program));
+        lines.unwrap_or_default().into_iter().map(to_js).collect()
+    }
+
+    pub fn recurrence(&self) -> Option<Ts<Recurrence>> {
+        recursion::recurrence(&self.session.way).map(to_js)
+    }
+
+    /// Nothing while the board shows the user's own moves, or if there is no program to run.
     pub fn recursion(&self) -> Option<Ts<Recursion>> {
-        let stack = self.session.timeline().solver_walk()?.call_stack()?;
-        Some(to_js(recursion::recursion(&stack)))
+        Some(to_js(recursion::recursion(&self.session.open_calls()?)))
     }
 
     /// The levels from `highest` down. Nothing, too, while the board shows the user's own moves.
     pub fn skip(&self, lowest: usize, highest: usize) -> Vec<Ts<SkipLevel>> {
-        let Some(cursor) = self.session.timeline().solver_walk().and_then(Walk::cursor) else {
-            return Vec::new();
-        };
+        let Some(cursor) = self.cursor() else { return Vec::new() };
         (lowest..=highest).rev().map(|disk| to_js(skip::level(cursor, disk))).collect()
     }
 
-    /// The skip as an animation, with up to `levels` levels shown one by one.
-    pub fn keyframes(&self, levels: usize, rows: usize) -> Option<Ts<Keyframes>> {
-        let walk = self.session.timeline().solver_walk()?;
-        // Only the classic solver skips in this way.
-        walk.cursor()?;
-        Some(to_js(skip::keyframes(&walk.call_stack()?, levels, rows)))
+    #[wasm_bindgen(js_name = skipCount)]
+    pub fn skip_count(&self) -> usize {
+        self.cursor().map_or(0, skip::count)
+    }
+
+    #[wasm_bindgen(js_name = skipScene)]
+    pub fn skip_scene(&self, disk: usize, rows: usize) -> Option<Ts<SkipScene>> {
+        let stack = self.session.timeline().solver_walk()?.call_stack()?;
+        skip::scene(&stack, disk, rows).map(to_js)
     }
 
     pub fn map(&self) -> Option<Ts<Graph>> {
@@ -86,5 +103,16 @@ impl OpenPuzzle {
     #[wasm_bindgen(js_name = nodeLetters)]
     pub fn node_letters(&self, node: usize) -> String {
         map::state_of(node, map::depth(self.session.way.start().disks())).to_string()
+    }
+}
+
+impl OpenPuzzle {
+    fn stages(&self) -> Option<Chain<'_>> {
+        self.session.way.solution().map(Chain::of)
+    }
+
+    /// `None` under other rules than the classic ones, or while the board shows the user's own moves.
+    pub(super) fn cursor(&self) -> Option<&Cursor> {
+        self.session.timeline().solver_walk()?.cursor()
     }
 }

@@ -2,6 +2,7 @@
 //! TypeScript type, on the one struct that the core itself uses.
 
 mod board;
+mod debugger;
 mod explain;
 mod functions;
 mod message;

@@ -8,8 +8,10 @@ use super::message::{Bilingual, Failure, words};
 use super::puzzle::OpenPuzzle;
 use super::to_js;
 use crate::page::brief::brief;
+use crate::page::explain::block::Block;
 use crate::page::explain::map;
-use crate::page::session::{Block, GameRecord, MoveIndex, MoveSource, PackedMove};
+use crate::page::explain::stage::Stage;
+use crate::page::session::{GameRecord, MoveIndex, MoveSource, PackedMove};
 
 /// Where the board is on its timeline. Move numbers are text, since they outgrow a Number.
 #[derive(Serialize, Tsify)]
@@ -29,6 +31,8 @@ pub struct Playhead {
     /// The position, cut with `…` if it is long.
     letters: String,
     last_move: Option<Block>,
+    /// Absent unless the board follows a classic solution.
+    stage: Option<Stage>,
     /// On the map.
     node: usize,
     source: MoveSource,
@@ -87,6 +91,7 @@ impl OpenPuzzle {
             at_end: timeline.is_at_end(),
             letters: timeline.position().abbreviated(),
             last_move: timeline.last_move().map(Block::from),
+            stage: self.cursor().map(Stage::at),
             node: timeline.position().state().map_or(0, |_| map::node_of(timeline.position())),
             source: timeline.source,
             own_moves: timeline.own_moves_made().len(),
@@ -188,14 +193,13 @@ impl OpenPuzzle {
         self.session.continue_by_shortest();
     }
 
-    /// Steps over the next line, or out of the innermost unfinished call.
-    #[wasm_bindgen(js_name = runToReturn)]
-    pub fn run_to_return(&mut self, is_out: bool) -> Option<Ts<Block>> {
-        self.session.run_to_return(is_out).map(to_js)
-    }
-
-    #[wasm_bindgen(js_name = jumpToLine)]
-    pub fn jump_to_line(&mut self, depth: usize, line: usize) {
-        self.session.jump_to_line(depth, line);
+    /// Goes to where the first `done` blocks of a stage have been played, and returns the last.
+    #[wasm_bindgen(js_name = goToStage)]
+    pub fn go_to_stage(
+        &mut self,
+        stage: Ts<Stage>,
+        done: usize,
+    ) -> Result<Option<Ts<Block>>, JsError> {
+        Ok(self.session.go_to_stage(stage.to_rust()?, done).map(to_js))
     }
 }

@@ -14,6 +14,14 @@ pub(super) fn weight(disk: usize) -> String {
     }
 }
 
+/// The moves of a tower of this many disks.
+pub(super) fn tower_moves(disks: usize) -> String {
+    match disks {
+        ..PLAIN_POWERS => ((1_u64 << disks) - 1).to_string(),
+        _ => format!("2^{disks} − 1"),
+    }
+}
+
 /// The lowest `bits` binary digits of a count, read in place.
 #[derive(Clone, Copy)]
 pub(super) struct Amount<'a> {

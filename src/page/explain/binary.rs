@@ -20,7 +20,7 @@ pub(crate) struct Digit {
     pub(super) is_set: bool,
 }
 
-/// PositionName count has the digit that names the moving disk.
+/// Which count has the digit that names the moving disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Counted {

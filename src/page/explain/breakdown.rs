@@ -3,29 +3,18 @@
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
-use super::amount::weight;
+use super::amount::{tower_moves, weight};
+use super::stage::{Stage, StageKind};
 use crate::base::count::Count;
 use crate::board::Peg;
 use crate::solve::classic::{Leg, Route, Solution};
 
-/// PositionName part of a solution a row is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Stage {
-    /// From the start to a tower.
-    Gather,
-    /// The largest disk that must move, and those above it that need not.
-    Cross,
-    /// From a tower to the goal.
-    Scatter,
-}
-
 #[derive(Debug, Serialize, Tsify)]
 pub struct CostRow {
-    pub(crate) disk: usize,
+    /// The stage in which the disk moves. A detour's row is about the smaller disks, which pass it.
     pub(crate) stage: Stage,
     /// Where the disk is when its turn comes, and where it must go.
     pub(crate) from: usize,
@@ -35,7 +24,8 @@ pub struct CostRow {
     pub(crate) running: String,
 }
 
-/// The rows of the given disks, largest first. A disk has two if neither end is a tower.
+/// The rows of the given disks, largest first. A disk has two if neither end is a tower, and the
+/// smaller disks have one together if the largest moves twice.
 pub(crate) fn rows(
     solution: &Solution,
     disks: RangeInclusive<usize>,
@@ -56,27 +46,26 @@ pub(crate) fn rows(
 
     let (mut rows, mut running) = (Vec::new(), before.remainder(modulus));
     for &(disk, remainder) in weights.iter().rev() {
-        let mut add = |stage, (from, to): (Peg, Peg), adds, remainder: u64| {
+        let mut add = |kind, (from, to): (Peg, Peg), adds, remainder: u64| {
             let (adds, remainder) = if from == to { ("0".into(), 0) } else { (adds, remainder) };
             running = reduce(u128::from(running) + u128::from(remainder));
             let (from, to) = (from.index(), to.index());
-            rows.push(CostRow { disk, stage, from, to, adds, running: running.to_string() });
+            let stage = Stage { kind, disk };
+            rows.push(CostRow { stage, from, to, adds, running: running.to_string() });
         };
         if disk > size {
-            let adds =
-                if solution.route == Route::Twice { weight(disk) + " + 1" } else { "1".into() };
-            let pegs = (solution.start.peg_of(disk), solution.goal.peg_of(disk));
-            add(
-                Stage::Cross,
-                pegs,
-                adds,
-                if disk == size + 1 { crossing.remainder(modulus) } else { 0 },
-            );
+            let (from, to) = (solution.start.peg_of(disk), solution.goal.peg_of(disk));
+            let own_moves = solution.legs.len() as u64 - 1;
+            add(StageKind::Cross, (from, to), own_moves.to_string(), own_moves);
+            if solution.route == Route::Twice && disk == solution.crossing_disk() {
+                let passing = solution.legs[1].gather.cost.remainder(modulus);
+                add(StageKind::Detour, (to, from), tower_moves(size), passing);
+            }
             continue;
         }
         for leg in end_legs(solution) {
             add(
-                if leg.scatters { Stage::Scatter } else { Stage::Gather },
+                if leg.scatters { StageKind::Scatter } else { StageKind::Gather },
                 leg.crossing(disk),
                 weight(disk),
                 remainder,
@@ -94,16 +83,4 @@ fn end_legs(solution: &Solution) -> impl Iterator<Item = &Leg> {
 /// The moves that belong to neither end leg.
 fn crossing_cost(solution: &Solution) -> Count {
     end_legs(solution).fold(solution.length().clone(), |rest, leg| rest.minus(&leg.gather.cost))
-}
-
-/// The number of the move that a row stands for; `None` if its disk need not move.
-pub(crate) fn move_of(solution: &Solution, disk: usize, stage: Stage) -> Option<Count> {
-    if stage == Stage::Cross {
-        let leg = solution.legs.get(1).filter(|leg| leg.gather.size + 1 == disk)?;
-        return Some(leg.offset.clone());
-    }
-    let leg = end_legs(solution).find(|leg| leg.scatters == (stage == Stage::Scatter))?;
-    let cost = &leg.gather.cost;
-    let smaller = cost.has_bit_of_disk(disk).then(|| cost.lowest_bits(disk - 1))?;
-    Some(if leg.scatters { leg.offset.plus(cost).minus(&smaller) } else { smaller.successor() })
 }

@@ -3,18 +3,20 @@
 //! Whatever follows playback is sized by the viewport and never by the number of disks.
 
 mod amount;
-pub(crate) mod binary;
+mod binary;
+pub(crate) mod block;
 pub(crate) mod board;
 pub(crate) mod breakdown;
+mod call_tree;
+pub(crate) mod chain;
 pub(crate) mod comparisons;
 pub(crate) mod listing;
 pub(crate) mod map;
-pub(crate) mod marks;
+pub(crate) mod open_calls;
 pub(crate) mod other_rules;
 pub(crate) mod recursion;
 pub(crate) mod skip;
+pub(crate) mod stage;
 
-#[cfg(test)]
-mod recursion_tests;
 #[cfg(test)]
 mod tests;

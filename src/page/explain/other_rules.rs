@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use crate::base::count::Count;
 use crate::board::{Variant, letter};
+use crate::page::brief::brief;
 use crate::solve::program::{Call, Program, Statement};
 use crate::solve::{ThreePegProgram, Way, adjacent, frame_stewart};
 
@@ -93,21 +94,26 @@ pub(super) fn moves_of_each(
     rows
 }
 
-/// For a tower on many pegs, the first `most` groups and the last: t, the disks in it, what each
-/// adds, and their product.
+/// For a tower on many pegs, each group's t, its disks, what each of them adds, and their product.
+/// The groups between the first `most` and the last share one row, so that the rows still add up.
 pub(super) fn groups(way: &Way, most: usize) -> Vec<[String; 4]> {
     let (mut left, mut rows) = (way.start().disks(), Vec::new());
+    let (mut merged_disks, mut merged_moves) = (0, Count::ZERO);
     for (t, size) in frame_stewart::group_sizes(way.rules().pegs()).enumerate() {
         let size = size.min(left);
         left -= size;
-        if t < most || left == 0 {
-            rows.push([
-                t.to_string(),
-                size.to_string(),
-                power(2, t),
-                format!("{size} × {}", power(2, t)),
-            ]);
+        if t >= most && left > 0 {
+            merged_disks += size;
+            merged_moves = merged_moves.plus(&Count::from(size as u64).shifted_left(t));
+            continue;
         }
+        if merged_disks > 0 {
+            let range =
+                if t == most + 1 { most.to_string() } else { format!("{most}–{}", t - 1) };
+            rows.push([range, merged_disks.to_string(), "…".into(), brief(&merged_moves)]);
+        }
+        let each = power(2, t);
+        rows.push([t.to_string(), size.to_string(), each.clone(), format!("{size} × {each}")]);
         if left == 0 {
             break;
         }

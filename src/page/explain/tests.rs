@@ -4,7 +4,10 @@ use std::num::NonZeroU64;
 
 use super::amount::Amount;
 use super::board::{Bands, Picture};
-use super::{breakdown, map, marks, other_rules, skip};
+use super::chain::Chain;
+use super::stage::{Stage, StageKind};
+use super::{binary, breakdown, map, other_rules, recursion, skip};
+use crate::base::random::Random;
 use crate::board::{Position, Rules};
 use crate::solve::Way;
 use crate::{Count, Move, Solution};
@@ -20,25 +23,24 @@ fn solutions() -> impl Iterator<Item = (Solution, Vec<Move>)> {
 }
 
 #[test]
-fn breakdown_rows_add_up_and_point_at_their_moves() {
+fn breakdown_rows_add_up_and_each_that_adds_has_a_stage() {
     let modulus = NonZeroU64::new(11).unwrap();
     for (solution, moves) in solutions() {
         let rows = breakdown::rows(&solution, 1..=4, modulus);
+        let items = Chain::of(&solution).items(1..99, 4);
         let mut sum = 0;
         for row in &rows {
-            sum += row.adds.split(" + ").map(|term| term.parse::<u64>().unwrap()).sum::<u64>();
+            sum += row.adds.parse::<u64>().unwrap();
             assert_eq!(row.running, (sum % 11).to_string());
-            let made = breakdown::move_of(&solution, row.disk, row.stage)
-                .map(|number| moves[number.word(0) as usize - 1]);
-            assert_eq!(
-                made.map(|made| (made.disk, made.from.index())),
-                (row.from != row.to).then_some((row.disk, row.from))
-            );
+            assert_eq!(items.iter().any(|item| item.stage == row.stage), row.adds != "0");
         }
         assert_eq!(sum, moves.len() as u64);
         for disk in 1..=4 {
             let alone = breakdown::rows(&solution, disk..=disk, modulus);
-            assert_eq!(alone[0].running, rows.iter().find(|row| row.disk == disk).unwrap().running);
+            assert_eq!(
+                alone[0].running,
+                rows.iter().find(|row| row.stage.disk == disk).unwrap().running
+            );
         }
     }
 }
@@ -48,17 +50,15 @@ fn a_skip_level_skips_to_the_last_move_of_a_disk_that_large() {
     for (solution, moves) in solutions() {
         for made in 0..=moves.len() {
             let cursor = solution.cursor_at(&(made as u64).into()).unwrap();
-            let mut accounted = 0;
+            let (mut accounted, mut skips) = (0, 0);
             for disk in (1..=4).rev() {
                 let level = skip::level(&cursor, disk);
                 let last = moves[..made]
                     .iter()
                     .rposition(|step| step.disk >= disk)
                     .map_or(0, |index| index + 1);
-                assert_eq!(
-                    level.skipped,
-                    (last > accounted).then(|| (last - accounted).to_string())
-                );
+                assert_eq!(level.is_skipped, last > accounted);
+                assert_eq!(level.before, (made - accounted).to_string());
                 assert_eq!(level.left, (made - last).to_string());
                 // The call lasts until a larger disk moves, and its own disk's moves span `from` to `to`.
                 let call = moves[accounted..].iter().take_while(|step| step.disk <= disk);
@@ -68,19 +68,116 @@ fn a_skip_level_skips_to_the_last_move_of_a_disk_that_large() {
                     .zip(own.last())
                     .map(|(first, last)| (first.from.index(), last.to.index()));
                 assert_eq!((level.from, level.to), span.unwrap_or((level.peg, level.peg)));
+                let first_own = moves[accounted..].iter().position(|step| step.disk == disk);
+                let clearing =
+                    if level.is_skipped { Some(last - accounted - 1) } else { first_own };
+                assert_eq!(
+                    level.needed.map(|needed| (needed.clearing, needed.all)),
+                    span.and(clearing).map(|moves| (moves.to_string(), (moves + 1).to_string()))
+                );
+                skips += usize::from(level.is_skipped);
                 accounted = last;
             }
+            assert_eq!(skip::count(&cursor), skips);
+        }
+    }
+}
+
+/// Plays the solution move by move, and holds each stage to the moves that it spans.
+fn assert_chain_is_the_solution(solution: Solution) {
+    let way = Way::from(solution.clone());
+    let (chain, mut walk) = (Chain::of(&solution), way.walk());
+    let (items, segments) = (chain.items(0..99, 5), chain.segments());
+    assert_eq!((items.len(), segments.len() + 1), (chain.len(), chain.len()));
+    let mut made = 0;
+    for (index, item) in items.iter().enumerate() {
+        let began = made;
+        for (done, block) in item.blocks.iter().enumerate() {
+            assert_eq!(item.stage.after_blocks(&solution, done), *walk.made());
+            let disks = block.smallest..=block.largest;
+            assert!(disks.clone().all(|disk| walk.position().peg_of(disk) == block.from));
+            for _ in 0..block.moves.parse().unwrap() {
+                assert!(disks.contains(&walk.step_forward().unwrap().disk));
+                assert_eq!(Stage::at(walk.cursor().unwrap()), item.stage);
+                made += 1;
+            }
+            assert!(disks.clone().all(|disk| walk.position().peg_of(disk) == block.to));
+        }
+        assert_eq!([&item.adds, &item.end], [&(made - began).to_string(), &made.to_string()]);
+        assert_eq!(item.picture, Picture::new(walk.position(), Rules::CLASSIC, 5));
+        assert_eq!(chain.index_of(Stage::at(walk.cursor().unwrap())), index);
+        assert_eq!(chain.items(index..index + 2, 1)[0].stage, item.stage);
+        if let Some(segment) = index.checked_sub(1).map(|index| &segments[index]) {
+            let total = way.length().saturating_usize() as f64;
+            let span =
+                [segment.start, segment.length].map(|share| (share * total).round() as usize);
+            assert_eq!((segment.stage, span), (item.stage, [began, made - began]));
+        }
+    }
+    assert!(walk.is_at_end());
+}
+
+#[test]
+fn slow_the_stages_add_up_and_each_picture_is_the_state_at_its_move() {
+    for disks in 1..=5 {
+        let states = 3_usize.pow(disks as u32);
+        for pair in 0..states * states {
+            let [start, goal] =
+                [pair / states, pair % states].map(|node| map::state_of(node, disks));
+            assert_chain_is_the_solution(Solution::new(start, goal).unwrap());
         }
     }
 }
 
 #[test]
-fn marks_fall_on_moves_of_their_disks() {
+fn a_window_of_a_long_chain_is_part_of_the_whole() {
+    let mut random = Random::new(3);
+    let [start, goal] = [(); 2].map(|()| random.position(300, 3).into_state());
+    let solution = Solution::new(start, goal).unwrap();
+    let chain = Chain::of(&solution);
+    let stages = |indexes| chain.items(indexes, 1).into_iter().map(|item| item.stage).collect();
+    let whole: Vec<Stage> = stages(0..9999);
+    assert!(
+        [StageKind::Gather, StageKind::Scatter]
+            .iter()
+            .all(|&kind| { whole.iter().filter(|stage| stage.kind == kind).count() > 64 })
+    );
+    for (index, &stage) in whole.iter().enumerate() {
+        assert_eq!(chain.index_of(stage), index);
+        assert_eq!(stages(index..index + 3), whole[index..whole.len().min(index + 3)]);
+    }
+}
+
+#[test]
+fn the_recurrence_counts_the_moves_between_those_of_the_largest_disk() {
+    for rules in [Rules::CLASSIC, Rules::ADJACENT, Rules::CYCLIC] {
+        for pair in (0..81 * 81).filter(|pair| pair / 81 != pair % 81).step_by(5) {
+            let [start, goal] = [pair / 81, pair % 81].map(|node| map::state_of(node, 4).into());
+            let way = Way::between(rules, &start, &goal).unwrap();
+            let (moves, largest) =
+                (way.walk().collect::<Vec<_>>(), start.largest_difference(&goal));
+            let between = moves.split(|step| Some(step.disk) == largest);
+            let expected = between.map(|part| part.len().to_string()).collect::<Vec<_>>();
+            let recursion::Recurrence { whole, parts } = recursion::recurrence(&way).unwrap();
+            let parts: Vec<_> = parts.into_iter().filter_map(|term| term.moves).collect();
+            assert_eq!(parts.join(" + "), expected.join(" + 1 + "));
+            assert_eq!(whole.moves, Some(moves.len().to_string()));
+        }
+    }
+}
+
+#[test]
+fn the_lowest_binary_one_names_the_disk_that_moved() {
     for (solution, moves) in solutions() {
-        let marks = marks::marks(&solution);
-        assert_eq!(marks.len(), moves.len());
-        for marks::Mark { fraction, disk } in marks {
-            assert_eq!(moves[(fraction * moves.len() as f64).round() as usize - 1].disk, disk);
+        let mut walk = Way::from(solution).walk();
+        for made in moves {
+            walk.step_forward();
+            if let Some(binary) = binary::binary(&walk, 12) {
+                assert_eq!(
+                    binary.digits.iter().rfind(|digit| digit.is_set).unwrap().disk,
+                    made.disk
+                );
+            }
         }
     }
 }
@@ -139,20 +236,22 @@ fn amounts_turn_to_powers_of_two_past_128_bits() {
 }
 
 #[test]
-fn the_animation_of_a_skip_counts_down_to_the_state_that_a_jump_gives() {
-    for (solution, moves) in solutions() {
+fn each_scene_of_a_skip_goes_between_the_states_that_its_numbers_give() {
+    for (solution, moves) in solutions().step_by(3) {
         let way = Way::from(solution.clone());
-        for made in 1..=moves.len() {
-            for levels in [1, 4] {
-                let walk = way.walk_within((made as u64).into());
-                let keyframes = skip::keyframes(&walk.call_stack().unwrap(), levels, 4).keyframes;
-                for keyframe in &keyframes {
-                    let passed = made as u64 - keyframe.left.parse::<u64>().unwrap();
-                    let state = solution.state_at(&passed.into()).unwrap().into();
-                    assert_eq!(keyframe.picture, Picture::new(&state, Rules::CLASSIC, 4));
-                }
-                assert_eq!(keyframes.last().unwrap().left, "0");
-                assert!(keyframes.is_sorted_by(|one, next| one.disk >= next.disk));
+        for made in 0..=moves.len() as u64 {
+            let walk = way.walk_within(made.into());
+            let level = |disk| skip::level(walk.cursor().unwrap(), disk);
+            let picture_with = |left: String| {
+                let state = solution.state_at(&(made - left.parse::<u64>().unwrap()).into());
+                Picture::new(&state.unwrap().into(), Rules::CLASSIC, 4)
+            };
+            for disk in 1..=4 {
+                let scene = skip::scene(&walk.call_stack().unwrap(), disk, 4).unwrap();
+                let end = scene.keyframes.last().map_or(&scene.start, |last| &last.picture);
+                assert_eq!(scene.start, picture_with(level(disk).before));
+                assert_eq!(*end, picture_with(level(disk).left));
+                assert_eq!(scene.next_skip, (1..disk).rfind(|&disk| level(disk).is_skipped));
             }
         }
     }
@@ -184,6 +283,10 @@ fn the_costs_under_other_rules_add_up() {
             "C",
         )
         .unwrap();
-        assert_eq!(sum(other_rules::groups(&way, 99)), way.walk().count());
+        for listed in [2, 99] {
+            let rows = other_rules::groups(&way, listed);
+            assert_eq!(rows.iter().map(|row| value(&row[1])).sum::<i64>(), disks);
+            assert_eq!(sum(rows), way.walk().count());
+        }
     }
 }

@@ -1,36 +1,10 @@
-//! Passing whole calls at once: steps of a block, and a debugger's step over and step out.
-
-use serde::Serialize;
-use tsify::Tsify;
+//! Steps in which a whole sub-tower moves at once.
 
 use super::{Session, Timeline};
-use crate::board::Step;
-use crate::page::explain::recursion;
-use crate::solve::program::{Call, LINES, Statement};
+use crate::page::explain::block::Block;
+use crate::page::explain::stage::Stage;
+use crate::solve::program::Call;
 use crate::solve::{CallStack, MAX_STEPPED};
-
-/// Disks that are seen to travel together. For a single move, the smallest is also the largest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Block {
-    pub(crate) smallest: usize,
-    pub(crate) largest: usize,
-    pub(crate) from: usize,
-    pub(crate) to: usize,
-}
-
-impl From<Step> for Block {
-    fn from(Step { disk, from, to }: Step) -> Self {
-        Self { smallest: disk, largest: disk, from, to }
-    }
-}
-
-impl Block {
-    /// `None` unless the call moves a whole tower.
-    pub(crate) fn of(call: Call) -> Option<Self> {
-        let (from, to) = call.pegs()?;
-        Some(Self { smallest: call.smallest as usize, largest: call.largest as usize, from, to })
-    }
-}
 
 /// The largest tower of up to `block_size` disks whose transfer begins, or else ends, with the last move.
 fn tower_at_edge(stack: &CallStack<'_>, block_size: usize, begins: bool) -> Option<Call> {
@@ -70,41 +44,17 @@ impl Session {
             let made = self.timeline.made();
             self.jump(if forward { made.plus(&others) } else { made.minus(&others) }, None);
         }
-        let block = Block::of(call)?;
-        Some(if forward { block } else { Block { from: block.to, to: block.from, ..block } })
+        let block = Block::of(call, &length)?;
+        Some(if forward { block } else { block.reversed() })
     }
 
-    /// Runs the next line of the innermost unfinished call, or with `is_out` all the rest of it.
-    pub(crate) fn run_to_return(&mut self, is_out: bool) -> Option<Block> {
-        // That call is the innermost to hold both the last move and the next.
-        let mut ahead = self.timeline.solver_walk()?.clone();
-        let last = ahead.last_move();
-        ahead.step_forward()?;
-        let stack = ahead.call_stack()?;
-        let depth = last.map_or(0, |last| recursion::innermost_with_disk(&stack, last.disk));
-        let frame = stack.frame(depth);
-        let line = usize::from(frame.line);
-        if is_out {
-            self.jump(recursion::moves_before(&stack, depth, LINES), None);
-            return None;
-        }
-        self.jump(recursion::moves_before(&stack, depth, line + 1), None);
-        match stack.body(frame)[line]? {
-            Statement::Call(call) => Block::of(call),
-            Statement::Move(step) => Some(step.into()),
-        }
-    }
-
-    /// Goes to the first move of a line of the open call at `depth`.
-    pub(crate) fn jump_to_line(&mut self, depth: usize, line: usize) {
-        let Some(mut walk) = self.timeline.solver_walk().cloned() else { return };
-        if walk.made().is_zero() {
-            walk.step_forward();
-        }
-        if let Some(stack) = walk.call_stack()
-            && depth < stack.depth()
-        {
-            self.jump(recursion::moves_before(&stack, depth, line).successor(), None);
-        }
+    /// Goes to where the first `done` blocks of a stage have been played, and returns the last of them.
+    pub(crate) fn go_to_stage(&mut self, stage: Stage, done: usize) -> Option<Block> {
+        let solution = self.way.solution()?;
+        let last = stage.blocks(solution).into_iter().take(done).next_back();
+        let moves = stage.after_blocks(solution, done);
+        self.follow_solver();
+        self.jump(moves, None);
+        last
     }
 }

@@ -1,14 +1,16 @@
 //! One puzzle as the page holds it, and everything that a user can do to it.
 
 mod block_steps;
+mod debugger;
 mod game;
 mod move_label;
 mod timeline;
 
 #[cfg(test)]
+mod debugger_tests;
+#[cfg(test)]
 mod tests;
 
-pub(crate) use block_steps::Block;
 pub(crate) use game::GameRecord;
 use move_label::MoveLabel;
 pub(crate) use move_label::{Expression, MoveIndex};
@@ -20,6 +22,7 @@ use crate::base::limits::Limit;
 use crate::board::{Position, Step};
 use crate::page::brief::{brief, brief_length};
 use crate::page::explain::board::{Bands, Picture};
+use crate::page::explain::open_calls::Pause;
 use crate::solve::Way;
 use crate::text::expression::{QUICK_EFFORT, parse_move_number};
 
@@ -34,6 +37,8 @@ pub(crate) struct Session {
     length: String,
     move_label: MoveLabel,
     bands: Option<Bands>,
+    /// Where the debugger stands between two moves. Anything else that moves the board ends it.
+    pause: Option<Pause>,
     /// Where the user's own moves left the solution.
     branch_point: (MoveIndex, Position),
 }
@@ -45,6 +50,7 @@ impl Session {
             length: brief_length(&way),
             move_label: MoveLabel::at(&Count::ZERO, None),
             bands: None,
+            pause: None,
             branch_point: (MoveIndex::start(), way.start().clone()),
             way,
         }
@@ -95,6 +101,7 @@ impl Session {
 
     /// Takes up to `steps` steps, and returns the last as it is seen.
     pub(crate) fn step(&mut self, forward: bool, steps: usize) -> Option<Step> {
+        self.pause = None;
         let step = |_| {
             let made = self.timeline.step(forward)?;
             self.move_label.count(if forward { 1 } else { -1 });
@@ -111,6 +118,7 @@ impl Session {
         self.timeline.seek(moves);
         self.move_label = MoveLabel::at(self.timeline.made(), expression);
         self.bands = None;
+        self.pause = None;
     }
 
     /// Fails, without moving, if `move_index` is past the end or would be slow to work out.
@@ -158,5 +166,6 @@ impl Session {
         self.move_label = MoveLabel::at(timeline.made(), None);
         self.timeline = timeline;
         self.bands = None;
+        self.pause = None;
     }
 }

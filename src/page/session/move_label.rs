@@ -4,10 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::base::count::Count;
-use crate::page::brief::brief;
+use crate::page::brief::{PRINTED_BITS, brief};
 
-/// Numbers of up to this many bits, about a thousand digits, are printed in full.
-const PRINTED_BITS: usize = 3400;
 /// A longer expression is no easier to read than the ends of the number itself.
 const LONGEST_ANCHOR: usize = 48;
 

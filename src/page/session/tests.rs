@@ -121,17 +121,6 @@ fn a_block_moves_whole_sub_towers_both_ways() {
     assert_eq!(gathering, [0, 1, 2, 3, 4, 7, 8, 15, 16, 47]);
 }
 
-#[test]
-fn a_debuggers_steps_end_with_their_calls() {
-    let mut session = open("A^4");
-    assert_eq!(stops(&mut session, |session| _ = session.run_to_return(false)), [0, 7, 8, 15]);
-    session.jump(6.into(), None);
-    assert_eq!(stops(&mut session, |session| _ = session.run_to_return(true)), [6, 7, 15]);
-    session.jump(6.into(), None);
-    session.jump_to_line(1, 4);
-    assert_eq!(session.labels().0, "5");
-}
-
 fn open_on_four_pegs(start: &str) -> Session {
     Session::new(Way::parse(Rules::FOUR_PEGS, start, "D").unwrap())
 }
@@ -150,8 +139,8 @@ fn a_way_found_by_search_has_no_call_to_step_over_or_out_of() {
     let mut session = open_on_four_pegs("BAA");
     session.step(true, 1);
     let before = shown(&session);
-    assert_eq!([true, false].map(|is_out| session.run_to_return(is_out)), [None, None]);
-    session.jump_to_line(0, 0);
+    assert_eq!([session.step_into(), session.step_over()], [None, None]);
+    assert_eq!([session.step_out(), session.go_to_line(0, &[0])], [None, None]);
     assert_eq!(shown(&session), before);
 }
 
@@ -185,12 +174,14 @@ fn any_actions_under_any_rules_keep_the_board_on_its_timeline() {
 
 fn act_at_random(session: &mut Session, random: &mut Random) {
     let (pegs, is_heads) = (session.way.rules().pegs() as u64, random.below(2) == 0);
-    match random.below(10) {
+    match random.below(12) {
         0..3 => drop(session.play(random.below(pegs), random.below(pegs))),
         3..6 => drop(session.step_block(is_heads, 1 + random.below(4))),
-        6 => drop(session.run_to_return(is_heads)),
-        7 => session.jump_to_line(random.below(4), random.below(5)),
-        8 => session.scrub(random.below(session.ticks() + 1) as u64),
+        6 => drop(session.step_into()),
+        7 => drop(session.step_over()),
+        8 => drop(session.step_out()),
+        9 => drop(session.go_to_line(random.below(4), &[random.below(5) as u8])),
+        10 => session.scrub(random.below(session.ticks() + 1) as u64),
         _ => session.follow_solver(),
     }
 }

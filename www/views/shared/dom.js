@@ -91,13 +91,19 @@ export function failureNodes({ words, excerpt, related }, language, select) {
 }
 
 /**
- * Runs `action` and then scrolls to the board, which on a phone may be out of sight.
- * @param {() => void} action
+ * Scrolls one box, and nothing around it, by the least that shows an element inside it.
+ * @type {(scroller: HTMLElement, element: Element) => void}
  */
-export const thenShowBoard = (action) => () => {
-  action();
-  find("#board").scrollIntoView({ block: "nearest" });
-};
+export function keepInView(scroller, element) {
+  const [outer, inner] = [scroller.getBoundingClientRect(), element.getBoundingClientRect()];
+  /** @type {(before: number, after: number) => number} */
+  const overhang = (before, after) => (before < 0 ? before : Math.max(0, after));
+  const zoom = outer.height / scroller.offsetHeight;
+  scroller.scrollBy(
+    overhang(inner.left - outer.left, inner.right - outer.right) / zoom,
+    overhang(inner.top - outer.top, inner.bottom - outer.bottom) / zoom,
+  );
+}
 
 /**
  * Forms cannot be sent from a sandboxed frame, so Enter is handled here instead.

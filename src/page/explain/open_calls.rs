@@ -1,0 +1,148 @@
+//! The calls that are open as a move is made, or wherever a debugger has paused between two moves.
+
+use crate::base::count::Count;
+use crate::solve::program::{Call, Frame, LINES, Program, Statement};
+use crate::solve::{CallStack, Walk};
+
+/// The line of a call that has begun, and has run nothing yet.
+pub(crate) const ENTERED: u8 = u8::MAX;
+
+/// The stack of a paused debugger. It may be ten million calls deep, so it is kept as its
+/// difference from the stack of the move at which the stepping began.
+#[derive(Clone, Debug)]
+pub(crate) struct Pause {
+    anchor: Walk,
+    /// How many of the anchor's calls are still open, and still on the same line.
+    kept: usize,
+    inner: Vec<Frame>,
+}
+
+impl Pause {
+    /// `None` on a way that has no program.
+    pub(crate) fn at(walk: &Walk) -> Option<Self> {
+        Some(Self { kept: walk.call_stack()?.depth(), anchor: walk.clone(), inner: Vec::new() })
+    }
+
+    /// Closes every call past the first `depth`.
+    pub(crate) fn truncate(&mut self, depth: usize) {
+        self.inner.truncate(depth.saturating_sub(self.kept));
+        self.kept = self.kept.min(depth);
+    }
+
+    /// Makes `frame` the innermost, at `depth`.
+    pub(crate) fn put(&mut self, depth: usize, frame: Frame) {
+        self.truncate(depth);
+        self.inner.push(frame);
+    }
+}
+
+/// What the program has just done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    NotBegun,
+    Called(Call),
+    Moved,
+    Returned(Call),
+}
+
+pub(crate) struct OpenCalls<'a> {
+    /// Where the board is.
+    pub(crate) walk: &'a Walk,
+    anchor: CallStack<'a>,
+    kept: usize,
+    inner: &'a [Frame],
+}
+
+impl<'a> OpenCalls<'a> {
+    /// `None` on a way that has no program, or no moves.
+    pub(crate) fn new(walk: &'a Walk, pause: Option<&'a Pause>) -> Option<Self> {
+        let anchor = pause.map_or(walk, |pause| &pause.anchor).call_stack()?;
+        let (kept, inner) =
+            pause.map_or((anchor.depth(), &[][..]), |pause| (pause.kept, &pause.inner));
+        (!walk.way.length().is_zero()).then_some(Self { walk, anchor, kept, inner })
+    }
+
+    pub(crate) fn program(&self) -> &Program {
+        &self.anchor.program
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        self.kept + self.inner.len()
+    }
+
+    /// The outermost call is at depth 0.
+    pub(crate) fn frame(&self, depth: usize) -> Frame {
+        match depth.checked_sub(self.kept) {
+            Some(index) => self.inner[index],
+            None => self.anchor.frame(depth),
+        }
+    }
+
+    pub(crate) fn innermost(&self) -> Option<Frame> {
+        Some(self.frame(self.depth().checked_sub(1)?))
+    }
+
+    pub(crate) fn last_event(&self) -> Event {
+        let Some(Frame { call, line }) = self.innermost() else {
+            let has_begun = !self.walk.made().is_zero();
+            return if has_begun {
+                Event::Returned(self.program().root())
+            } else {
+                Event::NotBegun
+            };
+        };
+        match self.program().literal_body(call).get(usize::from(line)) {
+            None => Event::Called(call),
+            Some(Some(Statement::Call(inner))) => Event::Returned(*inner),
+            Some(_) => Event::Moved,
+        }
+    }
+
+    /// The moves made before `line` of the open call at `depth`; with [`LINES`], before it returns.
+    pub(crate) fn moves_before(&self, depth: usize, line: usize) -> Count {
+        let call = self.frame(depth).call;
+        if call.disks() == 0 {
+            return self.walk.made().clone();
+        }
+        if let Program::ThreePegs(program) = self.program() {
+            let then = program.before_line(call, line, self.walk.position());
+            // Any beginning of a shortest way is itself one.
+            return self.walk.way.ending_at(&then).map_or(Count::ZERO, |way| way.length().clone());
+        }
+        let done = (0..=depth).flat_map(|level| {
+            let frame = self.frame(level);
+            let lines = if level == depth { line.min(LINES) } else { frame.line.into() };
+            self.program().body(frame.call).into_iter().take(lines).flatten()
+        });
+        done.fold(Count::ZERO, |sum, statement| match statement {
+            Statement::Call(call) => sum.plus(&self.program().tower_length(call)),
+            Statement::Move(_) => sum.successor(),
+        })
+    }
+
+    /// The depth of the innermost open call that has a move still to make; 0 if none has.
+    pub(crate) fn innermost_unfinished(&self) -> usize {
+        let mut ahead = self.walk.clone();
+        let Some(next) = ahead.step_forward().and_then(|_| ahead.call_stack()) else { return 0 };
+        // The calls that make both the last move and the next have been open all along.
+        let mut depth = self.walk.last_move().map_or(0, |last| {
+            count_while(next.depth(), |depth| next.frame(depth).call.range().contains(&last.disk))
+                .saturating_sub(1)
+        });
+        // A call that has begun since then is unfinished if it leads to the next move.
+        while depth + 1 < self.depth().min(next.depth()) && self.frame(depth) == next.frame(depth) {
+            depth += 1;
+        }
+        depth
+    }
+}
+
+/// How many of the numbers below `end` pass a test that, once failed, stays so.
+fn count_while(end: usize, passes: impl Fn(usize) -> bool) -> usize {
+    let (mut low, mut high) = (0, end);
+    while low < high {
+        let middle = (low + high) / 2;
+        if passes(middle) { low = middle + 1 } else { high = middle }
+    }
+    low
+}

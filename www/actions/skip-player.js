@@ -1,0 +1,104 @@
+// The animation of a skip: one scene for each look at a disk, and then the count of skips.
+
+import { MAX_ROWS } from "../picture/layout.js";
+
+/** @import { Store } from "../state/store.js" */
+/** @import { SkipAnimation } from "../types.js" */
+/** @typedef {ReturnType<typeof createSkipPlayer>} SkipPlayer */
+
+/** With more disks, only the looks that skip have a scene, and only a few of them play unasked. */
+const MAX_DISKS_IN_FULL = 32;
+const MAX_PLAYED_SCENES = 8;
+/** The count stays this long, whatever the speed. */
+const LAST_SCENE_SECONDS = 2;
+
+/** @param {SkipAnimation} animation */
+const lengthOf = ({ scene }) => Math.max(1, scene?.keyframes.length ?? 1);
+
+/**
+ * @param {Store} store
+ * @param {() => void} startClock
+ */
+export function createSkipPlayer(store, startClock) {
+  const isInFull = () => store.state.currentCase.disks <= MAX_DISKS_IN_FULL;
+  const end = () => store.update({ skipAnimation: null });
+
+  /**
+   * @param {number | undefined} disk none for the last scene
+   * @param {{ earlier?: number[], isPlaying?: boolean }} [options]
+   */
+  function show(disk, { earlier = [], isPlaying = false } = {}) {
+    const { core, skipAnimation } = store.state;
+    const scene = disk === undefined ? undefined : core.skipScene(disk, MAX_ROWS);
+    const skips = skipAnimation?.skips ?? core.skipCount();
+    store.update({
+      isPlaying: false,
+      held: null,
+      skipAnimation: { scene, time: 0, earlier, skips, isPlaying },
+    });
+    startClock();
+  }
+
+  /** Begins at the last look that goes inside before the first skip. @param {boolean} isPlaying */
+  function begin(isPlaying) {
+    const { core, currentCase, playhead } = store.state;
+    const first = playhead.lastMove && core.skipScene(currentCase.disks, 1);
+    if (!first) return;
+    const skipping = first.level.isSkipped ? currentCase.disks : (first.nextSkip ?? 0);
+    show(Math.min(skipping + 1, currentCase.disks), { isPlaying });
+  }
+
+  /** @param {SkipAnimation} animation */
+  function showNext({ scene, earlier, isPlaying }) {
+    if (!scene) return end();
+    const { level, nextSkip } = scene;
+    const isTooLong = isPlaying && !isInFull() && earlier.length + 1 >= MAX_PLAYED_SCENES;
+    const next = nextSkip && (isInFull() ? level.disk - 1 : nextSkip);
+    return show(isTooLong ? undefined : next, { earlier: [...earlier, level.disk], isPlaying });
+  }
+
+  return {
+    end,
+    play: () => begin(true),
+    /** @param {number} disk */
+    showLook: (disk) => show(disk),
+
+    /** Plays or pauses. A pause lands whatever is in the air. */
+    toggle() {
+      const animation = store.state.skipAnimation;
+      if (!animation?.scene && !animation?.isPlaying) return begin(true);
+      const time = lengthOf(animation);
+      store.update({ skipAnimation: { ...animation, time, isPlaying: !animation.isPlaying } });
+      return startClock();
+    },
+
+    stepForward() {
+      const animation = store.state.skipAnimation;
+      if (animation) showNext({ ...animation, isPlaying: false });
+      else begin(false);
+    },
+
+    stepBack() {
+      const { skipAnimation, currentCase } = store.state;
+      if (!skipAnimation) return;
+      const { scene, earlier } = skipAnimation;
+      const above = Math.min((scene?.level.disk ?? 0) + 1, currentCase.disks);
+      show(earlier.at(-1) ?? above, { earlier: earlier.slice(0, -1) });
+    },
+
+    isRunning() {
+      const animation = store.state.skipAnimation;
+      return Boolean(animation && (animation.isPlaying || animation.time < lengthOf(animation)));
+    },
+
+    /** @type {(seconds: number, keyframesPerSecond: number) => void} */
+    advance(seconds, keyframesPerSecond) {
+      const animation = store.state.skipAnimation;
+      if (!animation) return;
+      const passed = seconds * (animation.scene ? keyframesPerSecond : 1 / LAST_SCENE_SECONDS);
+      const time = Math.min(animation.time + passed, lengthOf(animation));
+      if (animation.isPlaying && time === lengthOf(animation)) showNext(animation);
+      else store.update({ skipAnimation: { ...animation, time } });
+    },
+  };
+}
