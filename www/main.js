@@ -136,6 +136,8 @@ async function run(worker, language) {
     mountTransport(find("#stage"), player, (speed) => setSettings({ speed })),
     mountMoveBox(find("#jump"), jumper),
     mountHandBar(find("#stage"), hand),
+    // This shows the page, which the tabs need in order to scroll.
+    mountPageStatus(find("main")),
     mountTabs(find("#explain"), (tab) => setSettings({ tab })),
     mountChain(find("#cost"), jumper, pictures.saveChain),
     mountCost(find("#cost"), jumper),
@@ -145,7 +147,6 @@ async function run(worker, language) {
     mountSkipOffer(find("#offer-skip"), jumper.acceptSkipOffer),
     mountMap(find("#map"), hand),
     mountToasts(find("#toasts"), exporter),
-    mountPageStatus(find("main")),
   ]);
 }
 

@@ -22,13 +22,13 @@ const SMALL_BOARD = {
   colours: { card: "transparent", post: "#a5a3ad", muted: "#85838f", ink: "", accent: "", bad: "" },
 };
 
-/** @param {ChainItem} item */
-function smallBoard(item) {
+/** @type {(item: ChainItem, whenToPaint: Promise<unknown>) => HTMLCanvasElement} */
+function smallBoard(item, whenToPaint) {
   // They may be magnified, on a large screen and in Present.
   const density = Math.max(2, devicePixelRatio);
   const { width, height } = SMALL_BOARD;
   const canvas = make("canvas", { width: width * density, height: height * density });
-  paintOnCanvas(canvas, stageScene(item, SMALL_BOARD));
+  whenToPaint.then(() => paintOnCanvas(canvas, stageScene(item, SMALL_BOARD)));
   return canvas;
 }
 
@@ -61,6 +61,8 @@ export function mountChain(panel, jumper, save) {
   const isOtherPuzzle = changeDetector();
   const hasOtherStage = changeDetector();
   const needsItems = changeDetector();
+  // The page's first answer does not wait for the small boards to be painted.
+  const firstFrame = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   /** @type {State} */
   let state;
   /** How many stages there are, the first that is shown, and the one that the board is in. */
@@ -93,7 +95,7 @@ export function mountChain(panel, jumper, save) {
       make("small", {}, strings.stageMoves(item.blocks)),
     );
     const onclick = () => jumper.goToStage(item.stage);
-    const node = make("li", { onclick }, make("button", {}, smallBoard(item), words));
+    const node = make("li", { onclick }, make("button", {}, smallBoard(item, firstFrame), words));
     node.dataset.move = item.end;
     if (item.blocks.length === 0) return node;
     const label = strings.playStage(item.stage.disk);
