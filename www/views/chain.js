@@ -22,6 +22,8 @@ const SMALL_BOARD = {
   colours: { card: "transparent", post: "#a5a3ad", muted: "#85838f", ink: "", accent: "", bad: "" },
 };
 
+const nextFrame = () => new Promise(requestAnimationFrame);
+
 /** @type {(item: ChainItem, whenToPaint: Promise<unknown>) => HTMLCanvasElement} */
 function smallBoard(item, whenToPaint) {
   // They may be magnified, on a large screen and in Present.
@@ -62,7 +64,7 @@ export function mountChain(panel, jumper, save) {
   const hasOtherStage = changeDetector();
   const needsItems = changeDetector();
   // The page's first answer does not wait for the small boards to be painted.
-  const firstFrame = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const secondFrame = nextFrame().then(nextFrame);
   /** @type {State} */
   let state;
   /** How many stages there are, the first that is shown, and the one that the board is in. */
@@ -95,7 +97,7 @@ export function mountChain(panel, jumper, save) {
       make("small", {}, strings.stageMoves(item.blocks)),
     );
     const onclick = () => jumper.goToStage(item.stage);
-    const node = make("li", { onclick }, make("button", {}, smallBoard(item, firstFrame), words));
+    const node = make("li", { onclick }, make("button", {}, smallBoard(item, secondFrame), words));
     node.dataset.move = item.end;
     if (item.blocks.length === 0) return node;
     const label = strings.playStage(item.stage.disk);
