@@ -15,6 +15,8 @@ import { keepInView, make, setText, setTextWithPowers, withPowers, within } from
 /** A chain of more stages is shown a window at a time. */
 const MAX_WHOLE = 24;
 const WINDOW = 6;
+/** If the disks are drawn in bands, a small board has room for only this many. */
+const BANDS = 16;
 /** The small boards have no background, and colours that suit both themes. */
 const SMALL_BOARD = {
   width: 168,
@@ -71,7 +73,8 @@ export function mountChain(panel, jumper, save) {
   let [length, first, current] = [0, 0, -1];
 
   const shownCount = () => (length > MAX_WHOLE ? WINDOW : length);
-  const shownItems = () => state.core.chain(first, shownCount(), MAX_ROWS);
+  const rows = () => (state.currentCase.disks > MAX_ROWS ? BANDS : MAX_ROWS);
+  const shownItems = () => state.core.chain(first, shownCount(), rows());
   /** @param {number} index */
   const turnTo = (index) => (first = Math.max(0, Math.min(index, length - shownCount())));
 
