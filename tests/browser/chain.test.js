@@ -92,3 +92,11 @@ test("the chain saves as one picture, even from another tab", async () => {
   for (const words of ["47 = 1 + 2 + 4 + 8 + 32", "the five above follow", "1 + 31 = 32"])
     assert.ok(svg.includes(words), words);
 });
+
+test("a script's click on a stage of an earlier puzzle does nothing", async () => {
+  const page = await openPage({ address: "/#start=CCCCCCA&goal=AAAAAAC" });
+  await page.click("#tab-map");
+  await paste(page, "AAA");
+  await page.$$eval("#chain > li", (items) => items.forEach((item) => item.click()));
+  assert.deepEqual(await texts(page, "state", "toasts"), ["AAA", ""]);
+});

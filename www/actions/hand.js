@@ -48,7 +48,7 @@ export function createHand(store, editor, player, loader) {
     const notice = lifted
       ? null
       : { words: bilingual((strings) => strings.emptyPeg(peg)), pegs: [peg] };
-    store.update({ held: lifted ? { disk: lifted, peg } : null, notice });
+    store.update({ held: lifted ? { disk: lifted, peg } : null, notice, skipAnimation: null });
   }
 
   /** @type {(from: number, to: number, wasDragged: boolean) => void} */

@@ -71,6 +71,15 @@ impl<'a> Chain<'a> {
         1 + ones(self.gathering) + self.crossing.len() + ones(self.scattering)
     }
 
+    pub(crate) fn contains(&self, stage @ Stage { kind, disk }: Stage) -> bool {
+        match kind {
+            StageKind::Start => true,
+            StageKind::Gather => disk > 0 && self.gathering.has_bit_of_disk(disk),
+            StageKind::Scatter => disk > 0 && self.scattering.has_bit_of_disk(disk),
+            StageKind::Detour | StageKind::Cross => self.crossing.contains(&stage),
+        }
+    }
+
     pub(crate) fn index_of(&self, Stage { kind, disk }: Stage) -> usize {
         match kind {
             StageKind::Start => 0,

@@ -119,11 +119,11 @@ pub(crate) struct Keyframe {
     pub(crate) picture: Picture,
 }
 
-/// `None` unless the walk is a classic one.
+/// `None` unless the walk is a classic one, and has such a disk.
 pub(crate) fn scene(stack: &CallStack<'_>, disk: usize, rows: usize) -> Option<SkipScene> {
     let (walk, program) = (stack.walk, stack.program.three_pegs()?);
     let end = walk.position();
-    let level = level(walk.cursor()?, disk);
+    let level = level(walk.cursor().filter(|_| (1..=end.disks()).contains(&disk))?, disk);
     let picture = |position: &_| Picture::new(position, program.rules, rows);
     // No call is open for a disk that is smaller than the one that moved last.
     let frame = Some(end.disks() - disk).filter(|&depth| depth < stack.depth());

@@ -2,6 +2,7 @@
 
 use super::{Session, Timeline};
 use crate::page::explain::block::Block;
+use crate::page::explain::chain::Chain;
 use crate::page::explain::stage::Stage;
 use crate::solve::program::Call;
 use crate::solve::{CallStack, MAX_STEPPED};
@@ -50,7 +51,8 @@ impl Session {
 
     /// Goes to where the first `done` blocks of a stage have been played, and returns the last of them.
     pub(crate) fn go_to_stage(&mut self, stage: Stage, done: usize) -> Option<Block> {
-        let solution = self.way.solution()?;
+        // A closed tab still holds the stages of an earlier puzzle, and a script may click one.
+        let solution = self.way.solution().filter(|solution| Chain::of(solution).contains(stage))?;
         let last = stage.blocks(solution).into_iter().take(done).next_back();
         let moves = stage.after_blocks(solution, done);
         self.follow_solver();
