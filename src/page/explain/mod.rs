@@ -19,4 +19,8 @@ pub(crate) mod skip;
 pub(crate) mod stage;
 
 #[cfg(test)]
+mod chain_tests;
+#[cfg(test)]
+mod skip_tests;
+#[cfg(test)]
 mod tests;

@@ -1,19 +1,17 @@
-//! Each explanation against the moves themselves, stepped one by one.
+//! The tables, the recurrence and the map against the moves themselves, stepped one by one.
 
 use std::num::NonZeroU64;
 
 use super::amount::Amount;
-use super::board::{Bands, Picture};
+use super::board::Bands;
 use super::chain::Chain;
-use super::stage::{Stage, StageKind};
-use super::{binary, breakdown, map, other_rules, recursion, skip};
-use crate::base::random::Random;
+use super::{binary, breakdown, map, other_rules, recursion};
 use crate::board::{Position, Rules};
 use crate::solve::Way;
 use crate::{Count, Move, Solution};
 
 /// Every pair of states of four disks, with its moves.
-fn solutions() -> impl Iterator<Item = (Solution, Vec<Move>)> {
+pub(super) fn solutions() -> impl Iterator<Item = (Solution, Vec<Move>)> {
     (0..81 * 81).map(|pair| {
         let solution =
             Solution::new(map::state_of(pair / 81, 4), map::state_of(pair % 81, 4)).unwrap();
@@ -42,109 +40,6 @@ fn breakdown_rows_add_up_and_each_that_adds_has_a_stage() {
                 rows.iter().find(|row| row.stage.disk == disk).unwrap().running
             );
         }
-    }
-}
-
-#[test]
-fn a_skip_level_skips_to_the_last_move_of_a_disk_that_large() {
-    for (solution, moves) in solutions() {
-        for made in 0..=moves.len() {
-            let cursor = solution.cursor_at(&(made as u64).into()).unwrap();
-            let (mut accounted, mut skips) = (0, 0);
-            for disk in (1..=4).rev() {
-                let level = skip::level(&cursor, disk);
-                let last = moves[..made]
-                    .iter()
-                    .rposition(|step| step.disk >= disk)
-                    .map_or(0, |index| index + 1);
-                assert_eq!(level.is_skipped, last > accounted);
-                assert_eq!(level.before, (made - accounted).to_string());
-                assert_eq!(level.left, (made - last).to_string());
-                // The call lasts until a larger disk moves, and its own disk's moves span `from` to `to`.
-                let call = moves[accounted..].iter().take_while(|step| step.disk <= disk);
-                let own: Vec<_> = call.filter(|step| step.disk == disk).collect();
-                let span = own
-                    .first()
-                    .zip(own.last())
-                    .map(|(first, last)| (first.from.index(), last.to.index()));
-                assert_eq!((level.from, level.to), span.unwrap_or((level.peg, level.peg)));
-                let first_own = moves[accounted..].iter().position(|step| step.disk == disk);
-                let clearing =
-                    if level.is_skipped { Some(last - accounted - 1) } else { first_own };
-                assert_eq!(
-                    level.needed.map(|needed| (needed.clearing, needed.all)),
-                    span.and(clearing).map(|moves| (moves.to_string(), (moves + 1).to_string()))
-                );
-                skips += usize::from(level.is_skipped);
-                accounted = last;
-            }
-            assert_eq!(skip::count(&cursor), skips);
-        }
-    }
-}
-
-/// Plays the solution move by move, and holds each stage to the moves that it spans.
-fn assert_chain_is_the_solution(solution: Solution) {
-    let way = Way::from(solution.clone());
-    let (chain, mut walk) = (Chain::of(&solution), way.walk());
-    let (items, segments) = (chain.items(0..99, 5), chain.segments());
-    assert_eq!((items.len(), segments.len() + 1), (chain.len(), chain.len()));
-    let mut made = 0;
-    for (index, item) in items.iter().enumerate() {
-        let began = made;
-        for (done, block) in item.blocks.iter().enumerate() {
-            assert_eq!(item.stage.after_blocks(&solution, done), *walk.made());
-            let disks = block.smallest..=block.largest;
-            assert!(disks.clone().all(|disk| walk.position().peg_of(disk) == block.from));
-            for _ in 0..block.moves.parse().unwrap() {
-                assert!(disks.contains(&walk.step_forward().unwrap().disk));
-                assert_eq!(Stage::at(walk.cursor().unwrap()), item.stage);
-                made += 1;
-            }
-            assert!(disks.clone().all(|disk| walk.position().peg_of(disk) == block.to));
-        }
-        assert_eq!([&item.adds, &item.end], [&(made - began).to_string(), &made.to_string()]);
-        assert_eq!(item.picture, Picture::new(walk.position(), Rules::CLASSIC, 5));
-        assert_eq!(chain.index_of(Stage::at(walk.cursor().unwrap())), index);
-        assert_eq!(chain.items(index..index + 2, 1)[0].stage, item.stage);
-        if let Some(segment) = index.checked_sub(1).map(|index| &segments[index]) {
-            let total = way.length().saturating_usize() as f64;
-            let span =
-                [segment.start, segment.length].map(|share| (share * total).round() as usize);
-            assert_eq!((segment.stage, span), (item.stage, [began, made - began]));
-        }
-    }
-    assert!(walk.is_at_end());
-}
-
-#[test]
-fn slow_the_stages_add_up_and_each_picture_is_the_state_at_its_move() {
-    for disks in 1..=5 {
-        let states = 3_usize.pow(disks as u32);
-        for pair in 0..states * states {
-            let [start, goal] =
-                [pair / states, pair % states].map(|node| map::state_of(node, disks));
-            assert_chain_is_the_solution(Solution::new(start, goal).unwrap());
-        }
-    }
-}
-
-#[test]
-fn a_window_of_a_long_chain_is_part_of_the_whole() {
-    let mut random = Random::new(3);
-    let [start, goal] = [(); 2].map(|()| random.position(300, 3).into_state());
-    let solution = Solution::new(start, goal).unwrap();
-    let chain = Chain::of(&solution);
-    let stages = |indexes| chain.items(indexes, 1).into_iter().map(|item| item.stage).collect();
-    let whole: Vec<Stage> = stages(0..9999);
-    assert!(
-        [StageKind::Gather, StageKind::Scatter]
-            .iter()
-            .all(|&kind| { whole.iter().filter(|stage| stage.kind == kind).count() > 64 })
-    );
-    for (index, &stage) in whole.iter().enumerate() {
-        assert_eq!(chain.index_of(stage), index);
-        assert_eq!(stages(index..index + 3), whole[index..whole.len().min(index + 3)]);
     }
 }
 
@@ -233,28 +128,6 @@ fn amounts_turn_to_powers_of_two_past_128_bits() {
     assert_eq!([lowest("2^1000+5", false), lowest("2^1001-6", true)], ["5", "5"]);
     assert_eq!([lowest("2^1000+2^500", false), lowest("2^1000-1-2^500", true)], ["≈1.00×2^500"; 2]);
     assert_eq!([lowest("5", false), lowest("5", true)], ["5", "≈1.99×2^999"]);
-}
-
-#[test]
-fn each_scene_of_a_skip_goes_between_the_states_that_its_numbers_give() {
-    for (solution, moves) in solutions().step_by(3) {
-        let way = Way::from(solution.clone());
-        for made in 0..=moves.len() as u64 {
-            let walk = way.walk_within(made.into());
-            let level = |disk| skip::level(walk.cursor().unwrap(), disk);
-            let picture_with = |left: String| {
-                let state = solution.state_at(&(made - left.parse::<u64>().unwrap()).into());
-                Picture::new(&state.unwrap().into(), Rules::CLASSIC, 4)
-            };
-            for disk in 1..=4 {
-                let scene = skip::scene(&walk.call_stack().unwrap(), disk, 4).unwrap();
-                let end = scene.keyframes.last().map_or(&scene.start, |last| &last.picture);
-                assert_eq!(scene.start, picture_with(level(disk).before));
-                assert_eq!(*end, picture_with(level(disk).left));
-                assert_eq!(scene.next_skip, (1..disk).rfind(|&disk| level(disk).is_skipped));
-            }
-        }
-    }
 }
 
 #[test]

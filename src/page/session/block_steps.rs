@@ -52,7 +52,8 @@ impl Session {
     /// Goes to where the first `done` blocks of a stage have been played, and returns the last of them.
     pub(crate) fn go_to_stage(&mut self, stage: Stage, done: usize) -> Option<Block> {
         // A closed tab still holds the stages of an earlier puzzle, and a script may click one.
-        let solution = self.way.solution().filter(|solution| Chain::of(solution).contains(stage))?;
+        let solution =
+            self.way.solution().filter(|solution| Chain::of(solution).contains(stage))?;
         let last = stage.blocks(solution).into_iter().take(done).next_back();
         let moves = stage.after_blocks(solution, done);
         self.follow_solver();
