@@ -47,7 +47,7 @@ test("tsc fails when a field is renamed", (context) => {
 test("tsc fails when a view moves or frees the puzzle", (context) => {
   const { copy, check } = copyOfPage(context);
   const view = `/** @type {import("../types.js").Draw} */
-    export const draw = ({ core }) => { core.marks(); core.scrub(0); core.free(); };`;
+    export const draw = ({ core }) => { core.playhead(); core.scrub(0); core.free(); };`;
   writeFileSync(join(copy, "www/views/spoiled.js"), view);
   const refused = [...check().stdout.matchAll(/Property '(\w+)' does not exist/g)];
   assert.deepEqual(
