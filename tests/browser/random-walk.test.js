@@ -240,7 +240,9 @@ test(`${ACTIONS} random actions lose nothing and show nothing false`, async () =
 
   const made = new Set();
   const variants = new Set();
-  for (let count = 0; count < ACTIONS; count++) {
+  // Whatever the seed, the walk goes on until it has edited each box with a short and a long text.
+  const length = () => (edited.size < 2 * BOXES.length ? 2 * ACTIONS : ACTIONS);
+  for (let count = 0; count < length(); count++) {
     const [act, values] = oneOf(actions);
     const value = oneOf(values);
     log.push(`${act.name} ${JSON.stringify(value.slice(0, 30))}`);
