@@ -18,6 +18,13 @@ function throwTypeError(name, expected, value) {
 export const string = (value, name) =>
   typeof value === "string" ? value : throwTypeError(name, "a string", value);
 
+/** An array of strings, or one string with commas as the command takes it. @type {Checker<string[]>} */
+export function names(value, name) {
+  if (typeof value === "string") return value.split(",");
+  if (!Array.isArray(value)) throwTypeError(name, "an array of strings", value);
+  return Array.from(value, (item) => string(item, `each of ${name}`));
+}
+
 /** @type {Checker<boolean>} */
 export const boolean = (value, name) =>
   typeof value === "boolean" ? value : throwTypeError(name, "a boolean", value);

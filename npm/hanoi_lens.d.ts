@@ -26,6 +26,10 @@ export interface Grading extends Rules {
   strict?: boolean;
   /** Accept only a list of moves, never a count alone. */
   requireMoves?: boolean;
+  /** How a move is written, such as `ring {disk}: {to} <- {from}`. Its matches are the moves. */
+  pattern?: string;
+  /** The pegs' names, first to last: `["S", "A", "D"]` or `"S,A,D"`. */
+  pegNames?: readonly string[] | string;
 }
 
 /** What every function throws on bad input. More kinds may be added. */
@@ -54,7 +58,13 @@ export interface Verdict {
   found?: string;
   /** The likely mistake, by its stable name. */
   cause?: string;
-  /** What was inferred in reading the answer. */
+  /** How a list's moves were read, or `boards`. */
+  pattern?: string;
+  /** For a list, the length of a shortest one. */
+  optimal?: string;
+  /** For an incomplete list, how many more moves it needs. */
+  remaining?: string;
+  /** What was inferred in reading the answer, and what was left unchecked. */
   notes?: string[];
 }
 

@@ -5,6 +5,7 @@ import {
   checkArguments,
   exactNumber,
   integer,
+  names,
   optional,
   string,
   textOrBytes,
@@ -34,19 +35,21 @@ export function read(...given) {
 
 /** @type {(...given: unknown[]) => Declared.Verdict} */
 export function check(...given) {
-  const { input, answer, format, rules, pegs, strict, requireMoves } = checkArguments(
+  const args = checkArguments(
     given,
     { input: textOrBytes, answer: textOrBytes, format: optional(string) },
-    { ...RULES, strict: boolean, requireMoves: boolean },
+    { ...RULES, strict: boolean, requireMoves: boolean, pattern: string, pegNames: names },
   );
   const verdict = core().check(
-    input,
-    answer,
-    format,
-    rules,
-    pegs,
-    strict ?? false,
-    requireMoves ?? false,
+    args.input,
+    args.answer,
+    args.format,
+    args.rules,
+    args.pegs,
+    args.strict ?? false,
+    args.requireMoves ?? false,
+    args.pattern,
+    args.pegNames ?? [],
   );
   // `faultyMove` is always the third key, even where it does not apply.
   return { kind: verdict.kind, text: verdict.text, faultyMove: undefined, ...verdict };

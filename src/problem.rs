@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use crate::base::error::Error;
 use crate::base::language::{Language, Say};
 use crate::board::Rules;
-use crate::check::{self, Grading, Verdict};
+use crate::check::{self, Grading, Notation, Verdict};
 use crate::format::{self, Format, Reading, Request, Value};
 use crate::solve::Way;
 use crate::solve::classic::Solution;
@@ -117,7 +117,17 @@ impl Problem {
     /// # Errors
     /// As for [`Problem::check`].
     pub fn grade(&self, answer: impl AsRef<[u8]>, grading: Grading) -> Result<Verdict, Error> {
-        check::check(&self.reading, 0, answer.as_ref(), grading, None)
+        self.grade_as_written(answer.as_ref(), grading, &Notation::default())
+    }
+
+    /// As [`Problem::grade`], with what is known of how the moves are written.
+    pub(crate) fn grade_as_written(
+        &self,
+        answer: &[u8],
+        grading: Grading,
+        notation: &Notation,
+    ) -> Result<Verdict, Error> {
+        check::check(&self.reading, 0, answer, grading, notation, None)
     }
 
     pub(crate) fn reading(&self) -> &Reading {

@@ -24,6 +24,12 @@ pub(crate) struct VerdictRecord<'a> {
     cause: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pattern: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    optimal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remaining: Option<String>,
 }
 
 impl<'a> From<&'a Verdict> for VerdictRecord<'a> {
@@ -38,6 +44,9 @@ impl<'a> From<&'a Verdict> for VerdictRecord<'a> {
             found: verdict.found(),
             cause: verdict.cause(),
             notes: verdict.notes().collect(),
+            pattern: verdict.pattern(),
+            optimal: verdict.optimal().map(ToString::to_string),
+            remaining: verdict.remaining().map(ToString::to_string),
         }
     }
 }

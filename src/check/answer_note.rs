@@ -1,8 +1,7 @@
-//! How an answer was read, wherever something had to be inferred.
+//! What was inferred in reading an answer, and what was left unchecked.
 
 use std::num::NonZeroU64;
 
-use super::read::section::Container;
 use crate::base::language::{Language, Say, say};
 use crate::board::{MAX_PEGS, letter};
 
@@ -11,16 +10,27 @@ pub(super) enum AnswerNote {
     /// Each peg, and the name that was taken for it.
     PegNames(Vec<(usize, String)>),
     Directions,
-    TargetFirst,
     DisksFromZero,
     DisksReversed,
-    Within(Container),
+    LastTag,
     LastList {
         line: usize,
     },
     Omission {
         moves: usize,
     },
+    NotAMove {
+        line: usize,
+    },
+    NotACount {
+        line: usize,
+    },
+    BoardsUnchecked,
+    OneCase {
+        case: usize,
+        cases: usize,
+    },
+    NoPeg,
     OnlyProse,
     OnlyCount,
     Remainder(NonZeroU64),
@@ -46,11 +56,6 @@ impl Say for AnswerNote {
                 "left and right were read as the way that a disk goes round the pegs",
                 "왼쪽과 오른쪽을 원판이 기둥을 도는 방향으로 읽었습니다"
             ),
-            Self::TargetFirst => say!(
-                language,
-                "each move was read as naming its target before its source",
-                "도착 기둥이 출발 기둥보다 먼저 적힌 것으로 읽었습니다"
-            ),
             Self::DisksFromZero => say!(
                 language,
                 "the disks were read as numbered from 0",
@@ -61,15 +66,35 @@ impl Say for AnswerNote {
                 "the disks were read as numbered from the largest",
                 "원판 번호를 큰 원판부터 매긴 것으로 읽었습니다"
             ),
-            Self::Within(Container::Tag) => say!(
+            Self::LastTag => say!(
                 language,
                 "only the last answer tag was read",
                 "마지막 answer 태그만 읽었습니다"
             ),
-            Self::Within(_) => say!(
+            Self::NotAMove { line } => say!(
                 language,
-                "only the last block of moves was read",
-                "마지막 이동 블록만 읽었습니다"
+                "line {line} speaks of a move, and was not played",
+                "{line}행에 이동이 언급되어 있지만 실행하지 않았습니다"
+            ),
+            Self::NotACount { line } => say!(
+                language,
+                "the number on line {line} was not taken for the count, and was not checked",
+                "{line}행의 수는 이동 횟수로 보지 않았고, 확인하지 않았습니다"
+            ),
+            Self::BoardsUnchecked => say!(
+                language,
+                "the boards beside the moves were not checked",
+                "이동과 함께 적힌 상태는 확인하지 않았습니다"
+            ),
+            Self::OneCase { case, cases } => say!(
+                language,
+                "the list was played on case {case} of {cases}, and no other case was checked",
+                "{cases}개 중 {case}번째 케이스로만 실행했고, 다른 케이스는 확인하지 않았습니다"
+            ),
+            Self::NoPeg => say!(
+                language,
+                "the judge asks for the peg too, and none was given, so it was not checked",
+                "문제는 기둥 번호도 요구하지만, 적혀 있지 않아 확인하지 않았습니다"
             ),
             Self::LastList { line } => say!(
                 language,

@@ -1,6 +1,6 @@
 //! Likely causes of a wrong answer, and the words for them.
 
-use crate::base::language::{Language, Say, grouped, say};
+use crate::base::language::{Language, grouped, say};
 use crate::board::letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub(crate) enum Cause {
     Reversed,
     WrongPeg { used: usize, right: usize },
     OtherSize(usize),
+    Swapped,
 }
 
 impl Cause {
@@ -39,6 +40,24 @@ impl Cause {
             Self::Reversed => "reversed",
             Self::WrongPeg { .. } => "wrong-peg",
             Self::OtherSize(_) => "other-size",
+            Self::Swapped => "swapped",
+        }
+    }
+
+    /// Two lines: the cause, and its fix.
+    pub(crate) fn explain(self, may_be_chance: bool, language: Language) -> String {
+        let (cause, fix) = (self.description(language), self.fix(language));
+        match cause.split_once(". ").filter(|_| may_be_chance) {
+            Some((name, reason)) => say!(
+                language,
+                "possible cause: {name} would also give this. {reason}\nfix: {fix}",
+                "가능한 원인(우연히 같을 수도 있음): {name}. {reason}\n해결: {fix}"
+            ),
+            None => say!(
+                language,
+                "likely cause: {cause}\nfix: {fix}",
+                "추정 원인: {cause}\n해결: {fix}"
+            ),
         }
     }
 
@@ -93,9 +112,15 @@ impl Cause {
                 "check the N that the first call gets, and where the recursion stops",
                 "첫 호출에 넘기는 N과 재귀가 끝나는 조건을 확인하세요"
             ),
+            Self::Swapped => say!(
+                language,
+                "print the source first, or say which is which with from and to",
+                "출발 기둥을 먼저 출력하거나, '에서'와 '로'로 방향을 밝혀 주세요"
+            ),
         }
     }
 
+    /// Its name, a full stop, and why it fits.
     fn description(self, language: Language) -> String {
         match self {
             Self::NoModulus(modulus) => {
@@ -178,14 +203,11 @@ impl Cause {
                 "another number of disks. That list is right for N = {disks}",
                 "원판 수가 다름. N = {disks}일 때 맞는 목록입니다"
             ),
+            Self::Swapped => say!(
+                language,
+                "source and target swapped. That list is right with each move's pegs the other way round",
+                "출발과 도착이 뒤바뀜. 각 이동의 두 기둥을 바꾸면 맞는 목록입니다"
+            ),
         }
-    }
-}
-
-/// Two lines: the cause, and its fix.
-impl Say for Cause {
-    fn say(&self, language: Language) -> String {
-        let (cause, fix) = (self.description(language), self.fix(language));
-        say!(language, "likely cause: {cause}\nfix: {fix}", "추정 원인: {cause}\n해결: {fix}")
     }
 }

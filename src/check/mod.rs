@@ -4,6 +4,7 @@ mod answer_note;
 mod cause;
 mod grading;
 mod judge;
+mod notation;
 mod read;
 mod verdict;
 mod wording;
@@ -13,11 +14,12 @@ use std::ops::Range;
 use answer_note::AnswerNote;
 pub use grading::Grading;
 use judge::exact_format;
-use read::section;
+pub(crate) use notation::Notation;
+use read::final_answer::after_reasoning;
 use verdict::Finding;
 pub use verdict::{Verdict, VerdictKind};
 
-use crate::base::error::{Error, FaultAt};
+use crate::base::error::{Error, Fault, FaultAt, printable};
 use crate::board::Step;
 use crate::format::{Case, Listed, Reading};
 use crate::text::{CharCursor, decode};
@@ -29,19 +31,23 @@ pub(crate) fn check(
     index: usize,
     answer: &[u8],
     grading: Grading,
+    notation: &Notation,
     watch: Option<&mut dyn FnMut(Step)>,
 ) -> Result<Verdict, Error> {
-    let text = decode(answer)?;
-    let check = Check { reading, case: reading.case(index), text: &text, grading };
+    let (text, case) = (decode(answer)?, reading.case(index));
+    notation.fit(case.puzzle.rules)?;
+    let check = Check { reading, index, case, text: &text, grading, notation };
     check.verdict(watch).map_err(|error| error.located_in(&text))
 }
 
 struct Check<'a> {
     reading: &'a Reading,
+    index: usize,
     case: Case<'a>,
     /// The whole answer.
     text: &'a str,
     grading: Grading,
+    notation: &'a Notation,
 }
 
 impl<'a> Check<'a> {
@@ -51,25 +57,25 @@ impl<'a> Check<'a> {
     }
 
     fn verdict(&self, watch: Option<&mut dyn FnMut(Step)>) -> Result<Verdict, FaultAt> {
-        let (answer_range, tag) = section::answer_range(self.text);
-        let mut verdict = if let Some(judged) = self.plain_value(&answer_range) {
-            self.verdict_on_value(judged)
-        } else if let Some(verdict) = self.judge_list(&answer_range, watch)? {
+        let (answer, is_tagged) = after_reasoning(self.text);
+        let mut verdict = if let Some(verdict) = self.judge_plain_value(&answer)? {
             verdict
+        } else if let Some(verdict) = self.judge_list(&answer, watch)? {
+            verdict
+        } else if let Some(pattern) = &self.notation.pattern {
+            let mut start = self.chars(&answer);
+            start.skip_spaces();
+            return Err(
+                Fault::Unlike { pattern: printable(&pattern.to_string()) }.at(start.offset())
+            );
         } else {
-            self.judge_stated_numbers(&answer_range)?
+            self.judge_worded_value(&answer)?
         };
-        if let Some(tag) = tag
-            && self.has_much_outside(&answer_range)
-        {
-            verdict.notes.push(AnswerNote::Within(tag));
+        // The tags themselves and a few words around them hide nothing.
+        if is_tagged && self.text.len() - answer.len() > 40 {
+            verdict.notes.push(AnswerNote::LastTag);
         }
         Ok(verdict)
-    }
-
-    /// Whether more lies outside `part` than the marks around it.
-    fn has_much_outside(&self, part: &Range<usize>) -> bool {
-        self.text.len() - part.len() > 40
     }
 
     /// Adds to a verdict of `correct` whether the judge would write the answer otherwise.

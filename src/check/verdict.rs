@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::answer_note::AnswerNote;
 use super::cause::Cause;
-use crate::base::count::Abbreviated;
+use crate::base::count::Count;
 use crate::base::language::{Language, Say};
 use crate::board::{RuleViolation, Step};
 use crate::format::Value;
@@ -45,9 +45,20 @@ pub struct Verdict {
     /// Each that would explain the answer, likeliest first.
     pub(crate) causes: Vec<Cause>,
     pub(super) notes: Vec<AnswerNote>,
-    pub(super) moves: Option<usize>,
+    /// Whether so few answers are possible that a cause may match by chance.
+    pub(super) may_be_chance: bool,
+    pub(super) list: Option<ListFacts>,
     /// Whether a correct answer is written otherwise than its judge prints it.
     pub(super) is_formatted_differently: bool,
+}
+
+/// What is known of an answer that is a list.
+#[derive(Clone, Debug)]
+pub(super) struct ListFacts {
+    /// `None` if the list has no moves.
+    pub(super) pattern: Option<String>,
+    pub(super) moves: usize,
+    pub(super) optimal: Count,
 }
 
 /// Which move of a list, and on which line of the text.
@@ -73,6 +84,15 @@ pub(super) enum Finding {
         expected: Value,
         found: String,
     },
+    /// The right move, with another disk.
+    WrongDisk {
+        expected: usize,
+        found: usize,
+    },
+    /// A list of moves, where the question is not about a cost.
+    ListForValue {
+        expected: Value,
+    },
     WrongNumberOfValues {
         expected: usize,
         found: usize,
@@ -84,7 +104,7 @@ pub(super) enum Finding {
     /// What is `needed`, and what was `wasted`, may be out of any solver's reach.
     Incomplete {
         moves: usize,
-        needed: Option<Abbreviated>,
+        needed: Option<Count>,
         wasted: Option<(MoveLocation, Step)>,
     },
     Longer {
@@ -96,11 +116,14 @@ pub(super) enum Finding {
 
 impl Verdict {
     pub(super) fn new(finding: Finding, causes: Vec<Cause>) -> Self {
-        let moves = match finding {
-            Finding::ShortestList { moves, .. } | Finding::Incomplete { moves, .. } => Some(moves),
-            _ => None,
-        };
-        Self { finding, causes, notes: Vec::new(), moves, is_formatted_differently: false }
+        Self {
+            finding,
+            causes,
+            notes: Vec::new(),
+            may_be_chance: false,
+            list: None,
+            is_formatted_differently: false,
+        }
     }
 
     /// The sort of verdict.
@@ -110,6 +133,8 @@ impl Verdict {
             Finding::RightValue | Finding::ShortestList { .. } => VerdictKind::Correct,
             Finding::WrongFormatting
             | Finding::WrongValue { .. }
+            | Finding::WrongDisk { .. }
+            | Finding::ListForValue { .. }
             | Finding::WrongNumberOfValues { .. } => VerdictKind::Wrong,
             Finding::Illegal { .. } => VerdictKind::Illegal,
             Finding::Incomplete { .. } => VerdictKind::Incomplete,
@@ -140,14 +165,39 @@ impl Verdict {
     /// How many legal moves the answer lists, if it is a list.
     #[must_use]
     pub fn moves(&self) -> Option<usize> {
-        self.moves
+        Some(self.list.as_ref()?.moves)
+    }
+
+    /// How a list's moves were read, such as `Move disk {disk} from {from} to {to}`, or `boards`.
+    #[must_use]
+    pub fn pattern(&self) -> Option<&str> {
+        self.list.as_ref()?.pattern.as_deref()
+    }
+
+    /// The length of a shortest list, if the answer is a list.
+    #[must_use]
+    pub fn optimal(&self) -> Option<&Count> {
+        Some(&self.list.as_ref()?.optimal)
+    }
+
+    /// How many more moves an incomplete list needs, unless that is past the limit of search.
+    #[must_use]
+    pub fn remaining(&self) -> Option<&Count> {
+        if let Finding::Incomplete { needed, .. } = &self.finding { needed.as_ref() } else { None }
     }
 
     /// The right value in full, if the answer gave a wrong one.
     #[must_use]
     pub fn expected(&self) -> Option<String> {
-        let Finding::WrongValue { peg, expected, .. } = &self.finding else { return None };
-        Some(peg.map_or_else(|| expected.to_string(), |peg| format!("{peg} {expected}")))
+        match &self.finding {
+            Finding::WrongValue { peg: Some(peg), expected, .. } => {
+                Some(format!("{peg} {expected}"))
+            }
+            Finding::WrongValue { expected, .. } | Finding::ListForValue { expected } => {
+                Some(expected.to_string())
+            }
+            _ => None,
+        }
     }
 
     /// The wrong value as the answer wrote it, cut with `…` if it is long.

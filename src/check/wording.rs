@@ -16,7 +16,7 @@ impl Say for Verdict {
             let note = note.say(language);
             say!(language, "note: {note}", "참고: {note}")
         });
-        let cause = self.causes.first().map(|cause| cause.say(language));
+        let cause = self.causes.first().map(|cause| cause.explain(self.may_be_chance, language));
         let details = [first_wasted(&self.finding, language), cause, spelling];
         details
             .into_iter()
@@ -56,6 +56,19 @@ fn headline(finding: &Finding, language: Language) -> String {
                 "오답: {case}답은 {expected}, 입력한 값은 {found}"
             )
         }
+        Finding::WrongDisk { expected, found } => say!(
+            language,
+            "wrong: the pegs are right, but that move is of disk {expected}, not disk {found}",
+            "오답: 기둥은 맞지만, 옮기는 원판은 {found}번이 아니라 {expected}번입니다"
+        ),
+        Finding::ListForValue { expected } => {
+            let expected = expected.abbreviated();
+            say!(
+                language,
+                "wrong: expected {expected}, found a list of moves, which this problem does not ask for",
+                "오답: 답은 {expected}이며, 이 문제는 이동 목록을 묻지 않습니다"
+            )
+        }
         Finding::WrongNumberOfValues { expected, found } => say!(
             language,
             "wrong: the number of values should be {expected}, but is {found}",
@@ -70,7 +83,7 @@ fn headline(finding: &Finding, language: Language) -> String {
             )
         }
         Finding::Incomplete { moves, needed: Some(needed), .. } => {
-            let needed = needed.say(language);
+            let needed = needed.abbreviated().say(language);
             say!(
                 language,
                 "incomplete: {needed} more needed after move {moves}",

@@ -70,24 +70,7 @@ pub(crate) enum Command {
         count: Option<String>,
     },
     /// Judge an answer (a number, a state or a list of moves); exit 1 unless it is correct
-    Check {
-        /// How to read the input
-        #[arg(long, value_name = "ID", default_value = "auto", value_parser = format_or_auto())]
-        format: Choice,
-        /// Print the verdict, or the error, as one JSON object
-        #[arg(long)]
-        json: bool,
-        /// Call a right answer wrong unless it is written as the judge prints it
-        #[arg(long)]
-        strict: bool,
-        /// Call a right count incomplete unless its moves are listed
-        #[arg(long)]
-        require_moves: bool,
-        /// The judge's input
-        input_file: PathBuf,
-        /// The answer; - for standard input
-        answer_file: PathBuf,
-    },
+    Check(super::check::Options),
     /// Find the smallest input that a program gets wrong; exit 1 if there is one
     Stress(super::stress::Options),
     /// Print a random valid input
@@ -116,7 +99,7 @@ pub(super) fn formats(extra: Option<&'static str>) -> PossibleValuesParser {
     )
 }
 
-fn format_or_auto() -> impl TypedValueParser<Value = Choice> {
+pub(super) fn format_or_auto() -> impl TypedValueParser<Value = Choice> {
     formats(Some("auto")).map(|id| id.parse().ok())
 }
 

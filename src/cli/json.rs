@@ -9,7 +9,7 @@ pub(super) fn line(record: &impl Serialize) -> String {
 }
 
 #[derive(Serialize)]
-struct ErrorRecord<'a> {
+pub(super) struct ErrorRecord<'a> {
     kind: &'static str,
     text: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -18,11 +18,9 @@ struct ErrorRecord<'a> {
     column: Option<usize>,
 }
 
-pub(super) fn error(text: &str, source: Option<&Error>) -> String {
-    line(&ErrorRecord {
-        kind: "error",
-        text,
-        line: source.and_then(Error::line),
-        column: source.and_then(Error::column),
-    })
+impl<'a> ErrorRecord<'a> {
+    pub(super) fn new(text: &'a str, source: Option<&Error>) -> Self {
+        let (line, column) = (source.and_then(Error::line), source.and_then(Error::column));
+        Self { kind: "error", text, line, column }
+    }
 }

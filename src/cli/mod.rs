@@ -1,6 +1,7 @@
 //! The `hanoi` command: arguments and files in, the library's results out.
 
 mod arguments;
+mod check;
 mod error;
 mod json;
 mod source;
@@ -21,8 +22,7 @@ use crate::base::language::{Language, Say};
 use crate::board::letter;
 use crate::solve::Moves;
 use crate::text::InputNote;
-use crate::verdict_record::VerdictRecord;
-use crate::{Count, Format, Grading, Problem, Rules, VerdictKind, Way, parse_modulus};
+use crate::{Count, Format, Problem, Rules, Way, parse_modulus};
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
@@ -43,7 +43,8 @@ pub fn main() -> ExitCode {
     };
     let is_json = matches!(
         arguments.command,
-        Command::Check { json: true, .. } | Command::Stress(stress::Options { json: true, .. })
+        Command::Check(check::Options { json: true, .. } | check::Options { batch: Some(_), .. })
+            | Command::Stress(stress::Options { json: true, .. })
     );
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut code = ExitCode::SUCCESS;
@@ -58,7 +59,10 @@ pub fn main() -> ExitCode {
 }
 
 fn refuse(message: &str, source: Option<&crate::Error>, is_json: bool) -> ExitCode {
-    if !is_json || writeln!(io::stdout(), "{}", json::error(message, source)).is_err() {
+    if !is_json
+        || writeln!(io::stdout(), "{}", json::line(&json::ErrorRecord::new(message, source)))
+            .is_err()
+    {
         tell(&format!("error: {message}"));
     }
     ExitCode::from(2)
@@ -101,21 +105,7 @@ fn run(
             let moves = Moves { walk, count, line: |step, out| writeln!(out, "{step}") };
             write!(out, "{moves}")?;
         }
-        Command::Check { format, json, strict, require_moves, input_file, answer_file } => {
-            if input_file == Path::new("-") && answer_file == input_file {
-                return Err(bad_input("- -", "standard input can be read only once"));
-            }
-            let answer = read(&answer_file)?;
-            let problem = read_problem(rules, &input_file, format)?;
-            let grading = Grading::default().strict(strict).require_moves(require_moves);
-            let verdict = problem.grade(answer, grading).map_err(about("answer"))?;
-            *code = u8::from(verdict.kind() != VerdictKind::Correct).into();
-            writeln!(
-                out,
-                "{}",
-                if json { json::line(&VerdictRecord::from(&verdict)) } else { verdict.to_string() }
-            )?;
-        }
+        Command::Check(options) => check::run(&options, rules, out, code)?,
         Command::Stress(options) => stress::run(&options, rules, out, code)?,
         Command::Gen { format, n, seed } => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);

@@ -20,7 +20,7 @@ pub(crate) use question::{Question, Value};
 pub(crate) use reading::{Case, Reading};
 use spec::{Detection, PrintedCase, print_value};
 pub(crate) use spec::{Listed, Spec};
-pub(crate) use state::{read_position, read_two};
+pub(crate) use state::{read_next_position, read_position, read_two};
 
 use crate::base::error::{Error, Expected, Fault};
 pub use crate::base::format_handle::Format;

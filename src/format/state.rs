@@ -2,7 +2,8 @@
 //!
 //! - Pegs, smallest disk first: `BCABABC`, `b c a`, `2312123`, `[2,3,1]`, one a line, or from 0.
 //! - Runs of one letter: `A^64`, `B^2C^3A`.
-//! - Piles, with disks from 1 or from 0: `[[5,3],[6,4,1],[7,2]]`, or `A: 5 3`, `B: 6 4 1`, `C: 7 2`.
+//! - Piles, with disks from 1 or from 0: `[[3],[],[2,1]]`, `[3] [] [2, 1]`, or labelled, as in
+//!   `A: 3`, `Peg C: 2 1` and `{'A': [3], 'B': [], 'C': [2, 1]}`.
 
 use std::fmt::Write;
 
@@ -37,6 +38,7 @@ pub(super) static SPEC: Spec = Spec {
 const ARROWS: &[&str] = &["->", "-->", "=>", "→"];
 const OPENING: &[&str] = &["[", "(", "{"];
 const CLOSING: &[&str] = &["]", ")", "}"];
+const PEG_WORDS: &[&str] = &["PEG", "ROD", "POLE", "TOWER", "기둥"];
 
 /// How far past the start's size a goal is read, to tell the user its size.
 const GOAL_OVERRUN: usize = 1000;
@@ -68,6 +70,11 @@ pub(crate) fn read_two(
 /// Reads a text that holds one state and nothing else.
 pub(crate) fn read_position(scan: &mut Scanner<'_>) -> Result<Position, FaultAt> {
     in_either_numbering(scan, lone_state)
+}
+
+/// Reads one state of several.
+pub(crate) fn read_next_position(scan: &mut Scanner<'_>) -> Result<Position, FaultAt> {
+    in_either_numbering(scan, |scan, numbering| state(scan, numbering, MAX_DISKS, usize::MAX))
 }
 
 fn lone_state(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Position, FaultAt> {
@@ -133,9 +140,14 @@ fn state(
     if label(&mut scan.clone()).is_some() {
         return piles(scan, Notation::Labelled);
     }
+    if has_a_pile_for_each_peg(scan) {
+        return piles(scan, Notation::Nested);
+    }
     let is_bracketed = scan.eat(OPENING);
     let state = if is_bracketed && scan.clone().eat(OPENING) {
         piles(scan, Notation::Nested)?
+    } else if is_bracketed && label(&mut scan.clone()).is_some() {
+        piles(scan, Notation::Labelled)?
     } else {
         let alphabet = match scan.peek() {
             Some('0'..='9') => numbering,
@@ -149,6 +161,18 @@ fn state(
         close(scan)?;
     }
     Ok(state)
+}
+
+/// Whether the line goes on as `[3] [] [2, 1]` does. Two pairs of brackets are a start and a goal.
+fn has_a_pile_for_each_peg(scan: &Scanner<'_>) -> bool {
+    let mut ahead = scan.chars();
+    (0..scan.rules.pegs()).all(|_| {
+        let has_opened = ahead.next_if(|ch| "[({".contains(ch)).is_some();
+        ahead.skip_while(|ch| has_opened && matches!(ch, '0'..='9' | ' ' | ','));
+        let has_closed = ahead.next_if(|ch| "])}".contains(ch)).is_some();
+        ahead.skip_while(|ch| has_closed && matches!(ch, ' ' | ','));
+        has_opened && has_closed
+    })
 }
 
 fn spacing(scan: &Scanner<'_>, alphabet: Alphabet, column: usize) -> Spacing {
@@ -253,9 +277,12 @@ fn lone_peg(scan: &mut Scanner<'_>) -> Option<usize> {
     (letter.disks() == 1).then(|| letter.peg_of(1))
 }
 
-/// Passes `A:` and the like.
+/// Passes `A:`, `Peg A:`, `Peg 1:` and the like.
 fn label(scan: &mut Scanner<'_>) -> Option<usize> {
-    let peg = lone_peg(scan)?;
+    let is_numbered = scan.eat(PEG_WORDS) && scan.peek().is_some_and(|ch| ch.is_ascii_digit());
+    let pegs = 1..=scan.rules.pegs();
+    let peg =
+        if is_numbered { scan.number(pegs, Expected::Number).ok()? - 1 } else { lone_peg(scan)? };
     scan.eat(&[":", "="]).then_some(peg)
 }
 

@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::*;
 use crate::base::error::{Error, Fault};
 use crate::base::limits::{Limit, MAX_DISKS_IN_ALL_CASES};
 use crate::board::letter;
+use crate::check::Notation;
 use crate::js::{Phase, format_entries, parse_format_choice, parse_seed};
 use crate::verdict_record::VerdictRecord;
 use crate::{Count, Format, Grading, Problem, Rules, Step, Way, parse_modulus};
@@ -96,6 +97,7 @@ pub fn read(
 }
 
 #[wasm_bindgen]
+#[allow(clippy::too_many_arguments, reason = "`npm/index.js` has checked each option by name")]
 pub fn check(
     input: &JsValue,
     answer: &JsValue,
@@ -104,10 +106,14 @@ pub fn check(
     pegs: Option<f64>,
     strict: bool,
     require_moves: bool,
+    pattern: Option<String>,
+    peg_names: Vec<String>,
 ) -> Result<JsValue, Error> {
     let grading = Grading::default().strict(strict).require_moves(require_moves);
     let problem = problem_of(input, format, rules_of(rules, pegs)?)?;
-    let verdict = Phase::Check.measure(|| problem.grade(bytes_of(answer)?, grading))?;
+    let notation = Notation::new(pattern.as_deref(), &peg_names)?;
+    let grade = || problem.grade_as_written(bytes_of(answer)?.as_ref(), grading, &notation);
+    let verdict = Phase::Check.measure(grade)?;
     Ok(to_js(&VerdictRecord::from(&verdict)))
 }
 

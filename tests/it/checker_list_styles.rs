@@ -1,6 +1,6 @@
 //! Lists of moves in print styles that are made up here, and whole responses around them.
 
-use hanoi_lens::{Grading, Move, Problem, VerdictKind};
+use hanoi_lens::{Grading, Move, Peg, Problem, VerdictKind};
 use serde_json::Value;
 
 use crate::common::{Random, check};
@@ -28,6 +28,7 @@ struct Style {
     line: String,
     tail: String,
     names: [String; 3],
+    has_ordered_names: bool,
     first_disk: usize,
     shows_board: bool,
 }
@@ -49,7 +50,6 @@ impl Style {
             "1 2 3",
             "0 1 2",
             "X Y Z",
-            "S A D",
             "left middle right",
             "source spare target",
             "I II III",
@@ -57,8 +57,10 @@ impl Style {
             "왼쪽 가운데 오른쪽",
             "甲 乙 丙",
         ];
-        let names = match random.below(5) {
+        let sort = random.below(8);
+        let names = match sort {
             0 => ["u", "o", "e"].map(|ending| word(random) + ending),
+            1 => ["S", "A", "D"].map(String::from),
             _ => {
                 let mut names = random.pick(&known).split(' ').map(String::from);
                 [(); 3].map(|()| names.next().unwrap())
@@ -100,12 +102,13 @@ impl Style {
             line,
             tail,
             names,
+            has_ordered_names: sort > 1,
             first_disk: random.pick(&[1, 1, 0]),
             shows_board: random.below(5) == 0,
         }
     }
 
-    fn print(&self, disks: usize, moves: &[Move]) -> String {
+    fn print(&self, disks: usize, moves: &[Move], count: usize) -> String {
         let mut text = self.head.clone();
         let mut pegs = vec![0; disks];
         for (index, step) in moves.iter().enumerate() {
@@ -122,31 +125,50 @@ impl Style {
                 String::new()
             };
         }
-        (text + &self.tail)
-            .replace("{N}", &disks.to_string())
-            .replace("{T}", &((1 << disks) - 1).to_string())
+        (text + &self.tail).replace("{N}", &disks.to_string()).replace("{T}", &count.to_string())
     }
 }
 
 #[test]
 fn in_any_style_a_shortest_list_is_correct_and_a_damaged_one_never_is() {
     let mut random = Random::new(11);
-    for _ in 0..600 {
+    for _ in 0..1500 {
         let (style, disks) = (Style::made_up(&mut random), 3 + random.below(3));
         let problem = Problem::read("A".repeat(disks), None).unwrap();
         let moves: Vec<Move> = problem.solutions().next().unwrap().cursor().collect();
         let is_correct =
             |text: &str| problem.check(text).is_ok_and(|it| it.kind() == VerdictKind::Correct);
-        let text = style.print(disks, &moves);
+        let text = style.print(disks, &moves, moves.len());
         assert!(is_correct(&text), "{text}\n{:?}", problem.check(&text).map(|it| it.to_string()));
 
         let at = random.below(moves.len());
-        let mut damaged = [moves.clone(), moves.clone(), moves.clone(), moves.clone()];
+        let mut damaged = vec![moves.clone(); 4];
         damaged[0].remove(at);
         damaged[1].insert(at, moves[at]);
         damaged[2].swap(at, if at == 0 { 1 } else { at - 1 });
         damaged[3][at] = moves[at].reversed();
-        for text in damaged.map(|moves| style.print(disks, &moves)) {
+        damaged.push(moves.iter().map(|step| step.reversed()).collect());
+        // Names with no order cannot show which peg is which.
+        if style.has_ordered_names {
+            let [a, b] = random.pick(&[[Peg::A, Peg::B], [Peg::A, Peg::C], [Peg::B, Peg::C]]);
+            let other = |peg| {
+                if peg == a {
+                    b
+                } else if peg == b {
+                    a
+                } else {
+                    peg
+                }
+            };
+            let swapped = |it: &Move| Move { from: other(it.from), to: other(it.to), ..*it };
+            damaged.push(moves.iter().map(swapped).collect());
+        }
+        for text in damaged.iter().map(|moves| style.print(disks, moves, moves.len())) {
+            assert!(!is_correct(&text), "{text}");
+        }
+        if (style.head.clone() + &style.tail).contains("{T}") {
+            let count = random.pick(&[0, moves.len() - 1, moves.len() + 1, 2 * moves.len()]);
+            let text = style.print(disks, &moves, count);
             assert!(!is_correct(&text), "{text}");
         }
     }
@@ -221,10 +243,15 @@ fn whatever_was_inferred_is_noted() {
     );
     assert!(notes("0 A B\n1 A C\n0 B C").contains("from 0"));
     assert!(notes("2 A B\n1 A C\n2 B C").contains("from the largest"));
-    assert!(notes("kara B zum A\nkara C zum A\nkara C zum B").contains("target before its source"));
     assert_eq!(notes("A B\nA C\nB C"), "");
-    // Bare pegs in the wrong order are a mistake, not a style.
-    assert!(check("tower", "2", "2 1\n3 1\n3 2").starts_with("illegal move 1"));
+}
+
+#[test]
+fn without_words_to_say_otherwise_the_source_comes_first() {
+    for list in ["2 1\n3 1\n3 2", "kara B zum A\nkara C zum A\nkara C zum B"] {
+        let verdict = Problem::read("2", None).unwrap().check(list).unwrap();
+        assert_eq!((verdict.faulty_move(), verdict.cause()), (Some(1), Some("swapped")), "{list}");
+    }
 }
 
 #[test]

@@ -265,7 +265,22 @@ fn a_proven_cause_is_named() {
             "once route",
         ),
     ] {
-        assert_says(&check(id, &input, &answer), &["wrong", "likely cause", cause]);
+        assert_says(&check(id, &input, &answer), &["wrong", " cause: ", cause]);
+    }
+}
+
+#[test]
+fn among_few_possible_answers_a_cause_is_only_possible() {
+    for (id, input, answer, is_likely) in [
+        ("boj-23250", "31 1", "1 2", false),
+        ("boj-1631", "3 4\nCCC", "BBA", false),
+        ("tower", "2", "4", false),
+        ("boj-1631", "8 128\nCCCCCCCC", "BBBBBBBA", true),
+        ("tower", "20", "1048576", true),
+    ] {
+        let verdict = check(id, input, answer);
+        let words = ["likely cause", "would also give"].map(|it| verdict.contains(it));
+        assert_eq!(words, [is_likely, !is_likely], "{verdict}");
     }
 }
 
@@ -298,13 +313,13 @@ fn an_unreadable_answer_is_a_located_error() {
         ("", "error: line 1, column 1: expected a number, a state or a list of moves"),
         ("1 2\n1\n2 3", "error: line 2, column 1: expected a move"),
         ("1 2\n1 x\n1 3\n2 3", "error: line 2, column 1: expected a move"),
-        ("1 2\n3 2x\n1 3\n2 3", "error: line 2, column 1: expected a move"),
+        ("1 2\n3 2x\n1 3\n2 3", "error: line 2, column 4: expected a move"),
         ("O.K.", "error: line 1, column 1"),
         ("Go from A to B\nGo from A to CB\nGo from B to C", "error: line 2, column 1"),
-        ("First go from A to B. Then from A to C. At last from B to C.", "error: line 1, column 1"),
+        ("First go from A to B. Then from A to C. At last from B to C.", "error: line 1"),
         ("Go from A to B\nGo from A to\nGo from A to C\nGo from B to C", "error: line 2, column 1"),
         ("Go from A to B\nGo from A to C\nGo from B to C\nGo from", "error: line 4, column 1"),
-        ("[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]", "error: line 1, column 1"),
+        ("[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]", "error: line 3, column 1: this board is not"),
     ] {
         assert_says(&check("tower", "2", answer), &[expected]);
     }

@@ -42,7 +42,7 @@ fn json_of_check() {
         (
             "4",
             1,
-            r#"{"kind":"wrong","text":"wrong: expected 3, found 4\nlikely cause: a missing minus one. That is 2^N, and the total is 2^N - 1\nfix: subtract 1 from the power","expected":"3","found":"4","cause":"missing-minus-one"}"#,
+            r#"{"kind":"wrong","text":"wrong: expected 3, found 4\npossible cause: a missing minus one would also give this. That is 2^N, and the total is 2^N - 1\nfix: subtract 1 from the power","expected":"3","found":"4","cause":"missing-minus-one"}"#,
         ),
         (
             "X Y\nX Z\nX Z",
@@ -65,8 +65,12 @@ fn json_of_check() {
             r#"{"kind":"error","text":"answer: line 2, column 3: expected a number, a state or a list of moves, found \"한\\\"","line":2,"column":3}"#,
         ),
     ] {
-        let printed = hanoi("check --json --format tower release-2-two.txt -", answer);
-        assert_eq!(printed, (code, format!("{json}\n"), String::new()));
+        let (status, printed, errors) =
+            hanoi("check --json --format tower release-2-two.txt -", answer);
+        // Keys may be added, after those that were released.
+        let (released, added) = printed.split_at(json.len() - 1);
+        assert_eq!((status, released, errors.as_str()), (code, &json[..json.len() - 1], ""));
+        assert!(added == "}\n" || added.starts_with(",\"pattern\":"), "{printed}");
     }
     assert_eq!(
         hanoi("check --json - -", "").1,

@@ -43,6 +43,18 @@ pub(crate) enum Fault {
     PastTheEnd {
         total: Abbreviated,
     },
+    /// What may be a move does not have its list's pattern.
+    Unlike {
+        pattern: String,
+    },
+    /// An answer can be read in two ways, which give different verdicts.
+    TwoLists,
+    TwoAnswers,
+    MayBeCount,
+    /// A list of moves goes on to another case.
+    AnotherCase,
+    /// A board of an answer is not one move from the board before it.
+    NotOneMove,
     Over(Limit),
 }
 
@@ -65,6 +77,9 @@ pub(crate) enum Expected {
     WholeNumber,
     Answer,
     Move,
+    NextCase,
+    Pattern,
+    PegNames(usize),
     Format,
     Seed,
     End,
@@ -98,11 +113,18 @@ impl Alphabet {
 impl Fault {
     pub(crate) fn kind(&self) -> ErrorKind {
         match self {
-            Self::Unexpected { .. } | Self::TooFew { .. } => ErrorKind::Syntax,
+            Self::Unexpected { .. }
+            | Self::TooFew { .. }
+            | Self::Unlike { .. }
+            | Self::TwoLists
+            | Self::TwoAnswers
+            | Self::MayBeCount
+            | Self::AnotherCase => ErrorKind::Syntax,
             Self::DiskTwice { .. }
             | Self::DiskAbsent { .. }
             | Self::LargerOnSmaller { .. }
             | Self::PileSizes { .. }
+            | Self::NotOneMove
             | Self::SizeMismatch { .. } => ErrorKind::Puzzle,
             Self::PastTheEnd { .. } => ErrorKind::PastTheEnd,
             Self::Over(_) => ErrorKind::Limit,
@@ -177,6 +199,36 @@ impl Say for Fault {
                     "마지막 이동을 넘었습니다. 총 이동 횟수는 {total}입니다"
                 )
             }
+            Self::Unlike { pattern } => say!(
+                language,
+                "expected a move written as \"{pattern}\"",
+                "이동을 \"{pattern}\" 꼴로 적어 주세요"
+            ),
+            Self::TwoLists => say!(
+                language,
+                "more moves begin here, and the verdict depends on which list is meant; delete the other, or write \"Final answer:\" above this one",
+                "여기서 이동이 다시 시작되어, 어느 목록이 답인지에 따라 판정이 달라집니다. 하나를 지우거나 답 위에 \"최종 답:\"이라고 적어 주세요"
+            ),
+            Self::TwoAnswers => say!(
+                language,
+                "this is one value more than the problem asks for; leave only the answer",
+                "문제가 요구하는 것보다 값이 많습니다. 답만 남겨 주세요"
+            ),
+            Self::MayBeCount => say!(
+                language,
+                "this number may be the count, and is not the length of the list; write \"Total moves: N\", or delete it",
+                "이 수는 이동 횟수로 보이지만 목록의 길이와 다릅니다. \"총 이동 횟수: N\"으로 적거나 지워 주세요"
+            ),
+            Self::AnotherCase => say!(
+                language,
+                "the answer goes on to another case here; give one value for each case, or the moves of one case alone",
+                "여기서부터는 다른 케이스의 답입니다. 케이스마다 값을 하나씩 적거나, 한 케이스의 이동만 적어 주세요"
+            ),
+            Self::NotOneMove => say!(
+                language,
+                "this board is not one move from the one before; give the board once after every move",
+                "앞 상태에서 한 번 옮긴 상태가 아닙니다. 이동할 때마다 상태를 한 번씩 적어 주세요"
+            ),
             Self::Over(limit) => limit.say(language),
         }
     }
@@ -237,6 +289,19 @@ impl Say for Expected {
                 say!(language, "a number, a state or a list of moves", "수, 상태 또는 이동 목록")
             }
             Self::Move => say!(language, "a move such as 1 3 or A->C", "1 3, A->C 같은 이동"),
+            Self::NextCase => say!(language, "the next case's number", "다음 케이스의 번호"),
+            Self::Pattern => say!(
+                language,
+                "a pattern with {{from}} and {{to}} once each, and no other field but {{disk}} and {{step}}",
+                "{{from}}과 {{to}}가 한 번씩 있고, 그 밖에는 {{disk}}와 {{step}}만 있는 패턴"
+            ),
+            Self::PegNames(pegs) => {
+                say!(
+                    language,
+                    "{pegs} different names for the pegs",
+                    "서로 다른 기둥 이름 {pegs}개"
+                )
+            }
             Self::Format => {
                 say!(language, "a format ID such as boj-30190", "boj-30190 같은 형식 ID")
             }

@@ -2,8 +2,11 @@
 
 mod as_list;
 mod as_value;
+mod counts;
 mod diagnosis;
+mod doubts;
 pub(super) mod exact_format;
 mod referee;
 mod replay;
 mod values;
+mod which_list;

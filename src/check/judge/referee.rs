@@ -1,16 +1,16 @@
 //! Judging a list: whether it is legal, where it ends, and the first move that is wasted.
 
-use super::replay::{Replay, ReplayResult};
+use super::doubts;
+use super::replay::{Played, Replay};
 use crate::base::count::Count;
-use crate::base::error::{Expected, FaultAt, line_of};
+use crate::base::error::line_of;
 use crate::board::{Position, Step};
 use crate::check::answer_note::AnswerNote;
 use crate::check::cause::Cause;
-use crate::check::read::list::{Event, List};
+use crate::check::read::list::{BY_DISK, Placed, Remark};
 use crate::check::verdict::{Finding, MoveLocation};
-use crate::format::Case;
 use crate::solve::Way;
-use crate::text::CharCursor;
+use crate::solve::classic::{Route, Solution};
 
 /// On three pegs, no list within the limit on moves builds a tower of more disks.
 const MAX_TRIED_DISKS: usize = 30;
@@ -18,97 +18,56 @@ const MAX_TRIED_DISKS: usize = 30;
 /// After a gap, up to this many moves may be legal by luck. If more are, nothing was left out.
 const LUCKY_MOVES: usize = 8;
 
-pub(in crate::check) struct JudgedList<'a> {
-    pub(in crate::check) replay: Replay<'a>,
-    pub(in crate::check) legal: usize,
-    pub(in crate::check) finding: Finding,
-    pub(in crate::check) cause: Option<Cause>,
-    pub(in crate::check) notes: Vec<AnswerNote>,
+pub(super) struct JudgedList<'a> {
+    pub(super) played: Played<'a>,
+    pub(super) finding: Finding,
+    pub(super) cause: Option<Cause>,
 }
 
-fn is_solved(replay: &Replay<'_>, result: &ReplayResult) -> bool {
-    result.violation.is_none() && result.stacks.position() == *replay.way.goal()
-}
-
-pub(in crate::check) fn judge<'a>(
-    case: &'a Case<'a>,
-    list: &'a List<'a>,
-    counts_from_zero: bool,
-) -> Result<JudgedList<'a>, FaultAt> {
-    let (contents, mut notes) = (&list.contents, Vec::new());
-    let from = |first: usize| Replay::best(list, case, first..list.len(), counts_from_zero);
-    let (mut replay, mut result) = from(0);
-
-    // After prose the list may have begun again, if the moves do not make sense as one list.
-    let again = |event: Option<Event>, is_announced: bool| {
-        let (replay, result) = from(event?.moves);
-        let is_likely = result.legal > 2 && (is_announced || is_solved(&replay, &result));
-        is_likely.then_some((replay, result))
+pub(super) fn judge<'a>(mut played: Played<'a>, notes: &mut Vec<AnswerNote>) -> JudgedList<'a> {
+    let (contents, first) = (&played.replay.list.contents, played.replay.moves.start);
+    let is_omission = |it: &&Placed| {
+        it.remark == Remark::Omission && (first + 1..=first + played.legal).contains(&it.moves)
     };
-    let after_announcement = || {
-        if result.violation.is_some() { again(contents.last_announcement, true) } else { None }
-    };
-    if !is_solved(&replay, &result)
-        && let Some(last) = again(contents.last_break, false).or_else(after_announcement)
-    {
-        (replay, result) = last;
-        notes.push(AnswerNote::LastList {
-            line: line_of(list.text(), list.offset_of(replay.moves.start)),
-        });
-    }
-
-    let first = replay.moves.start;
-    let is_reached = |event: &&Event| event.moves > first && event.moves - first <= result.legal;
-    if let Some(damage) = contents.damage.iter().find(is_reached) {
-        return Err(CharCursor::new(list.text()).at(damage.offset).unexpected(Expected::Move));
-    }
-    let omission = if is_solved(&replay, &result) {
-        None
-    } else {
-        contents.omissions.iter().rfind(is_reached)
-    };
+    let may_omit = !played.is_solved() && !contents.is_habit(Remark::Omission);
+    let omission = contents.remarks.iter().rfind(is_omission).filter(|_| may_omit);
     let before_gap = omission
-        .filter(|omission| first + result.legal - omission.moves <= LUCKY_MOVES)
-        .map(|omission| {
-            let part = Replay { moves: first..omission.moves, ..replay.clone() };
-            let its = part.run();
-            (part, its)
-        });
+        .filter(|omission| first + played.legal - omission.moves <= LUCKY_MOVES)
+        .map(|omission| played.replay.up_to(omission.moves).run());
     // Nothing is missing from a list that is already at its goal, so what follows it counts.
-    if let Some(part) = before_gap.filter(|(part, its)| !is_solved(part, its)) {
-        (replay, result) = part;
-        notes.push(AnswerNote::Omission { moves: replay.moves.len() });
-    } else if contents.is_cut_off && is_solved(&replay, &result) {
-        let last_line = list.text().trim_end().rfind('\n').map_or(0, |end| end + 1);
-        return Err(CharCursor::new(list.text()).at(last_line).unexpected(Expected::Move));
+    if let Some(part) = before_gap.filter(|part| !part.is_solved()) {
+        played = part;
+        notes.push(AnswerNote::Omission { moves: played.legal });
     }
-
-    let is_whole = omission.is_none() && !contents.is_cut_off;
-    let cause = if is_whole && !is_solved(&replay, &result) { other_puzzle(&replay) } else { None };
-    notes.extend(replay.notes());
-    Ok(JudgedList { legal: result.legal, finding: finding(&replay, result), replay, cause, notes })
+    let is_whole = omission.is_none() && !doubts::is_cut_off(&played);
+    let cause = if played.is_solved() {
+        once_route(&played)
+    } else {
+        is_whole.then(|| mistake(&played.replay)).flatten()
+    };
+    notes.extend(played.replay.notes());
+    JudgedList { finding: finding(&played), played, cause }
 }
 
-fn finding(replay: &Replay<'_>, result: ReplayResult) -> Finding {
-    let (list, moves) = (replay.list, result.legal);
+fn finding(played: &Played<'_>) -> Finding {
+    let (replay, moves) = (&played.replay, played.legal);
     let location = |index: usize| MoveLocation {
         number: index + 1,
-        line: line_of(list.text(), list.offset_of(replay.moves.start + index)),
+        line: line_of(replay.list.text(), replay.list.offset_of(replay.moves.start + index)),
     };
-    let is_solved = is_solved(replay, &result);
-    if let Some(violation) = result.violation {
+    if let Some(violation) = played.violation.clone() {
         return Finding::Illegal { location: location(moves), violation };
     }
     let way = replay.way;
-    if is_solved && moves <= way.length().saturating_usize() {
+    if played.is_solved() && moves <= way.length().saturating_usize() {
         return Finding::ShortestList { moves, is_proven: way.is_proven() };
     }
-    let needed = replay.remaining(&result.stacks);
+    let needed = replay.remaining(&played.position);
     let wasted = first_wasted(replay, needed.as_ref()).map(|(index, step)| (location(index), step));
-    if is_solved {
+    if played.is_solved() {
         Finding::Longer { moves, shortest: way.length().saturating_usize(), wasted }
     } else {
-        Finding::Incomplete { moves, needed: needed.as_ref().map(Count::abbreviated), wasted }
+        Finding::Incomplete { moves, needed, wasted }
     }
 }
 
@@ -123,7 +82,7 @@ fn first_wasted(replay: &Replay<'_>, needed: Option<&Count>) -> Option<(usize, S
     while bad - good > 1 {
         let middle = (good + bad) / 2;
         let there = replay.run_on(stacks.clone(), good..middle, |_| ()).stacks;
-        if is_on_course(middle, &replay.remaining(&there)?) {
+        if is_on_course(middle, &replay.remaining(&there.position())?) {
             (good, stacks) = (middle, there)
         } else {
             bad = middle
@@ -134,15 +93,35 @@ fn first_wasted(replay: &Replay<'_>, needed: Option<&Count>) -> Option<(usize, S
     wasted
 }
 
-/// Whether the list is a shortest one for a tower on another peg, or of another size.
-fn other_puzzle(replay: &Replay<'_>) -> Option<Cause> {
+/// Whether a list that reaches the goal has the length of the once route, and moves its largest disk
+/// once, where twice is shorter.
+fn once_route(played: &Played<'_>) -> Option<Cause> {
+    let replay = &played.replay;
+    let twice = replay.way.solution().filter(|solution| solution.route == Route::Twice)?;
+    let once = Way::from(Solution::routes(&twice.start, &twice.goal).0);
+    let largest = replay.way.start().largest_difference(replay.way.goal())?;
+    let mut times = 0;
+    replay
+        .run_on(replay.start(), 0..played.legal, |step| times += usize::from(step.disk >= largest));
+    let is_longer = played.legal > replay.way.length().saturating_usize();
+    (is_longer && times == 1 && once.length().saturating_usize() == played.legal)
+        .then_some(Cause::OnceRoute)
+}
+
+/// Whether the list is a shortest one when read backwards, for a tower on another peg, or for one
+/// of another size.
+fn mistake(replay: &Replay<'_>) -> Option<Cause> {
+    let is_shortest = |way: &Way| way.length().saturating_usize() == replay.moves.len();
+    let names_sources = replay.list.contents.pegs[0][0] != BY_DISK;
+    if names_sources && is_shortest(replay.way) && replay.swapped().run().is_solved() {
+        return Some(Cause::Swapped);
+    }
     let (rules, start, goal) = (replay.way.rules(), replay.way.start(), replay.way.goal());
     let (disks, pegs) = (start.disks(), rules.pegs());
     let tower = |disks, peg| Position::tower(disks, peg, pegs);
     let solves = |start: &Position, goal: &Position| {
         let Some(way) = Way::if_quick(rules, start, goal) else { return false };
-        let other = Replay { way: &way, ..replay.clone() };
-        way.length().saturating_usize() == replay.moves.len() && is_solved(&other, &other.run())
+        is_shortest(&way) && replay.toward(&way).run().is_solved()
     };
     let (source, target) = (start.tower_peg(), goal.tower_peg());
     if disks <= MAX_TRIED_DISKS || pegs > 3 {

@@ -2,6 +2,8 @@
 
 use super::diagnosis;
 use crate::check::cause::Cause;
+use crate::check::read::list::{BY_DISK, List, UNNAMED};
+use crate::check::read::names::Naming;
 use crate::check::read::parsed_number::ParsedNumber;
 use crate::check::verdict::Finding;
 use crate::format::{Case, Question, Reading, Value};
@@ -11,25 +13,30 @@ pub(in crate::check) type JudgedValue = (Finding, Vec<Cause>);
 
 const RIGHT: JudgedValue = (Finding::RightValue, Vec::new());
 
-/// Judges an answer of `given` numbers. `stated(index, bits)` converts one of them, unless it has
-/// more than `bits` bits: no time goes to a number that is too long to be right.
-pub(in crate::check) fn judge_numbers(
+/// Judges an answer of `given` numbers, after BOJ 2270's `peg` if that is stated. `stated(index, bits)`
+/// converts one of them, unless it has more than `bits` bits: no time goes to a number that is too
+/// long to be right.
+pub(super) fn judge_numbers(
     reading: &Reading,
     question: Question,
+    peg: Option<&ParsedNumber>,
     given: usize,
     stated: &dyn Fn(usize, usize) -> ParsedNumber,
 ) -> JudgedValue {
     let cases = reading.puzzles.len();
     let case_at = |index| Case { question, ..reading.case(index) };
     let names_peg = matches!(question, Question::PegAndCostMod(_));
-    if names_peg && given == 2 {
+    if let (Some(peg), 1) = (peg, given) {
         let case = case_at(0);
-        return judge_peg_and_cost(&case, &stated(0, 0), &stated(1, case.puzzle.disks()));
+        return judge_peg_and_cost(&case, peg, &stated(0, case.puzzle.disks()));
     }
     let per_case = if question == Question::PilesAtMoveNumber { 3 } else { 1 };
     if given != per_case * cases {
         let expected = per_case * cases + usize::from(names_peg);
-        return (Finding::WrongNumberOfValues { expected, found: given }, Vec::new());
+        return (
+            Finding::WrongNumberOfValues { expected, found: given + usize::from(peg.is_some()) },
+            Vec::new(),
+        );
     }
     let mistake = (0..cases).find_map(|index| {
         let (case, case_number) = (case_at(index), (cases > 1).then_some(index + 1));
@@ -52,8 +59,40 @@ fn is_number(stated: &ParsedNumber, number: usize) -> bool {
     stated.is(&Value::Count((number as u64).into()))
 }
 
-pub(in crate::check) fn judge_value(case: &Case<'_>, given: &Value) -> JudgedValue {
+pub(super) fn judge_value(case: &Case<'_>, given: &Value) -> JudgedValue {
     wrong_value(case, &|value| value == given, given.abbreviated(), None).unwrap_or(RIGHT)
+}
+
+/// Judges the one move of a `list` where a move is asked for. `None` if its pegs cannot be placed.
+pub(super) fn judge_move(
+    case: &Case<'_>,
+    list: &List<'_>,
+    namings: &[Naming],
+) -> Option<JudgedValue> {
+    let ([naming], names) = (namings, list.contents.pegs[0]) else { return None };
+    let [from, to] = names.map(|name| usize::from(naming.pegs[usize::from(name)]));
+    if names[0] == BY_DISK || from.max(to) >= case.puzzle.rules.pegs() {
+        return None;
+    }
+    let judged = judge_value(case, &Value::Move { from, to });
+    let right_disk = case.way.walk_at(&case.puzzle.move_number).ok()?.last_move()?.disk;
+    Some(match list.contents.disks.first().filter(|&&disk| disk != UNNAMED) {
+        Some(&named) if matches!(judged.0, Finding::RightValue) && named as usize != right_disk => {
+            (Finding::WrongDisk { expected: right_disk, found: named as usize }, Vec::new())
+        }
+        _ => judged,
+    })
+}
+
+/// The finding on a list of moves, where a state, one move or a yes or no is `expected`.
+pub(super) fn list_for_value(expected: Value) -> JudgedValue {
+    (Finding::ListForValue { expected }, Vec::new())
+}
+
+/// `None` if the `peg` that is stated beside a shortest list of so many `moves` is right.
+pub(super) fn judge_peg(case: &Case<'_>, peg: &ParsedNumber, moves: u64) -> Option<JudgedValue> {
+    let cost = ParsedNumber::exactly(case.question.modulus().map_or(moves, |it| moves % it).into());
+    Some(judge_peg_and_cost(case, peg, &cost)).filter(|it| !matches!(it.0, Finding::RightValue))
 }
 
 /// `None` if the right value `was_given`.
@@ -75,7 +114,7 @@ fn wrong_value(
 }
 
 /// `None` if the `stated` number is right.
-pub(in crate::check) fn wrong_number(
+pub(super) fn wrong_number(
     case: &Case<'_>,
     stated: &ParsedNumber,
     case_number: Option<usize>,

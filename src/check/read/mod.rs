@@ -1,7 +1,23 @@
-//! Finding what an answer says: where its final part is, and the numbers or the moves there.
+//! Reading an answer. Nothing here plays a move, so a wrong list cannot be read into a right one.
+//!
+//! ```text
+//! text → final answer → tokens → a pattern → moves and remarks
+//!                              ↘ quantities, where there is no list
+//! ```
 
+mod boards;
+pub(super) mod final_answer;
+mod infer;
+mod known_lines;
+mod lexer;
+mod lines;
 pub(super) mod list;
-pub(super) mod numbers;
+pub(super) mod names;
 pub(super) mod parsed_number;
-pub(super) mod section;
+pub(super) mod pattern;
+pub(super) mod quantities;
+pub(super) mod stated;
+mod style;
+#[cfg(test)]
+mod tests;
 mod vocabulary;

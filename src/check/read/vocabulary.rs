@@ -1,107 +1,116 @@
-//! The few words that say what the values around them mean. A list is read by its shape, so a
-//! language that is missing here is still read; these settle only what the shape leaves open.
+//! The words that say what the values around them mean. A list in a language that is missing here
+//! is still read, by the order of its fields.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use std::collections::HashMap;
+use std::iter::repeat;
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::check) enum Sense {
-    None,
+    Unknown,
+    /// It changes nothing.
+    Filler,
+    /// It ties a number to the word after it: the `th` of `4th move`, the `번` of `1번 원판`.
+    Ordinal,
     Disk,
     /// `Move 4 disks from A to B` sums up moves, and is none itself.
     Disks,
+    Peg,
     From,
     To,
-    /// As `From` and `To`, but after the peg.
-    FromLast,
-    ToLast,
+    /// As `From` and `To`, but written after the peg.
+    FromAfter,
+    ToAfter,
     Via,
-    /// The next number only numbers the line.
+    Move,
     Step,
-    Total,
+    Case,
     Moves,
-    /// It may announce the list that counts.
+    Total,
+    Answer,
+    List,
+    Is,
+    /// With it, a number of moves is not the total.
+    Hedge,
+    /// Its number counts something other than moves.
+    OtherUnit,
+    /// It is printed in place of a number.
+    Value,
+    Prompt,
     Final,
-    /// It may stand for moves that are left out.
+    /// What follows goes over a list, and does not replace it.
+    Review,
     Omission,
     /// A peg's name by its place, from 0 for the left.
     Place(u8),
-    /// A peg's name by its role: source, spare or target.
-    Role(u8),
+    Source,
+    Spare,
+    Target,
 }
 
-/// In capitals, as [`fold`] leaves them. A word that ends in `*` is a stem.
+impl Sense {
+    pub(super) fn fits_any_move(self) -> bool {
+        use Sense::*;
+        matches!(self, Filler | Ordinal | Disk | Peg | From | To | FromAfter | ToAfter | Move)
+    }
+}
+
+/// A stem of five letters and a `*` stands for every word that begins so.
 const WORDS: &[(Sense, &str)] = &[
-    (Sense::Disks, "DISKS DISCS RINGS DISCOS DISQUES DISCHI SCHEIBEN"),
-    (Sense::Disk, "DISK* DISC* DISQUE RING PLATE SCHEIBE SCHIJF DYSK ĐĩA ДИСК* 원판 원반 盘 盤 碟"),
-    (Sense::From, "FROM DESDE DEPUIS VON VAN DARI Từ FRÅN ИЗ 从 從 由"),
-    (Sense::To, "TO ONTO INTO HACIA HASTA PARA VERS NACH NAAR KE SANG TILL НА 到 至"),
-    (Sense::FromLast, "에서 부터 から"),
-    (Sense::ToLast, "으로 로 へ に"),
-    (Sense::Via, "VIA USING THROUGH USANDO 借助"),
-    (Sense::Step, "STEP CASE PASO PASSO SCHRITT ШАГ"),
-    (Sense::Total, "TOTAL* COUNT 총 횟수 회 共 合計"),
-    (Sense::Moves, "MOVES STEPS"),
-    (Sense::Final, "FINAL ANSWER SOLUTION AGAIN CORRECT* 최종 정답"),
-    (Sense::Omission, "OMITTED TRUNCATED CONTINU* REMAINING ETC 생략 省略"),
-    (Sense::Place(0), "LEFT* LINKS LINKE* GAUCHE IZQUIERD* ESQUERD* SINISTR* ЛЕВ* 왼쪽 左 甲"),
-    (
-        Sense::Place(1),
-        "MID MIDDLE* CENTER* CENTRE CENTRO CENTRAL* MITTE MITTLERE* MILIEU MEDIO MEIO СРЕДН* 가운데 중간 중앙 中 乙",
-    ),
-    (Sense::Place(2), "RIGHT* RECHTS RECHTE* DROITE DERECH* DIREIT* DESTRA ПРАВ* 오른쪽 右 丙"),
-    (Sense::Role(0), "SOURCE SRC START ORIGIN ORIGEN ORIGEM ORIGINE QUELLE 출발 시작"),
-    (Sense::Role(1), "SPARE AUX AUXILI* HELPER TEMP TMP BUFFER 보조 경유"),
-    (Sense::Role(2), "TARGET DEST DST DESTIN* GOAL END ZIEL 목표 목적 도착"),
+    (Sense::Filler, "the then now and of on in top number moved 을 를 의 개 を 将 把"),
+    (Sense::Ordinal, "st nd rd th 번째 번 号 號 个 番"),
+    (Sense::Disk, "disk disc disco disque ring plate scheibe schijf dysk đĩa диск cakram"),
+    (Sense::Disk, "원판 원반 디스크 盘子 圆盘 盘 円盤 盤 碟"),
+    (Sense::Disks, "disks discs rings plates discos disques dischi scheiben hanoi 하노이"),
+    (Sense::Peg, "peg rod pole post tower stack pillar needle pin torre pino 기둥 막대 장대 탑 柱"),
+    (Sense::From, "from desde depuis von van dari từ från из 从 從 由"),
+    (Sense::To, "to onto into hacia hasta para vers nach naar ke sang till на 到 至"),
+    (Sense::FromAfter, "에서 부터 から"),
+    (Sense::ToAfter, "으로 로 へ に"),
+    (Sense::Via, "via using through usando 借助"),
+    (Sense::Move, "move moving 이동 移动 移動"),
+    (Sense::Step, "step turn phase paso passo schritt étape шаг 단계 第"),
+    (Sense::Case, "case test 케이스"),
+    (Sense::Moves, "moves steps movim* mouve* pasos züge schritte mosse ходов langkah 회 步 次 回"),
+    (Sense::Total, "total count cost minim* min optim* 총 횟수 최소 共 合計"),
+    (Sense::Answer, "answer ans resul* output 정답 답 결과 출력 答案"),
+    (Sense::List, "solut* list seque* 풀이 목록"),
+    (Sense::Is, "is are be takes took equals 은 는 是 为"),
+    (Sense::Hedge, "after first next last would if not or each than per about far too cannot 후"),
+    (Sense::OtherUnit, "time elaps* runti* ms s sec secon* calls depth memory kb mb bytes 시간 초"),
+    (Sense::OtherUnit, "line code status exit error excep* fault killed signal warni* seed 오류"),
+    (Sense::Value, "no true false inf infinity nan"),
+    (Sense::Prompt, "enter input type how 입력 输入"),
+    (Sense::Final, "final corre* compl* full 최종"),
+    (Sense::Review, "verif* check checking expec* examp* goal task note 검증 예시"),
+    (Sense::Review, "print* print cout console"),
+    (Sense::Omission, "omitt* trunc* conti* remai* etc 생략 省略"),
+    (Sense::Place(0), "left links linke* gauche izqui* esque* sinis* левый 왼쪽 左 甲"),
+    (Sense::Place(1), "mid middle cente* centr* mitte mittl* milieu medio meio средн*"),
+    (Sense::Place(1), "가운데 중간 중앙 中 乙"),
+    (Sense::Place(2), "right recht* droite derec* direi* destra правы* 오른쪽 右 丙"),
+    (Sense::Source, "source src start beg begin origi* orige* quelle 출발 시작"),
+    (Sense::Spare, "spare aux auxil* helper temp tempo* tmp buffer inter* 보조 경유"),
+    (Sense::Target, "target dest dst desti* end ziel 목표 목적 도착"),
 ];
 
-/// Upper case for Cyrillic and accented Latin letters. A `CharCursor` has done that for ASCII.
-pub(in crate::check) fn fold(ch: char) -> char {
-    match ch {
-        'à'..='þ' | 'а'..='я' => char::from_u32(ch as u32 - 0x20).unwrap_or(ch),
-        'đ' => 'Đ',
-        _ => ch,
-    }
+static SENSES: LazyLock<HashMap<&str, Sense>> = LazyLock::new(|| {
+    let words = |&(sense, words): &(Sense, &'static str)| words.split(' ').zip(repeat(sense));
+    WORDS.iter().flat_map(words).collect()
+});
+
+/// The sense of a `word` in lower case.
+pub(super) fn sense_of(word: &str) -> Sense {
+    let by_stem = || {
+        let (last, letter) = word.char_indices().nth(4)?;
+        SENSES.get(format!("{}{letter}*", &word[..last]).as_str())
+    };
+    let unknown = if word.ends_with("error") { Sense::OtherUnit } else { Sense::Unknown };
+    SENSES.get(word).or_else(by_stem).copied().unwrap_or(unknown)
 }
 
-/// Combining accents carry a word on.
-pub(in crate::check) fn is_letter(ch: char) -> bool {
-    ch.is_ascii_alphabetic()
-        || !ch.is_ascii() && (ch.is_alphabetic() || ('\u{300}'..='\u{36F}').contains(&ch))
-}
-
-/// Chinese, Japanese and Korean, where no space need part one word from the next.
-pub(in crate::check) fn is_unspaced(ch: char) -> bool {
-    ch >= '\u{3040}'
-}
-
-fn entries() -> impl Iterator<Item = (Sense, &'static str)> {
-    WORDS.iter().flat_map(|&(sense, words)| words.split(' ').map(move |word| (sense, word)))
-}
-
-pub(in crate::check) fn sense_of(word: &str) -> Sense {
-    let is_it =
-        |known: &str| known.strip_suffix('*').map_or(known == word, |stem| word.starts_with(stem));
-    entries().find(|(_, known)| is_it(known)).map_or(Sense::None, |(sense, _)| sense)
-}
-
-/// The known words of the unspaced scripts.
-#[derive(Clone)]
-pub(in crate::check) struct Unspaced(Vec<(Sense, &'static str)>);
-
-impl Unspaced {
-    pub(in crate::check) fn new() -> Self {
-        Self(entries().filter(|(_, word)| word.starts_with(is_unspaced)).collect())
-    }
-
-    /// The word that `text` begins with: a known one, or else one character. A Korean word runs
-    /// on to the next known one, which parts a name from its particle.
-    pub(in crate::check) fn word_at<'a>(&self, text: &'a str) -> (Sense, &'a str) {
-        let known = |text: &str| self.0.iter().copied().find(|(_, word)| text.starts_with(word));
-        let first = text.chars().next().map_or(0, char::len_utf8);
-        let (sense, mut end) =
-            known(text).map_or((Sense::None, first), |(sense, word)| (sense, word.len()));
-        let is_hangul = |text: &str| text.starts_with(|ch| ('가'..='힣').contains(&ch));
-        while is_hangul(text) && is_hangul(&text[end..]) && known(&text[end..]).is_none() {
-            end += '가'.len_utf8();
-        }
-        (sense, &text[..end])
-    }
+/// The length of the known word that `text` begins with, in a script that need not part its words.
+pub(super) fn known_prefix(text: &str) -> Option<usize> {
+    let ends = text.char_indices().take(3).map(|(at, letter)| at + letter.len_utf8());
+    ends.filter(|&end| SENSES.contains_key(&text[..end])).last()
 }

@@ -1,7 +1,7 @@
 //! From one failure to the smallest, and to the cause that it shares with others.
 
 use super::runner::{FailingCase, Runner};
-use crate::base::language::{Language, Say};
+use crate::base::language::Language;
 use crate::cases::input::Inputs;
 use crate::cases::plan;
 use crate::cases::simpler::{ranges_to_simplify, simpler_candidates, smaller_candidates};
@@ -124,5 +124,6 @@ pub(super) fn common_cause(
         }
     }
     let cause = causes.first();
-    Ok(cause.map(|cause| Explanation { id: cause.id(), text: cause.say(Language::English) }))
+    Ok(cause
+        .map(|cause| Explanation { id: cause.id(), text: cause.explain(false, Language::English) }))
 }

@@ -155,7 +155,14 @@ impl OpenPuzzle {
         let mut moves = Vec::new();
         let mut watch = |made| moves.push(PackedMove::new(made, true).0);
         let verdict = Phase::Check.measure(|| {
-            check::check(&self.reading, self.case, answer, grading, Some(&mut watch))
+            check::check(
+                &self.reading,
+                self.case,
+                answer,
+                grading,
+                &check::Notation::default(),
+                Some(&mut watch),
+            )
         })?;
         // An illegal move cannot be made, so the board stops just before it.
         let unmade = usize::from(verdict.violation().is_some());

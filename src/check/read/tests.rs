@@ -1,7 +1,7 @@
-//! The fast path of `repeats.rs` against the plain one.
+//! The fast path of `lines.rs` against the plain one.
 
-use super::marks::ARROW;
-use super::{List, Record};
+use super::infer::{Size, infer};
+use super::lines;
 use crate::base::random::Random;
 use crate::board::{Position, Rules, Step, letter};
 use crate::solve::Way;
@@ -19,13 +19,14 @@ const STYLES: &[&str] = &[
     "Move disk {#} from {F} to {T}",
     "Move disk {#} from {F} to {T}...",
     "{#}번 원판을 {F}에서 {T}로 이동",
+    "{#}. {F} -> {T}.",
     "<li>{F} -> {T}</li>",
     "{F} > {T} // disk {#}",
     "\u{1B}[32m{f} {t}\u{1B}[0m",
     "disk: {#}\nfrom: {F}\nto: {T}",
 ];
 
-/// What may leave the reader in some state at the end of a line, or change what a line means.
+/// What may change what a line means.
 const DEBRIS: &[&str] = &[
     "<b",
     "<",
@@ -89,42 +90,27 @@ fn damage(lines: &mut Vec<String>, random: &mut Random) {
     }
 }
 
-fn read(text: &str) -> Option<List<'_>> {
-    List::read(CharCursor::new(text), 3, DISKS).unwrap()
-}
-
 #[test]
-fn known_lines_read_as_they_do_the_first_time() {
-    let mut random = Random::new(13);
-    for style in STYLES {
-        let (whole, mut lists) = (lines_in(style), 0);
+fn short_cuts_read_a_line_as_its_tokens_do() {
+    let (mut random, size) = (Random::new(13), Size { pegs: 3, disks: DISKS });
+    for pattern in STYLES {
+        let (whole, mut lists) = (lines_in(pattern), 0);
         for round in 0..200 {
             let mut lines = whole.clone();
             (0..round % 8).for_each(|_| damage(&mut lines, &mut random));
             let text = lines.join("\n").replace('\n', pick(&mut random, &["\n", "\r\n", "\n\n"]));
-            let Some(list) = read(&text) else { continue };
+            let Some(style) = infer(CharCursor::new(&text), size, &[]) else { continue };
             lists += 1;
             for most in [usize::MAX, random.below(64)] {
-                let [fast, plain] = [true, false].map(|remembers| list.pass(most, remembers));
-                assert_eq!(format!("{fast:?}"), format!("{plain:?}"), "{most} of {text:?}");
+                let read =
+                    |is_fast| lines::read(CharCursor::new(&text), &style, size, most, is_fast);
+                assert_eq!(
+                    format!("{:?}", read(true)),
+                    format!("{:?}", read(false)),
+                    "{most} of {text:?}"
+                );
             }
         }
-        assert!(lists > 150, "only {lists} texts in the style {style:?} were lists");
+        assert!(lists > 150, "only {lists} texts in the style {pattern:?} were lists");
     }
-}
-
-#[test]
-fn a_line_that_ends_in_crlf_can_become_known() {
-    let list = read("1 3\r\n1 2\r\n3 2\r\n").unwrap();
-    let mut records = list.style.records();
-    records.read(&mut Record::default());
-    assert_eq!(records.line_start(), Some(5));
-}
-
-#[test]
-fn a_tag_left_open_does_not_take_the_arrow_of_the_next_line() {
-    let list = read("A -> C <b\nA -> B\nC -> B\nA -> C\n").unwrap();
-    let (mut records, mut record) = (list.style.records(), Record::default());
-    assert!(records.read(&mut record) && records.read(&mut record));
-    assert_eq!(record.tokens[1].gap, ARROW);
 }

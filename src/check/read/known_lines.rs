@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use super::{Contents, Written};
+use super::list::{Contents, Written};
 
 /// A longer line is more likely a whole list than one move.
 const LONGEST: usize = 128;

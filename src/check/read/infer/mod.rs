@@ -1,0 +1,199 @@
+//! Inferring a list's pattern from its text alone.
+//!
+//! A program's moves come from one `print`, so they share a *shape*: the same words and marks, with
+//! values in the same places. Each line offers *rows*, the parts of it that could be one move. The
+//! shape that most rows have becomes the pattern, once `roles.rs` has said what its values are.
+
+mod columns;
+mod roles;
+mod rows;
+
+use std::collections::HashMap;
+
+pub(super) use roles::Roles;
+pub(super) use rows::{parts, sums_up, without_comment};
+
+use super::boards;
+use super::lexer::{self, Kind, Token, hash, values};
+use super::pattern::{Field, Pattern, Pegs};
+use super::style::Style;
+use super::vocabulary::Sense;
+use crate::base::error::printable;
+use crate::text::CharCursor;
+
+/// The pattern is inferred from this many lines that hold values, within this many bytes.
+const SAMPLE_LINES: usize = 120;
+const SAMPLE_BYTES: usize = 1 << 18;
+
+/// All that reading may know of the puzzle.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Size {
+    pub(super) pegs: usize,
+    pub(super) disks: usize,
+}
+
+/// Rows of one shape, and what their values are.
+struct Candidate<'a> {
+    rows: Vec<&'a [Token]>,
+    roles: Roles,
+}
+
+pub(super) fn infer(start: CharCursor<'_>, size: Size, peg_names: &[String]) -> Option<Style> {
+    let text = start.text();
+    let mut lines = sample(start, size);
+    let given = peg_names.iter().filter_map(|name| lexer::token(&mut CharCursor::new(name)));
+    let mut names: Vec<_> = given.filter(|it| it.kind == Kind::Word).map(|it| it.value).collect();
+    names.extend(varying_words(&lines, size));
+    for word in
+        lines.iter_mut().flatten().filter(|it| it.kind == Kind::Word && names.contains(&it.value))
+    {
+        word.kind = Kind::Name;
+    }
+    let stream = rows::joined(&lines);
+    let flat = lines.iter().find_map(|line| rows::flat_numbers(line, size));
+    let of_lines = lines.iter().flat_map(|line| parts(line).chain(rows::repeats(line)));
+    let of_lines = of_lines.chain(flat.iter().flat_map(|(_, rows)| rows.iter().copied()));
+    let best = |rows| most_usual(rows, &lines, text, size);
+    // A move runs over several lines only if no line names both of its pegs.
+    let in_line = best(of_lines.collect());
+    let is_better =
+        |it: &Candidate<'_>| it.roles.from.is_some() && (it.roles.is_marked || in_line.is_none());
+    let over_lines = match &in_line {
+        Some(found) if found.roles.from.is_some() => None,
+        _ => best(rows::over_lines(&stream)).filter(is_better),
+    };
+    let spans_lines = over_lines.is_some();
+    let found = over_lines.or(in_line)?;
+    let is_numeric = found.rows[0][found.roles.to].kind == Kind::Number;
+    let pegs = if is_numeric { Pegs::Numbers } else { Pegs::Names(names) };
+    let (written, model) = spell(&found, text);
+    Some(Style {
+        pattern: Pattern::new(&written, pegs, spans_lines),
+        model,
+        is_marked: found.roles.is_marked,
+        leading_count: flat.as_ref().and_then(|it| it.0).filter(|&at| at < found.rows[0][0].start),
+    })
+}
+
+/// The first lines, without their boards and comments.
+fn sample(mut chars: CharCursor<'_>, size: Size) -> Vec<Vec<Token>> {
+    let (end, mut lines, mut with_values) = (chars.offset() + SAMPLE_BYTES, Vec::new(), 0);
+    while chars.peek().is_some() && chars.offset() < end && with_values < SAMPLE_LINES {
+        let mut line = Vec::new();
+        lexer::line(&mut chars, &mut line);
+        boards::remove(&mut line, size.pegs);
+        line.truncate(without_comment(&line).len());
+        with_values += usize::from(values(&line).count() > 1);
+        lines.push(line);
+    }
+    lines
+}
+
+/// What rows must share, token by token.
+fn shape(token: &Token) -> (Kind, Sense, u64) {
+    match (token.kind, token.sense) {
+        (Kind::Word, Sense::Unknown) => (Kind::Word, Sense::Unknown, token.value),
+        (Kind::Word, sense) => (Kind::Word, sense, 0),
+        (kind, _) => (kind, Sense::Unknown, 0),
+    }
+}
+
+fn grouped<'a>(rows: Vec<&'a [Token]>, key: impl Fn(&[Token]) -> u64) -> Vec<Vec<&'a [Token]>> {
+    let mut groups: HashMap<u64, Vec<_>> = HashMap::new();
+    rows.into_iter().for_each(|row| groups.entry(key(row)).or_default().push(row));
+    groups.into_values().collect()
+}
+
+/// The words that name pegs without being known: in lines that are otherwise alike, the few words
+/// that take turns in two places.
+fn varying_words(lines: &[Vec<Token>], size: Size) -> Vec<u64> {
+    let kind = |token: &Token| if token.kind == Kind::Name { Kind::Word } else { token.kind };
+    let kinds = |row: &[Token]| hash(row.iter().map(kind).collect::<Vec<_>>());
+    let rows = lines.iter().flat_map(|line| rows::after_labels(line)).collect();
+    let names_in = |rows: Vec<&[Token]>| {
+        let column = |at: usize| rows.iter().map(move |row| row[at].value);
+        let varies =
+            |&at: &usize| kind(&rows[0][at]) == Kind::Word && column(at).min() != column(at).max();
+        let [first, second] =
+            (0..rows[0].len()).filter(varies).collect::<Vec<_>>().try_into().ok()?;
+        let mut names: Vec<_> = column(first).chain(column(second)).collect();
+        names.sort_unstable();
+        names.dedup();
+        let is_shared = column(first).any(|name| column(second).any(|other| other == name));
+        (is_shared && names.len() <= size.pegs + 1).then_some((rows.len(), names))
+    };
+    let most = grouped(rows, kinds).into_iter().filter_map(names_in).max();
+    most.map_or(Vec::new(), |(_, names)| names)
+}
+
+fn most_usual<'a>(
+    rows: Vec<&'a [Token]>,
+    lines: &[Vec<Token>],
+    text: &str,
+    size: Size,
+) -> Option<Candidate<'a>> {
+    let groups = grouped(rows, |row| hash(row.iter().map(shape).collect::<Vec<_>>()));
+    let candidates = groups.into_iter().filter_map(|rows| {
+        let is_above = |line: &&Vec<Token>| line.last().is_some_and(|it| it.end < rows[0][0].start);
+        let above = lines.iter().take_while(|line| line.is_empty() || is_above(line));
+        let heading = above.filter(|line| !line.iter().all(Token::is_mark)).last();
+        let roles = Roles::of(&rows, heading.map_or(&[], Vec::as_slice), text, size, false)?;
+        Some(Candidate { rows, roles })
+    });
+    // Rows of bare numbers may be a board that is printed after each move, so they yield to a list
+    // that says more.
+    let rank = |it: &Candidate<'_>| {
+        let says_more = it.roles.is_marked || it.rows[0][it.roles.to].kind == Kind::Name;
+        let is_whole = it.roles.from.is_some();
+        (is_whole && says_more && it.rows.len() > 2, is_whole || it.rows.len() > 2, it.rows.len())
+    };
+    let candidates: Vec<_> = candidates.collect();
+    let (says_more, is_whole, most) = candidates.iter().map(rank).max()?;
+    // Part of a row is at least as usual as the row, and would leave the rest of it unchecked.
+    let is_usual = |it: &Candidate<'_>| {
+        (rank(it).0, rank(it).1) == (says_more, is_whole) && 2 * it.rows.len() > most
+    };
+    candidates.into_iter().filter(is_usual).max_by_key(|it| {
+        (
+            it.roles.is_marked,
+            it.roles.in_order().len(),
+            it.rows.len(),
+            it.rows[0].len(),
+            it.rows[0][0].start,
+        )
+    })
+}
+
+/// The pattern of the middle row, and the tokens that it covers: the fields, with the words of their
+/// clause.
+fn spell(Candidate { rows, roles }: &Candidate<'_>, text: &str) -> (String, Vec<Token>) {
+    let (row, fields) = (rows[rows.len() / 2], roles.in_order());
+    let (first, last) = (fields[0].0, fields[fields.len() - 1].0);
+    let ends_clause =
+        |it: &Token| it.kind == Kind::Number || it.sense == Sense::Via || it.is_one_of(",;.");
+    let begin = row[..first].iter().rposition(ends_clause).map_or(0, |at| at + 1);
+    let end = row[last + 1..].iter().position(ends_clause).map_or(row.len(), |at| last + 1 + at);
+    let covered = rows::trimmed(&row[begin..end]);
+
+    let is_quote = |ch| "\"'*".contains(ch);
+    let mut from = text[..covered[0].start].trim_end_matches(is_quote).len();
+    let mut to =
+        text.len() - text[covered[covered.len() - 1].end..].trim_start_matches(is_quote).len();
+    let opening = ['[', '(', '{'];
+    if text[to..].starts_with([']', ')', '}']) {
+        from -= usize::from(text[..from].ends_with(opening));
+        to += usize::from(text[from..to].contains(opening));
+    }
+    let mut written = String::new();
+    for (at, token) in row.iter().enumerate().take(last + 1).skip(first) {
+        let field = fields.iter().find(|it| it.0 == at).map(|it| it.1);
+        let is_other_number = token.kind == Kind::Number && columns::varies(rows, at);
+        if let Some(field) = field.or(is_other_number.then_some(Field::Step)) {
+            written += &text[from..token.start];
+            written += field.placeholder();
+            from = token.end;
+        }
+    }
+    written += &text[from..to];
+    (printable(&written.split_whitespace().collect::<Vec<_>>().join(" ")), covered.to_vec())
+}

@@ -1,0 +1,220 @@
+//! Cutting an answer into numbers, words and marks.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use super::vocabulary::{Sense, known_prefix, sense_of};
+use crate::text::CharCursor;
+
+/// A longer line is taken in parts of this many tokens.
+const MAX_TOKENS: usize = 512;
+/// Words are told apart by this many letters.
+const MAX_LETTERS: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::check) enum Kind {
+    Number,
+    /// What could name a peg: one letter, or a word such as `left` or `source`.
+    Name,
+    Word,
+    /// One character stands for each way to write an arrow, an ellipsis (`…`), a fence (`` ` ``),
+    /// a comment (`#`) or a bracket (`[` and `]`).
+    Mark(char),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::check) struct Token {
+    pub(super) kind: Kind,
+    pub(super) sense: Sense,
+    /// A number's value, a letter's capital or a word's hash. [`u64::MAX`] for a negative number.
+    pub(super) value: u64,
+    pub(super) start: usize,
+    pub(super) end: usize,
+}
+
+impl Token {
+    pub(super) fn is_value(&self) -> bool {
+        matches!(self.kind, Kind::Number | Kind::Name)
+    }
+
+    pub(super) fn is_mark(&self) -> bool {
+        matches!(self.kind, Kind::Mark(_))
+    }
+
+    pub(super) fn is_one_of(&self, marks: &str) -> bool {
+        matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
+    }
+
+    pub(super) fn letter(&self) -> Option<u8> {
+        u8::try_from(self.value).ok().filter(|_| self.kind == Kind::Name)
+    }
+}
+
+pub(super) fn says(tokens: &[Token], senses: &[Sense]) -> bool {
+    tokens.iter().any(|token| senses.contains(&token.sense))
+}
+
+pub(super) fn words(tokens: &[Token]) -> impl Iterator<Item = &Token> {
+    tokens.iter().filter(|token| token.kind == Kind::Word)
+}
+
+pub(super) fn values(tokens: &[Token]) -> impl Iterator<Item = &Token> {
+    tokens.iter().filter(|token| token.is_value())
+}
+
+pub(super) fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+/// Reads the next line, without its end.
+pub(super) fn line(chars: &mut CharCursor<'_>, tokens: &mut Vec<Token>) {
+    tokens.clear();
+    while tokens.len() < MAX_TOKENS && !pass_line_end(chars) {
+        tokens.extend(token(chars));
+    }
+}
+
+/// Passes spaces, and then the end of the line if that comes next.
+pub(super) fn pass_line_end(chars: &mut CharCursor<'_>) -> bool {
+    chars.skip_while(|ch| ch == ' ');
+    if chars.rest().starts_with("\r\n") {
+        chars.next();
+    }
+    chars.peek().is_none() || chars.eat('\n')
+}
+
+/// Passes what comes next. Quotes, emphasis, colours and closing tags give no token.
+pub(super) fn token(chars: &mut CharCursor<'_>) -> Option<Token> {
+    let (start, first) = (chars.offset(), chars.peek()?);
+    let (kind, sense, value) = if let Some(value) = number(chars) {
+        (Kind::Number, Sense::Unknown, value)
+    } else if is_letter(first) {
+        word(chars)
+    } else if chars.eat('\\') {
+        // Of LaTeX's commands, only the arrows and the box mean anything here.
+        let command = *chars;
+        chars.skip_while(|ch| ch.is_ascii_alphabetic());
+        match chars.text()[command.offset()..chars.offset()].to_ascii_lowercase().as_str() {
+            "to" | "mapsto" | "rightarrow" | "longrightarrow" => {
+                (Kind::Mark('→'), Sense::Unknown, 0)
+            }
+            "gets" | "leftarrow" | "longleftarrow" => (Kind::Mark('←'), Sense::Unknown, 0),
+            "boxed" => (Kind::Word, Sense::Answer, 0),
+            _ => return None,
+        }
+    } else {
+        (Kind::Mark(mark(chars)?), Sense::Unknown, 0)
+    };
+    Some(Token { kind, sense, value, start, end: chars.offset() })
+}
+
+/// Passes digits, and a sign before them unless it joins two things, as in `1-3` and `A -1-> B`.
+#[inline]
+pub(super) fn number(chars: &mut CharCursor<'_>) -> Option<u64> {
+    let mut ahead = *chars;
+    let is_apart = || chars.text()[..chars.offset()].chars().next_back().is_none_or(is_opening);
+    let is_negative = ahead.peek() == Some('-') && is_apart() && ahead.eat('-');
+    let digits = std::iter::from_fn(|| ahead.next_digit()).map(|digit| digit as u64 - '0' as u64);
+    let value = digits.reduce(|value, digit| value.saturating_mul(10).saturating_add(digit))?;
+    if is_negative && ahead.peek() == Some('-') {
+        return None;
+    }
+    *chars = ahead;
+    Some(if is_negative { u64::MAX } else { value })
+}
+
+fn is_opening(ch: char) -> bool {
+    ch.is_whitespace() || "[({,:=".contains(ch)
+}
+
+/// Combining accents carry a word on.
+fn is_letter(ch: char) -> bool {
+    ch.is_alphabetic() || ('\u{300}'..='\u{36F}').contains(&ch)
+}
+
+/// Chinese, Japanese and Korean, where no space need part one word from the next.
+fn is_unspaced(ch: char) -> bool {
+    ch >= '\u{3040}' && is_letter(ch)
+}
+
+fn word(chars: &mut CharCursor<'_>) -> (Kind, Sense, u64) {
+    let start = *chars;
+    if !chars.peek().is_some_and(is_unspaced) {
+        chars.skip_while(|ch| is_letter(ch) && !is_unspaced(ch));
+    } else if let Some(length) = known_prefix(chars.rest()) {
+        *chars = chars.at(chars.offset() + length);
+    } else {
+        while known_prefix(chars.rest()).is_none() && chars.next_if(is_unspaced).is_some() {}
+    }
+    let is_pair = |letters: &[u8]| {
+        let within = |(low, high)| letters.iter().all(|letter| (low..=high).contains(letter));
+        letters.len() == 2 && [(b'A', b'H'), (b'X', b'Z'), (b'a', b'c')].into_iter().any(within)
+    };
+    // `AC` is two pegs.
+    if is_pair(&start.rest().as_bytes()[..chars.offset() - start.offset()]) {
+        *chars = start.at(start.offset() + 1);
+    }
+    let mut second = start;
+    if let Some(letter) = second.next_if(|ch| ch.is_ascii())
+        && second.offset() == chars.offset()
+    {
+        return (Kind::Name, Sense::Unknown, letter.into());
+    }
+    let sense = sense_of(&spelling(start, chars.offset()));
+    if sense == Sense::Spare {
+        // Many pegs have several spares: `aux1`, `aux2`.
+        chars.skip_while(|ch| ch.is_ascii_digit());
+    }
+    let is_name = matches!(sense, Sense::Place(_) | Sense::Source | Sense::Spare | Sense::Target);
+    (if is_name { Kind::Name } else { Kind::Word }, sense, hash(spelling(start, chars.offset())))
+}
+
+/// The text up to `end`, in lower case.
+pub(super) fn spelling(mut chars: CharCursor<'_>, end: usize) -> String {
+    let letters = std::iter::from_fn(|| if chars.offset() < end { chars.next() } else { None });
+    letters.take(MAX_LETTERS).flat_map(char::to_lowercase).collect()
+}
+
+fn mark(chars: &mut CharCursor<'_>) -> Option<char> {
+    let before = &chars.text().as_bytes()[..chars.offset()];
+    let closes_tag = || {
+        let inside = before.iter().rev().take(80).take_while(|&&byte| !b">\n".contains(&byte));
+        inside.copied().any(|byte| byte == b'<')
+    };
+    let first = chars.next()?;
+    Some(match first {
+        '-' | '=' | '─' if matches!(chars.peek(), Some('-' | '=' | '─' | '>')) => {
+            chars.skip_while(|ch| ch == first);
+            if chars.eat('>') { '→' } else { '-' }
+        }
+        '>' if !closes_tag() => '→',
+        '<' if matches!(chars.peek(), Some('-' | '=')) => {
+            chars.skip_while(|ch| matches!(ch, '-' | '='));
+            '←'
+        }
+        '<' if chars.eat('/') => {
+            chars.skip_while(is_letter);
+            chars.eat('>');
+            return None;
+        }
+        '\u{1B}' => {
+            chars.skip_while(|ch| matches!(ch, '[' | ';' | '0'..='9'));
+            chars.next_if(is_letter);
+            return None;
+        }
+        '.' if chars.eat_word("..") => '…',
+        '⋮' => '…',
+        '`' if chars.eat_word("``") => '`',
+        '/' if chars.eat('/') || chars.eat('*') => '#',
+        '(' | '{' => '[',
+        ')' | '}' => ']',
+        '*' if before.last().is_some_and(u8::is_ascii_digit) && is_factor(*chars) => '*',
+        '*' | '_' | '`' | '$' | '"' | '\'' | '~' => return None,
+        _ => first,
+    })
+}
+
+/// Whether a digit comes after any more stars, as in `2**3`.
+fn is_factor(mut chars: CharCursor<'_>) -> bool {
+    chars.eat('*');
+    chars.next_digit().is_some()
+}
