@@ -269,6 +269,62 @@ fn a_proven_cause_is_named() {
     }
 }
 
+/// Each answer is worked out as the faulty program would, from the largest disk down.
+#[test]
+fn the_arithmetic_of_real_programs_is_named_under_a_modulus() {
+    const PRIME: i64 = 1_000_000_007;
+    let mut random = Random::new(8);
+    for (disks, mistake, cause) in [
+        (60, "float, no modulus", "float"),
+        (60, "float as cout prints it", "float"),
+        (70, "long long, no modulus", "overflow-64"),
+        (100, "long long, no modulus", "overflow-64"),
+        (62, "pow at each step", "float"),
+        (200, "fmod at each step", "float"),
+        (200, "reduced terms in an int", "overflow-32"),
+    ] {
+        let mut pegs = random.pegs(disks);
+        pegs[disks - 2..].fill(1);
+        pegs[disks - 1] = 2;
+        let (mut target, mut terms) = (0, Vec::new());
+        for (disk, &peg) in pegs.iter().enumerate().rev() {
+            if peg != target {
+                terms.push(disk as i32);
+                target = 3 - peg - target;
+            }
+        }
+        let powers = || terms.iter().map(|&disk| 2_f64.powi(disk));
+        let doubled = |disk: i32| (0..disk).fold(1, |it, _| 2 * it % PRIME);
+        let exact = terms.iter().map(|&disk| 1_u128 << (disk % 128)).fold(0, u128::wrapping_add);
+        let answer = match mistake {
+            "float, no modulus" => format!("{:.0}", exact as f64),
+            "float as cout prints it" => format!("{:.5e}", powers().sum::<f64>()),
+            "long long, no modulus" => (exact as i64).to_string(),
+            "pow at each step" => {
+                powers().fold(0, |sum, it| (sum as f64 + it) as i64 % PRIME).to_string()
+            }
+            "fmod at each step" => {
+                powers().fold(0.0, |sum, it| (sum + it) % PRIME as f64).to_string()
+            }
+            _ => (terms.iter().fold(0_i32, |sum, &it| sum.wrapping_add(doubled(it) as i32))
+                % PRIME as i32)
+                .to_string(),
+        };
+        let listed: Vec<_> = pegs.iter().map(|peg| (peg + 1).to_string()).collect();
+        let problem = Problem::read(format!("{disks} 1\n{}", listed.join(" ")), None).unwrap();
+        assert_eq!(problem.check(&answer).unwrap().cause(), Some(cause), "{mistake}: {answer}");
+    }
+}
+
+#[test]
+fn a_list_by_the_once_route_says_so() {
+    let cause =
+        |list: &str| Problem::read("AAB -> BBA", None).unwrap().check(list).unwrap().cause();
+    assert_eq!(cause("AB AC BC BA CA CB AB"), Some("once-route"));
+    // As long, but by the twice route with a detour.
+    assert_eq!(cause("BC AC AB CB CA BC CB"), None);
+}
+
 #[test]
 fn among_few_possible_answers_a_cause_is_only_possible() {
     for (id, input, answer, is_likely) in [
@@ -316,7 +372,10 @@ fn an_unreadable_answer_is_a_located_error() {
         ("1 2\n3 2x\n1 3\n2 3", "error: line 2, column 4: expected a move"),
         ("O.K.", "error: line 1, column 1"),
         ("Go from A to B\nGo from A to CB\nGo from B to C", "error: line 2, column 1"),
-        ("First go from A to B. Then from A to C. At last from B to C.", "error: line 1"),
+        (
+            "First go from A to B. Now the big one goes over from A and on to C. B to C!",
+            "error: line 1",
+        ),
         ("Go from A to B\nGo from A to\nGo from A to C\nGo from B to C", "error: line 2, column 1"),
         ("Go from A to B\nGo from A to C\nGo from B to C\nGo from", "error: line 4, column 1"),
         ("[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]", "error: line 3, column 1: this board is not"),

@@ -11,6 +11,9 @@ use crate::format::{Case, Format, Puzzle, Question, Value};
 use crate::solve::Way;
 use crate::solve::classic::{Route, Solution};
 
+/// A sum is redone term by term up to the judges' largest N.
+const MAX_SUMMED_TERMS: usize = 1_000_000;
+
 /// Every slip in the arithmetic that turns the exact `total` into `number`, likeliest first.
 pub(in crate::check) fn arithmetic_causes(
     number: &Number,
@@ -65,14 +68,24 @@ pub(in crate::check) fn arithmetic_causes(
         // In a signed table of powers the top one is negative and the rest are 0, so a sum that is
         // reduced as it goes has the same residue as one that wraps.
         let as_signed = kept.bits() == bits && is_signed(i128::from(kept.word(0)) - (1 << bits));
-        consider(as_signed || total.bits() > bits && is(&kept), Cause::Overflow { bits });
+        // A program that forgets the modulus prints the wrapped total itself.
+        let is_unreduced = match is_negative {
+            true => kept.bits() == bits && kept.plus(size) == Count::power_of_two(bits),
+            false => total.bits() > bits && kept == *size,
+        };
+        consider(
+            as_signed || total.bits() > bits && is(&kept) || is_unreduced,
+            Cause::Overflow { bits },
+        );
     }
 
     let is_tower = *total == Count::tower_length(disks);
     let is_float = |precision| {
-        let float = reduced(&total.rounded(precision));
-        !is_negative
-            && rounded_to.as_ref().map_or(float == *size, |unit| prints_as(&float, size, unit))
+        let is_printed = |float: &Count| {
+            rounded_to.as_ref().map_or(float == size, |unit| prints_as(float, size, unit))
+        };
+        let float = total.rounded(precision);
+        !is_negative && (is_printed(&reduced(&float)) || is_printed(&float) && size != total)
     };
     consider(is_float(53), Cause::FloatingPoint);
     consider(is_tower && is(&total.clone().successor()), Cause::MissingMinusOne);
@@ -95,7 +108,53 @@ pub(in crate::check) fn arithmetic_causes(
             && [limit, limit - 1, -limit - 1].into_iter().any(is_signed)
     };
     consider(limits.iter().any(saturates), Cause::Saturated);
+    if let Some(modulus) =
+        modulus.filter(|it| total.bits() <= MAX_SUMMED_TERMS && it.get() < 1 << 31)
+    {
+        let is_printed = |&sum: &i128| {
+            is_signed(sum)
+                || Some(sum)
+                    == size.to_u64().map(|it| if is_negative { -i128::from(it) } else { it.into() })
+        };
+        consider(
+            int_sums(total, modulus.get()).iter().any(is_printed),
+            Cause::Overflow { bits: 32 },
+        );
+        // Up to 53 bits a `double` loses nothing.
+        let is_pow = total.bits() > 53 && pow_sums(total, modulus.get() as i64).any(is_signed);
+        consider(is_pow, Cause::FloatingPoint);
+    }
     causes
+}
+
+/// The total's powers of two, each reduced, summed in a signed and in an unsigned `int`, where that
+/// wraps around.
+fn int_sums(total: &Count, modulus: u64) -> Vec<i128> {
+    let powers = std::iter::successors(Some(1), |power| Some(2 * power % modulus));
+    let terms = (1..=total.bits()).zip(powers).filter(|&(disk, _)| total.has_bit_of_disk(disk));
+    let sum: u64 = terms.map(|(_, power)| power).sum();
+    let wrapped = [i128::from(sum as i32), i128::from(sum as u32)];
+    wrapped.into_iter().filter(|&it| it != i128::from(sum)).collect()
+}
+
+/// The total's powers of two, made by `pow()` and reduced after each is added, in either order. The
+/// sum is made in a `double`, or the power is first cast to a `long long`.
+fn pow_sums(total: &Count, modulus: i64) -> impl Iterator<Item = i128> {
+    // A cast that is out of range gives the least value on x86, and the greatest in Java and on ARM.
+    let x86 = |value: f64| if value < 2_f64.powi(63) { value as i64 } else { i64::MIN };
+    let steps: [&dyn Fn(i64, f64) -> i64; 5] = [
+        &|sum, power| ((sum as f64 + power) % modulus as f64) as i64,
+        &|sum, power| x86(sum as f64 + power) % modulus,
+        &|sum, power| (sum as f64 + power) as i64 % modulus,
+        &|sum, power| sum.wrapping_add(x86(power)) % modulus,
+        &|sum, power| sum.wrapping_add(power as i64) % modulus,
+    ];
+    let disks = (1..=total.bits()).filter(|&disk| total.has_bit_of_disk(disk));
+    let powers: Vec<_> = disks.map(|disk| 2_f64.powi(disk as i32 - 1)).collect();
+    let sums = steps.map(|step| {
+        [powers.iter().rev().copied().fold(0, step), powers.iter().copied().fold(0, step)]
+    });
+    sums.into_iter().flatten().map(i128::from)
 }
 
 /// The sum of `1 << (i % bits)` over the total's binary digits, with the top bit as plus and as minus.
