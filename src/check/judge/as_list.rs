@@ -102,8 +102,8 @@ impl<'a> Check<'a> {
                 && self.case.question != Question::MoveAtMoveNumber
                 && list.contents.remarks.iter().any(|it| is_words(it.remark));
             let cases = self.reading.puzzles.len();
-            given.is_some()
-                || !is_example && !(list.is_bare_numbers() && cases > 1 && list.len() == cases)
+            let are_values = list.is_bare_numbers() && cases > 1 && list.len() == cases;
+            given.is_some() || !(is_example || are_values)
         };
         Ok(read(answer)?.filter(is_list).map(|list| (list, None)))
     }

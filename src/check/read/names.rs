@@ -62,14 +62,12 @@ impl List<'_> {
             Some(letter) => char::from(letter).to_ascii_lowercase().to_string(),
             None => spelling(CharCursor::new(self.text()).at(it.start), it.end),
         };
-        let in_order = |order: &[String]| -> Places {
-            names.iter().map(|name| order.iter().position(|it| *it == spell(name))).collect()
+        let in_words = |order: &str| -> Places {
+            names.iter().map(|name| order.split(' ').position(|it| it == spell(name))).collect()
         };
-        let in_words =
-            |order: &str| in_order(&order.split(' ').map(String::from).collect::<Vec<_>>());
         if !given.is_empty() && self.pattern().is_some() {
-            let given = given.iter().map(|name| spelling(CharCursor::new(name), name.len()));
-            return vec![self.naming(&in_order(&given.collect::<Vec<_>>()), pegs, false)];
+            let place = |name| given.iter().position(|it| self.is_called(name, it));
+            return vec![self.naming(&names.iter().map(place).collect(), pegs, false)];
         }
         if names[0].kind == Kind::Number {
             // The first 0, or the first of the highest number, settles where counting starts.
@@ -112,6 +110,22 @@ impl List<'_> {
         } else {
             self.by_role(puzzle).iter().map(|places| self.naming(places, pegs, true)).collect()
         }
+    }
+
+    /// Whether a `name` is the `given` one. An inferred pattern takes the `Peg` of `Peg 1` or the `T`
+    /// of `T1` for one of its own words, so a name is compared with the text around it too.
+    fn is_called(&self, name: &Token, given: &str) -> bool {
+        let (text, wanted) = (self.text(), spelling(CharCursor::new(given), given.len()));
+        let spans = [
+            name.start..name.end,
+            name.end.saturating_sub(given.len())..name.end,
+            name.start..name.start + given.len(),
+        ];
+        spans.into_iter().any(|span| {
+            span.len() >= name.end - name.start
+                && text.get(span.clone()).is_some()
+                && spelling(CharCursor::new(text).at(span.start), span.end) == wanted
+        })
     }
 
     /// Each way to place the names that keeps the roles of those that have one.

@@ -98,7 +98,7 @@ fn shape(token: &Token) -> (Kind, Sense, u64) {
     }
 }
 
-fn grouped<'a>(rows: Vec<&'a [Token]>, key: impl Fn(&[Token]) -> u64) -> Vec<Vec<&'a [Token]>> {
+fn grouped(rows: Vec<&[Token]>, key: impl Fn(&[Token]) -> u64) -> Vec<Vec<&[Token]>> {
     let mut groups: HashMap<u64, Vec<_>> = HashMap::new();
     rows.into_iter().for_each(|row| groups.entry(key(row)).or_default().push(row));
     groups.into_values().collect()
