@@ -1,4 +1,4 @@
-// Finds, installs and starts the browsers for tests and benchmarks.
+// Finds, installs and starts the browsers for tests and benchmarks, and what else the tests run.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -72,6 +72,16 @@ export function firefoxPath() {
     );
   if (!find() && canUseApt()) installWithApt(["firefox-esr"]);
   return find() ?? stop("Install Firefox, or set FIREFOX_BIN.");
+}
+
+/**
+ * The test script and the judges' programs are Python. This is the interpreter itself, since a
+ * version manager's wrapper takes many times as long to start.
+ */
+export function pythonPath() {
+  if (!which(["python3"]) && canUseApt()) installWithApt(["python3"]);
+  const python = which(["python3", "python"]) ?? stop("Install Python 3.");
+  return output(python, ["-c", "import sys; print(sys.executable)"]) || python;
 }
 
 /** Layout tests in Korean need its glyphs, which a bare Debian lacks. */

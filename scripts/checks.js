@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { chromiumPath, ensureKoreanFont, firefoxPath } from "./browsers.js";
+import { chromiumPath, ensureKoreanFont, firefoxPath, pythonPath } from "./browsers.js";
 import { root, run, stop } from "./shell.js";
 import { nativeEnvironment } from "./toolchain.js";
 
@@ -47,6 +47,7 @@ if (scope !== "quick" && scope !== "all") stop("Usage: node scripts/checks.js qu
 chromiumPath();
 if (scope === "all") {
   firefoxPath();
+  pythonPath();
   ensureKoreanFont();
 }
 

@@ -1,5 +1,6 @@
 //! Turning any puzzle into an input that the format allows.
 
+use super::promises;
 use crate::base::random::Random;
 use crate::format::Puzzle;
 use crate::{Count, Format, Problem, Rules};
@@ -12,6 +13,7 @@ const LONGEST_LIST: usize = 1 << 20;
 pub(crate) struct Inputs {
     pub(crate) format: Format,
     pub(crate) rules: Rules,
+    pub(crate) min_disks: usize,
     pub(crate) max_disks: usize,
     pub(crate) seed: u64,
 }
@@ -30,15 +32,17 @@ impl Inputs {
     /// Each size and draw has its own stream, so no input depends on which others were asked for.
     pub(crate) fn random(self, disks: usize, draw: usize) -> Puzzle {
         let stream = Random::new(self.seed).next() ^ (disks as u64) << 32 ^ draw as u64;
-        (self.format.spec().make)(disks, self.rules, &mut Random::new(Random::new(stream).next()))
+        let random = &mut Random::new(Random::new(stream).next());
+        let puzzle = (self.format.spec().make)(disks, self.rules, random);
+        promises::fitted(self.format, puzzle, random)
     }
 
     pub(crate) fn has_move_number(self) -> bool {
         self.format.spec().question.has_move_number()
     }
 
-    /// The input that says as much of `puzzle` as the format can, if there is one. A move number
-    /// past the end is taken to be the end.
+    /// The input that says as much of `puzzle` as the format can, if its judge could give that. A
+    /// move number past the end is taken to be the end.
     pub(crate) fn write(self, puzzle: &Puzzle) -> Option<Input> {
         if !self.has_move_number() {
             return self.read_back(puzzle);
@@ -53,7 +57,12 @@ impl Inputs {
     fn read_back(self, puzzle: &Puzzle) -> Option<Input> {
         let text = self.format.write(puzzle);
         let problem = Problem::read_under(self.rules, &text, Some(self.format)).ok()?;
-        let puzzle = problem.reading().puzzles.first()?.clone();
+        let puzzle = problem
+            .reading()
+            .puzzles
+            .first()
+            .filter(|it| promises::are_kept(self.format, it))?
+            .clone();
         let lists_moves = (self.format.spec().lists_moves)(&puzzle);
         let listed_moves = if lists_moves { puzzle.solve().length().saturating_usize() } else { 0 };
         (listed_moves <= LONGEST_LIST).then_some(Input { text, problem, puzzle, listed_moves })

@@ -2,4 +2,5 @@
 
 pub(crate) mod input;
 pub(crate) mod plan;
+pub(crate) mod promises;
 pub(crate) mod simpler;

@@ -1,6 +1,9 @@
 //! Which inputs to try, and in what order.
 
+use std::collections::HashSet;
+
 use super::input::{Input, Inputs};
+use super::promises;
 use crate::base::random::Random;
 use crate::format::Puzzle;
 use crate::{Count, Position, Way};
@@ -20,7 +23,9 @@ pub(crate) fn search(inputs: Inputs) -> impl Iterator<Item = Option<Input>> {
     let most = inputs.max_disks;
     let edge_sizes = EDGE_SIZES.into_iter().filter(move |&disks| disks < most).chain([most]);
     // One input of each size comes first, so that a few runs reach the largest.
-    let one_each = edge_sizes.clone().filter_map(move |disks| random(inputs, disks, 0));
+    let one_each = (inputs.min_disks..1)
+        .chain(edge_sizes.clone())
+        .filter_map(move |disks| random(inputs, disks, 0));
     let edges = edge_sizes.flat_map(move |disks| edges(inputs, disks));
     let sweep =
         (1..=most.min(SWEPT_SIZES)).filter_map(move |disks| inputs.write(&inputs.random(disks, 1)));
@@ -75,12 +80,38 @@ pub(crate) fn edges(inputs: Inputs, disks: usize) -> impl Iterator<Item = Input>
         let past_any_end = Count::power_of_two(2 * disks);
         move_numbers.extend([1.into(), Count::power_of_two(disks - 1), past_any_end]);
     }
-    let puzzles: Vec<_> = ends
+    let model = Puzzle { is_well_stacked: true, ..model };
+    let mut puzzles: Vec<_> = ends
         .iter()
         .flat_map(|ends| {
             move_numbers.iter().map(move |move_number| (ends.clone(), move_number.clone()))
         })
         .map(|((start, goal), move_number)| Puzzle { start, goal, move_number, ..model.clone() })
         .collect();
+    if promises::warns_of_bad_stacking(inputs.format) {
+        puzzles.push(Puzzle { is_well_stacked: false, ..puzzles[0].clone() });
+    }
     puzzles.into_iter().filter_map(move |puzzle| short(inputs, &puzzle))
+}
+
+/// Every input of so many `disks`. Some are repeats.
+pub(crate) fn every(inputs: Inputs, disks: usize) -> impl Iterator<Item = Input> {
+    let model = Puzzle { is_well_stacked: true, ..inputs.random(disks, 0) };
+    let (pegs, disks) = (model.rules.pegs(), disks as u32);
+    let position = move |index: usize| {
+        Position::new((0..disks).map(|disk| (index / pegs.pow(disk) % pegs) as u8).collect(), pegs)
+    };
+    let states = pegs.pow(disks);
+    // No way is longer than the adjacent rule's, which passes through every state.
+    let move_numbers = if inputs.has_move_number() { states } else { 1 };
+    let mut written = HashSet::new();
+    let puzzles = (0..states * states * move_numbers).map(move |index| Puzzle {
+        start: position(index / move_numbers / states),
+        goal: position(index / move_numbers % states),
+        move_number: ((index % move_numbers) as u64).into(),
+        ..model.clone()
+    });
+    puzzles
+        .filter(move |it| written.insert(inputs.format.write(it)))
+        .filter_map(move |it| inputs.write(&it))
 }

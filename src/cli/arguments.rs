@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
+use crate::format::OTHER_NAMES;
 use crate::{Format, Variant};
 
 /// Exact Tower of Hanoi costs, moves and answer checking.
@@ -95,6 +96,7 @@ pub(super) fn formats(extra: Option<&'static str>) -> PossibleValuesParser {
         extra
             .into_iter()
             .chain(Format::every().iter().map(|format| format.id()))
+            .chain(OTHER_NAMES.iter().map(|name| name.id))
             .map(PossibleValue::new),
     )
 }

@@ -3,6 +3,7 @@
 mod detect;
 mod generate;
 mod judges;
+mod other_names;
 mod piles;
 mod puzzle;
 mod question;
@@ -15,6 +16,7 @@ use std::sync::LazyLock;
 
 pub(crate) use detect::{Request, missing_disk, read};
 use judges::*;
+pub(crate) use other_names::{OTHER_NAMES, OtherName};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use question::{Question, Value};
 pub(crate) use reading::{Case, Reading};

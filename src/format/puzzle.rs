@@ -36,6 +36,13 @@ impl Puzzle {
         self.solve_with(Arc::default())
     }
 
+    /// Whether `position` lies on the shortest way from a tower on A to one on `peg`.
+    pub(crate) fn is_on_the_way(&self, position: &Position, peg: usize) -> bool {
+        let cost = |peg| Self::new(position.clone(), Position::tower(self.disks(), peg, 3)).solve();
+        let whole = cost(0).length().plus(cost(peg).length()).successor();
+        self.is_well_stacked && whole == Count::power_of_two(self.disks())
+    }
+
     pub(super) fn solve_with(&self, cache: Arc<Cache>) -> Way {
         Way::with_cache(self.rules, &self.start, &self.goal, cache)
             .expect("readers refuse what is out of reach")

@@ -76,9 +76,9 @@ impl Question {
             Self::CostMod(modulus) | Self::PegAndCostMod(modulus) => {
                 Value::Count(cost.remainder(modulus).into())
             }
-            Self::CostIfOnTheWay if !is_on_the_way(puzzle, &puzzle.start, 2) => Value::No,
-            Self::IsOnTheWay => Value::Truth(is_on_the_way(puzzle, &puzzle.start, 2)),
-            Self::MoveNumberOnTheWay if !is_on_the_way(puzzle, &puzzle.goal, 1) => Value::MinusOne,
+            Self::CostIfOnTheWay if !puzzle.is_on_the_way(&puzzle.start, 2) => Value::No,
+            Self::IsOnTheWay => Value::Truth(puzzle.is_on_the_way(&puzzle.start, 2)),
+            Self::MoveNumberOnTheWay if !puzzle.is_on_the_way(&puzzle.goal, 1) => Value::MinusOne,
             Self::Cost | Self::CostIfOnTheWay | Self::MoveNumberOnTheWay => {
                 Value::Count(cost.clone())
             }
@@ -94,13 +94,6 @@ impl Question {
             }
         }
     }
-}
-
-/// Whether `position` lies on the shortest way from a tower on A to one on `peg`.
-fn is_on_the_way(puzzle: &Puzzle, position: &Position, peg: usize) -> bool {
-    let cost = |peg| Puzzle::new(position.clone(), Position::tower(puzzle.disks(), peg, 3)).solve();
-    let whole = cost(0).length().plus(cost(peg).length()).successor();
-    puzzle.is_well_stacked && whole == Count::power_of_two(puzzle.disks())
 }
 
 /// As judges print it.

@@ -7,6 +7,7 @@ mod common;
 #[cfg(feature = "cli")]
 mod programs;
 
+mod checker_for_graders;
 mod checker_list_styles;
 mod checker_verdicts;
 mod classic_few_disks;
@@ -22,6 +23,7 @@ mod fallback_formats;
 mod formats;
 mod fuzz_findings;
 mod generated_inputs;
+mod judges_promises;
 mod layers;
 #[cfg(all(feature = "cli", unix))]
 mod manual;

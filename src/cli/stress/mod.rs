@@ -1,5 +1,6 @@
 //! `hanoi stress`: runs a program on generated inputs, and shrinks the first that it gets wrong.
 
+mod caveats;
 mod process_group;
 mod program;
 mod progress;
@@ -13,7 +14,6 @@ use std::io::Write;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::builder::TypedValueParser;
 use program::Program;
 use report::Report;
 use runner::{FailingCase, Runner};
@@ -22,11 +22,9 @@ use super::arguments::formats;
 use super::error::{CommandError, bad_input};
 use crate::base::limits::MAX_DISKS;
 use crate::cases::input::Inputs;
-use crate::cases::plan;
+use crate::cases::{plan, promises};
+use crate::format::OtherName;
 use crate::{Count, Format, Rules};
-
-/// The largest N for a format that has no judge.
-const DISKS_WITHOUT_A_JUDGE: usize = 1000;
 
 /// After so many draws in a row that gave no new input, the format is taken to have no more.
 const MAX_IDLE_DRAWS: usize = 500;
@@ -34,8 +32,8 @@ const MAX_IDLE_DRAWS: usize = 500;
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The format that the program reads
-    #[arg(long, value_name = "ID", value_parser = formats(None).try_map(|id| id.parse::<Format>()))]
-    format: Format,
+    #[arg(long, value_name = "ID", value_parser = formats(None))]
+    format: String,
     /// The most disks in an input [default: the judge's limit]
     #[arg(long, value_name = "N", value_parser = disks)]
     max_n: Option<usize>,
@@ -81,9 +79,11 @@ pub(super) fn run(
     code: &mut ExitCode,
 ) -> Result<(), CommandError> {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let max_disks =
-        options.max_n.or(options.format.spec().judge_max_disks).unwrap_or(DISKS_WITHOUT_A_JUDGE);
-    let inputs = Inputs { format: options.format, rules, max_disks, seed };
+    let format: Format = options.format.parse()?;
+    let disks =
+        OtherName::find(&options.format).map_or(promises::disks(format), |it| it.disks.clone());
+    let max_disks = options.max_n.unwrap_or(*disks.end());
+    let inputs = Inputs { format, rules, min_disks: *disks.start(), max_disks, seed };
     let program = Program::new(&options.command)?;
     let mut runner = Runner::new(program, options.time_limit, !options.lenient);
 
@@ -97,7 +97,10 @@ pub(super) fn run(
         None => None,
     };
     *code = u8::from(failure.is_some()).into();
-    let report = Report { runs: runner.runs, max_disks: runner.max_disks, seed, failure, cause };
+    let caveats =
+        failure.iter().flat_map(|it| caveats::about(&options.format, &it.input.puzzle)).collect();
+    let report =
+        Report { runs: runner.runs, max_disks: runner.max_disks, seed, failure, cause, caveats };
     // This wipes the line of progress.
     drop(runner);
     Ok(writeln!(out, "{}", if options.json { report.json() } else { report.text() })?)

@@ -20,6 +20,7 @@ pub(super) struct Report {
     pub(super) seed: u64,
     pub(super) failure: Option<FailingCase>,
     pub(super) cause: Option<Explanation>,
+    pub(super) caveats: Vec<String>,
 }
 
 impl Report {
@@ -50,7 +51,12 @@ impl Report {
             self.cause.as_ref().map(|cause| cause.text.as_str()),
             failure.streams.is_input_unread.then_some(unread),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        parts
+            .into_iter()
+            .flatten()
+            .chain(self.caveats.iter().map(String::as_str))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub(super) fn json(&self) -> String {

@@ -62,7 +62,7 @@ fn simplify(
     mut best: FailingCase,
 ) -> Result<FailingCase, CommandError> {
     let disks = best.disks();
-    if best.is_timeout() {
+    if best.is_timeout() || disks == 0 {
         return Ok(best);
     }
     let last_run = runner.runs + SIMPLIFY_RUNS;

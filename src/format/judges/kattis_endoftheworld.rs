@@ -13,7 +13,7 @@ use crate::text::{Scanner, Spacing};
 pub(in crate::format) static SPEC: Spec = Spec {
     id: "kattis-endoftheworld",
     title: "Kattis endoftheworld",
-    example: "CCBAA\nABCB\nX\n",
+    example: "AABCA\nBCCB\nX\n",
     peg_names: Alphabet::Letters,
     judge_max_disks: Some(63),
     detection: Detection::Fallback,

@@ -7,7 +7,7 @@ use super::tower;
 use crate::base::error::{Alphabet, FaultAt};
 use crate::base::random::Random;
 use crate::board::{Peg, Rules, State};
-use crate::format::generate::write_counted_piles;
+use crate::format::generate::write_line;
 use crate::format::piles::Piles;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{InputNote, Scanner};
@@ -42,6 +42,13 @@ fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
     Puzzle { start: random.maybe_on_the_way(disks, 2), ..tower::puzzle(disks) }
 }
 
+/// A puzzle that is not well stacked has the top two disks of its piles the wrong way round.
 fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
-    write_counted_piles(out, &puzzle.start)
+    (0..3).try_for_each(|peg| {
+        let mut pile: Vec<_> = puzzle.start.pile(peg).collect();
+        if let (false, [.., second, top]) = (puzzle.is_well_stacked, &mut pile[..]) {
+            std::mem::swap(second, top);
+        }
+        write_line(out, [pile.len()].into_iter().chain(pile))
+    })
 }

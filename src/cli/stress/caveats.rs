@@ -1,0 +1,24 @@
+//! Why a program that fails here may still pass its judge.
+
+use crate::format::{OTHER_NAMES, Puzzle};
+use crate::solve::classic::Route;
+
+/// The notes on a `puzzle` that a program failed, under this `--format`.
+pub(super) fn about(format: &str, puzzle: &Puzzle) -> Vec<String> {
+    let others =
+        OTHER_NAMES.iter().filter(|it| it.format == format && !it.disks.contains(&puzzle.disks()));
+    let mut notes: Vec<_> = others
+        .map(|judge| {
+            let (title, id, least, most) = (judge.title, judge.id, judge.disks.start(), judge.disks.end());
+            format!("note: {title} asks only for N from {least} to {most}; for that judge use --format {id}")
+        })
+        .collect();
+    if format == "uva-10795" && puzzle.solve().solution().is_some_and(|it| it.route == Route::Twice)
+    {
+        notes.push(
+            "note: the largest disk moves twice here, and the judge's data may not test that"
+                .into(),
+        );
+    }
+    notes
+}

@@ -1,0 +1,67 @@
+//! `hanoi stress` keeps to what each judge promises, and tries what each warns of.
+
+use std::process::Command;
+use std::sync::LazyLock;
+
+use hanoi_lens::Format;
+
+use crate::programs::{HANOI, finish};
+
+/// The interpreter itself, since a version manager's wrapper takes many times as long to start.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let mut python = Command::new(if cfg!(windows) { "python" } else { "python3" });
+    finish(python.args(["-c", "import sys; print(sys.executable, end='')"]), "").1
+});
+
+/// Stresses `fixtures/judges.py` with these `arguments`, as this `format`.
+fn stress(format: &str, arguments: &str) -> (i32, String) {
+    let mut command = Command::new(HANOI);
+    command.args([
+        "stress",
+        "--format",
+        format,
+        "--seed=1",
+        "--time-limit=120",
+        "--runs=120",
+        "--",
+        &PYTHON,
+        "-S",
+    ]);
+    command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/judges.py"));
+    let (code, printed, errors) = finish(command.args(arguments.split(' ')), "");
+    (code, printed + &errors)
+}
+
+#[test]
+fn slow_a_right_program_that_refuses_what_its_judge_rules_out_passes() {
+    let judges =
+        Format::every().iter().map(|it| it.id()).filter(|id| !["state", "tower"].contains(id));
+    for judge in judges.chain(["boj-11729", "cses-2165", "boj-1914", "hdu-1207"]) {
+        let (code, printed) = stress(judge, judge);
+        assert!(code == 0 && printed.starts_with("passed"), "{judge}: {printed}");
+    }
+}
+
+#[test]
+fn slow_what_a_judge_may_give_is_tried_and_its_limits_are_named() {
+    for (format, program, expected) in [
+        ("tower", "cses-2165", &["N = 17", "CSES 2165 asks only for N from 1 to 16"][..]),
+        ("uva-10254", "hdu-1207", &["N = 0", "use --format hdu-1207"]),
+        ("kattis-thathanoi", "kattis-thathanoi unstacked", &["N = 2", "expected No"]),
+        ("reasoning-gym", "reasoning-gym four-pegs", &["and 5 pegs"]),
+        ("uva-10795", "uva-10795 once", &["once route", "the judge's data may not test"]),
+    ] {
+        let (code, printed) = stress(format, program);
+        assert!(
+            code == 1 && expected.iter().all(|part| printed.contains(part)),
+            "{format}: {printed}"
+        );
+    }
+}
+
+#[test]
+fn other_names_are_not_new_formats() {
+    for (name, id) in [("boj-11729", "tower"), ("CSES-2165", "tower"), ("hdu-1207", "uva-10254")] {
+        assert_eq!(name.parse::<Format>().unwrap().id(), id);
+    }
+}
