@@ -17,6 +17,7 @@ function minified(entry, options) {
     bundle: true,
     minify: true,
     charset: "utf8",
+    loader: { ".py": "text" },
     // From file://, classic scripts and workers run where modules do not.
     format: "iife",
     mainFields: ["module", "main"],

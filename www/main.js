@@ -6,6 +6,7 @@ import { createJumper } from "./actions/jumper.js";
 import { createLoader } from "./actions/loader.js";
 import { createPictureExporter } from "./actions/picture-exporter.js";
 import { createPlayer } from "./actions/player.js";
+import { saveTestScript } from "./actions/test-script.js";
 import { createTextExporter } from "./actions/text-exporter.js";
 import { compileEmbeddedCore } from "./core/embedded.js";
 import { CRASHED, isCrash } from "./core/failure.js";
@@ -128,7 +129,7 @@ async function run(worker, language) {
     mountExamples(find("#examples"), loader, formats),
     mountErrors(find("#error"), { loader, input, dismiss: store.clearRequestErrors }),
     mountResult(find("#result"), loader),
-    mountChecker(answer, checker),
+    mountChecker(answer, checker, () => saveTestScript(store, jobs)),
     mountBoard(find("#board", HTMLCanvasElement), hand),
     mountGoalPreview(find("#stage .goal")),
     mountCaption(find("#stage")),

@@ -3,4 +3,5 @@
 pub(crate) mod input;
 pub(crate) mod plan;
 pub(crate) mod promises;
+pub(crate) mod script;
 pub(crate) mod simpler;

@@ -7,6 +7,7 @@ import { callCore } from "./instance.js";
 
 /** @import { Opened, MoveIndex } from "#core" */
 /** @import { Input } from "../types.js" */
+/** @import { Bindings } from "./instance.js" */
 /** @typedef {ReturnType<typeof createTasks>} Tasks */
 
 /** A long text goes back with its blob, since making one on the page would cost a copy. */
@@ -69,6 +70,8 @@ export function createTasks(report) {
     /** @param {Uint8Array} serialized */
     answer: (serialized) =>
       callCore((wasm) => wasm.OpenPuzzle.deserialize(serialized).wholeAnswer(report)),
+    /** @param {Parameters<Bindings["testCases"]>} args */
+    tests: (...args) => callCore((wasm) => wasm.testCases(...args)),
     /** @param {Parameters<typeof generate>} args */
     random: (...args) => withBlob(generate(...args)),
     /** @param {Parameters<typeof encodeGif>[0]} animation */

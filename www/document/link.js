@@ -80,6 +80,17 @@ export function linkTo(state, { bookmark, mode, lastValidInput }) {
 }
 
 /**
+ * The `#…` that opens a judge's input, once that has been percent-encoded and added to its end.
+ * @param {string} format
+ * @param {string} rules
+ * @param {number} pegs
+ */
+export function linkBeforeInput(format, rules, pegs) {
+  const version = rules === "classic" && pegs === 3 ? "v=1" : `v=2&rules=${rules}&pegs=${pegs}`;
+  return `#${version}&format=${format}&input=`;
+}
+
+/**
  * A document for `input`, at the move or in the game that a link's keys give.
  * @param {Input} input
  * @param {Record<string, string | undefined>} keys

@@ -10,9 +10,10 @@ import { failureNodes, make, setText, within } from "./shared/dom.js";
 /**
  * @param {TextBox} box
  * @param {Checker} checker
+ * @param {() => void} saveTests
  * @returns {Draw}
  */
-export function mountChecker(box, checker) {
+export function mountChecker(box, checker, saveTests) {
   const result = within(box.card)("#check-result");
   const showFault = within(box.card)("#show-fault");
   const playList = within(box.card)("#play-list");
@@ -20,6 +21,7 @@ export function mountChecker(box, checker) {
 
   showFault.onclick = checker.showFault;
   playList.onclick = checker.playList;
+  within(box.card)("#save-tests").onclick = saveTests;
 
   return ({ doc, check, strings, language }) => {
     box.show(doc.answer, strings);

@@ -12,6 +12,7 @@ use super::{serialized, to_js};
 use crate::base::count::{Count, decimal};
 use crate::base::limits::{MAX_DISKS, MAX_TEXT_BYTES};
 use crate::board::Variant;
+use crate::cases::script;
 use crate::format::Format;
 use crate::js::{FormatEntry, format_entries, parse_seed};
 use crate::solve::{Cache, Way};
@@ -60,6 +61,33 @@ pub fn catalogue() -> Ts<Catalogue> {
 pub fn to_utf8(file: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
     let text = crate::text::decode(file)?;
     Ok((text.as_bytes() != file).then(|| text.into_owned().into_bytes()))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TestCases {
+    cases: Vec<TestCase>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TestCase {
+    input: String,
+    answer: String,
+    /// The start, the goal and the number of pegs, where the answer is a list and another may be as short.
+    ends: Option<(String, String, usize)>,
+}
+
+/// The cases of the test script.
+#[wasm_bindgen(js_name = testCases)]
+pub fn test_cases(format: &str, variant: &str, pegs: usize) -> Result<Ts<TestCases>, Failure> {
+    let case = |script::TestCase { input, answer }| {
+        let puzzle = &input.puzzle;
+        let has_choice = input.listed_moves > 0 && puzzle.rules.variant() == Variant::Classic;
+        let ends = has_choice
+            .then(|| (puzzle.start.to_string(), puzzle.goal.to_string(), puzzle.rules.pegs()));
+        TestCase { input: input.text, answer, ends }
+    };
+    let cases = script::test_cases(format.parse()?, rules_of(variant, pegs)?);
+    Ok(to_js(TestCases { cases: cases.into_iter().map(case).collect() }))
 }
 
 /// The input that `hanoi gen` prints, unless it is too long to be read.
