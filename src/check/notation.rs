@@ -20,12 +20,9 @@ impl Notation {
 
     /// Refuses names that are not one for each peg of this board.
     pub(crate) fn fit(&self, rules: Rules) -> Result<(), Error> {
-        let mut distinct: Vec<_> = self.peg_names.iter().map(|name| name.to_lowercase()).collect();
-        distinct.sort();
-        distinct.dedup();
-        distinct.retain(|name| !name.is_empty());
-        if self.peg_names.is_empty() || [distinct.len(), self.peg_names.len()] == [rules.pegs(); 2]
-        {
+        let names: Vec<_> = self.peg_names.iter().map(|name| name.to_lowercase()).collect();
+        let is_new = |(at, name): (usize, &String)| !name.is_empty() && !names[..at].contains(name);
+        if names.is_empty() || names.len() == rules.pegs() && names.iter().enumerate().all(is_new) {
             return Ok(());
         }
         let found = Some(printable(&self.peg_names.join(",")));

@@ -72,9 +72,12 @@ pub(crate) fn read_position(scan: &mut Scanner<'_>) -> Result<Position, FaultAt>
     in_either_numbering(scan, lone_state)
 }
 
-/// Reads one state of several.
-pub(crate) fn read_next_position(scan: &mut Scanner<'_>) -> Result<Position, FaultAt> {
-    in_either_numbering(scan, |scan, numbering| state(scan, numbering, MAX_DISKS, usize::MAX))
+/// Reads one state of several, which should have so many `disks`.
+pub(crate) fn read_next_position(
+    scan: &mut Scanner<'_>,
+    disks: usize,
+) -> Result<Position, FaultAt> {
+    in_either_numbering(scan, |scan, numbering| state(scan, numbering, disks, 2))
 }
 
 fn lone_state(scan: &mut Scanner<'_>, numbering: Alphabet) -> Result<Position, FaultAt> {
@@ -91,7 +94,7 @@ fn is_peg_zero(error: &FaultAt, scan: &Scanner<'_>) -> bool {
 /// Reads with pegs numbered from 1, and starts over from 0 if that stops at a zero.
 fn in_either_numbering<T>(
     scan: &mut Scanner<'_>,
-    read: fn(&mut Scanner<'_>, Alphabet) -> Result<T, FaultAt>,
+    read: impl Fn(&mut Scanner<'_>, Alphabet) -> Result<T, FaultAt>,
 ) -> Result<T, FaultAt> {
     let start = scan.clone();
     match read(scan, Alphabet::FromOne) {

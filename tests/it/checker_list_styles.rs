@@ -201,6 +201,15 @@ fn a_response_is_judged_by_its_final_answer() {
             ),
             "correct",
         ),
+        (
+            format!("{TOWER}For instance, it begins:\n{first}"),
+            "error: line 9, column 1: more moves begin",
+        ),
+        (format!("{wrong}Expected:\n{TOWER}"), "error: line 8, column 1: more moves begin"),
+        (
+            format!("{TOWER}Or in numbers:\n1 3\n1 2\n3 1\n"),
+            "error: line 9, column 1: expected a move",
+        ),
         (format!("<think>{TOWER}</think>{first}"), "incomplete"),
         (format!("{first}[remaining moves omitted]\nA to C\n"), "incomplete: 4 more"),
         (format!("{first}Now the largest disk is free.\n{rest}"), "correct"),

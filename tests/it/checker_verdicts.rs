@@ -19,6 +19,55 @@ fn fixtures_get_their_verdicts() {
     }
 }
 
+/// Counts, states, single moves, cases and boards, among the words and errors that surround them.
+#[test]
+fn a_right_answer_is_correct_and_a_wrong_one_never_is() {
+    for line in include_str!("../fixtures/right-or-wrong.jsonl").lines() {
+        let row: serde_json::Value = serde_json::from_str(line).unwrap();
+        let [format, input, answer] =
+            ["format", "input", "answer"].map(|key| row[key].as_str().unwrap());
+        let verdict = check(format, input, answer);
+        assert_eq!(verdict.starts_with("correct"), row["isRight"] == true, "{line}\n{verdict}");
+    }
+}
+
+#[test]
+fn what_is_left_unchecked_is_said() {
+    let two_cases = "2\n1 1\n3 3\n1\n1\n2\n0";
+    for (format, input, answer, note) in [
+        ("uva-10795", two_cases, "A B\nA C\nB C", "no other case was checked"),
+        ("boj-2270", "2\n1 1 0\n2\n1", "1", "none was given"),
+        ("tower", "2", "A B\n[2] [1] []\nA C\nB C", "the boards beside the moves were not checked"),
+        (
+            "tower",
+            "2",
+            "A B\nA C\nB C\nScore: 100",
+            "the number on line 4 was not taken for the count",
+        ),
+        (
+            "tower",
+            "2",
+            "A B\nA C\nB C\nSo the large one goes from A to C just once.",
+            "line 4 speaks of a move",
+        ),
+    ] {
+        assert_says(&check(format, input, answer), &["correct", note]);
+    }
+}
+
+#[test]
+fn a_list_answers_only_a_question_about_a_cost() {
+    for (format, input, expected) in [
+        ("boj-1631", "2 3\nCC", "wrong: expected CC, found a list"),
+        ("boj-23250", "2 1", "wrong: expected 1 2, found a list"),
+        ("hdu-1997", "1\n2\n2 2 1\n0\n0", "wrong: expected true, found a list"),
+        ("kattis-thathanoi", "2 1 2\n0\n0", "wrong: expected No, found a list"),
+        ("kattis-thathanoi", "2 2 1\n0\n0", "correct"),
+    ] {
+        assert_says(&check(format, input, "A B\nA C\nB C"), &[expected]);
+    }
+}
+
 #[test]
 fn every_judges_own_answer_is_correct() {
     for row in cases("solve") {

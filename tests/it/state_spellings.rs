@@ -37,6 +37,23 @@ fn piles_may_count_disks_from_zero() {
 }
 
 #[test]
+fn piles_may_be_written_as_programs_print_them() {
+    for piles in [
+        "[3] [] [2, 1]",
+        "[3], [], [2, 1]",
+        "{'A': [3], 'B': [], 'C': [2, 1]}",
+        "{\n  \"C\": [2, 1],\n  \"A\": [3]\n}",
+        "Peg A: 3\nPeg B:\nPeg C: 2 1\n",
+        "Rod 1: [3]\nRod 2: []\nRod 3: [2, 1]",
+    ] {
+        assert_eq!(letters(piles), "CCA", "{piles}");
+        assert_eq!(solve("auto", &format!("{piles} -> {piles}")).as_deref(), Ok("0"), "{piles}");
+    }
+    // Two pairs of brackets are still a start and a goal.
+    assert_eq!(solve("state", "[1, 1] [3, 3]").as_deref(), Ok("3"));
+}
+
+#[test]
 fn a_tower_may_be_said_in_words_or_powers() {
     for (input, disks) in [
         ("3 disks", 3),

@@ -57,12 +57,12 @@ impl<'a> Played<'a> {
         };
         let all: Vec<_> = namings.iter().map(play).collect();
         let furthest = all.iter().map(|it| (it.is_solved(), it.legal)).max();
-        let mut best: Vec<_> =
+        let best: Vec<_> =
             all.into_iter().filter(|it| Some((it.is_solved(), it.legal)) == furthest).collect();
-        if best.len() > 1 && way.rules().pegs() == 3 {
-            best.sort_by_cached_key(|it| it.replay.remaining(&it.position));
-        }
-        best.swap_remove(0)
+        // On more pegs each distance would take a search.
+        let is_tie = best.len() > 1 && way.rules().pegs() == 3;
+        let distance = |it: &Self| is_tie.then(|| it.replay.remaining(&it.position));
+        best.into_iter().min_by_key(distance).expect("names have at least one reading")
     }
 
     pub(super) fn is_solved(&self) -> bool {

@@ -105,7 +105,8 @@ impl Boards {
             }
             let offset = piles.unwrap_or(first);
             let mut scan = Scanner::from(chars.at(offset)).under(rules);
-            let next = (piles.is_some() || takes_pegs).then(|| read_next_position(&mut scan));
+            let next = (piles.is_some() || takes_pegs)
+                .then(|| read_next_position(&mut scan, start.disks()));
             let is_due = |next: &Position| {
                 next.disks() == start.disks() && (boards.is_from_top.is_some() || next == start)
             };

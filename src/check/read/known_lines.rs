@@ -90,6 +90,32 @@ impl<'a> KnownLines<'a> {
         }
     }
 
+    /// Where the line at `start` goes on after its number. `None` if it has none.
+    #[inline(always)]
+    pub(super) fn after_number(&self, start: usize) -> Option<usize> {
+        let digits = self.text[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        (digits > 0).then_some(start + digits)
+    }
+
+    /// As [`Self::read_on`], for lines that are known from their step's number on.
+    #[inline(never)]
+    pub(super) fn read_on_numbered(
+        &self,
+        mut start: usize,
+        most: usize,
+        contents: &mut Contents,
+    ) -> usize {
+        while contents.pegs.len() < most
+            && let Some(rest) = self.after_number(start)
+            && let Some((slot, line)) = self.find(rest)
+            && self.slots[slot].length > 0
+        {
+            contents.push(line.written);
+            start = rest + usize::from(line.length);
+        }
+        start
+    }
+
     /// Adds the moves of known lines from `start` on, until there are `most`, and says where it stopped.
     #[inline(never)]
     pub(super) fn read_on(

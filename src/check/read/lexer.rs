@@ -1,12 +1,10 @@
 //! Cutting an answer into numbers, words and marks.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-
-use super::vocabulary::{Sense, known_prefix, sense_of};
+use super::vocabulary::{Sense, known_prefix, look_up};
 use crate::text::CharCursor;
 
 /// A longer line is taken in parts of this many tokens.
-const MAX_TOKENS: usize = 512;
+pub(super) const MAX_TOKENS: usize = 512;
 /// Words are told apart by this many letters.
 const MAX_LETTERS: usize = 40;
 
@@ -59,10 +57,6 @@ pub(super) fn words(tokens: &[Token]) -> impl Iterator<Item = &Token> {
 
 pub(super) fn values(tokens: &[Token]) -> impl Iterator<Item = &Token> {
     tokens.iter().filter(|token| token.is_value())
-}
-
-pub(super) fn hash(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 /// Reads the next line, without its end.
@@ -159,19 +153,22 @@ fn word(chars: &mut CharCursor<'_>) -> (Kind, Sense, u64) {
     {
         return (Kind::Name, Sense::Unknown, letter.into());
     }
-    let sense = sense_of(&spelling(start, chars.offset()));
+    let (mut sense, mut hash) = look_up(letters(start, chars.offset()));
     if sense == Sense::Spare {
         // Many pegs have several spares: `aux1`, `aux2`.
         chars.skip_while(|ch| ch.is_ascii_digit());
+        hash = look_up(letters(start, chars.offset())).1;
+    } else if chars.text()[start.offset()..chars.offset()].ends_with("Error") {
+        sense = Sense::OtherUnit;
     }
     let is_name = matches!(sense, Sense::Place(_) | Sense::Source | Sense::Spare | Sense::Target);
-    (if is_name { Kind::Name } else { Kind::Word }, sense, hash(spelling(start, chars.offset())))
+    (if is_name { Kind::Name } else { Kind::Word }, sense, hash)
 }
 
-/// The text up to `end`, in lower case.
-pub(super) fn spelling(mut chars: CharCursor<'_>, end: usize) -> String {
-    let letters = std::iter::from_fn(|| if chars.offset() < end { chars.next() } else { None });
-    letters.take(MAX_LETTERS).flat_map(char::to_lowercase).collect()
+/// The characters up to `end`.
+pub(super) fn letters(mut chars: CharCursor<'_>, end: usize) -> impl Iterator<Item = char> {
+    std::iter::from_fn(move || if chars.offset() < end { chars.next() } else { None })
+        .take(MAX_LETTERS)
 }
 
 fn mark(chars: &mut CharCursor<'_>) -> Option<char> {

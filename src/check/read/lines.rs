@@ -11,12 +11,19 @@ use super::style::Style;
 use super::vocabulary::Sense;
 use crate::text::CharCursor;
 
+/// So many moves in one line are a list, whatever introduces them.
+const MOVES_OF_A_LIST: usize = 3;
+/// A line of so many is read a stretch at a time.
+const LONG_RUN: usize = 128;
+
 struct Reader<'a> {
     text: &'a str,
     style: &'a Style,
     size: Size,
     contents: Contents,
     most: usize,
+    /// Where the last move ended, if its line goes on.
+    end_of_move: usize,
     /// Where the move after the `most` is.
     stopped_at: Option<usize>,
 }
@@ -30,21 +37,34 @@ pub(super) fn read(
     takes_short_cuts: bool,
 ) -> (Contents, Option<usize>) {
     let (text, contents) = (chars.text(), Contents::default());
-    let mut reader = Reader { text, style, size, contents, most, stopped_at: None };
+    let mut reader =
+        Reader { text, style, size, contents, most, end_of_move: usize::MAX, stopped_at: None };
     let (mut known, mut tokens) = (KnownLines::new(text), Vec::new());
-    // A step's number makes every line a new one.
-    let remembers_lines = takes_short_cuts && !style.pattern.fields().any(|it| it == Field::Step);
+    let is_numbered = style.pattern.begins_with(&[Field::Step]);
+    // A step's number anywhere else makes every line a new one.
+    let remembers_lines =
+        takes_short_cuts && (is_numbered || !style.pattern.fields().any(|it| it == Field::Step));
     while chars.peek().is_some() && reader.stopped_at.is_none() {
-        if remembers_lines {
+        if remembers_lines && is_numbered {
+            chars = chars.at(known.read_on_numbered(chars.offset(), most, &mut reader.contents));
+        } else if remembers_lines {
             chars = chars.at(known.read_on(chars.offset(), most, &mut reader.contents));
         }
         let (start, moves) = (chars.offset(), reader.contents.pegs.len());
         let remarks_before = reader.contents.remarks.len();
-        if !(takes_short_cuts && reader.read_plain_line(&mut chars)) {
+        let is_plain = takes_short_cuts && reader.read_plainly(&mut chars);
+        if !is_plain {
             reader.read_line(&mut chars, &mut tokens);
         }
         let Contents { pegs, disks, remarks, .. } = &reader.contents;
-        if remembers_lines && pegs.len() == moves + 1 && remarks.len() == remarks_before {
+        if remembers_lines
+            && (pegs.len(), remarks.len()) == (moves + 1, remarks_before)
+            && let Some(start) = if is_numbered {
+                known.after_number(start).filter(|_| is_plain)
+            } else {
+                Some(start)
+            }
+        {
             let disk = disks.get(moves).copied().unwrap_or(UNNAMED);
             known.remember(start..chars.offset(), (pegs[moves].map(u16::from), disk));
         }
@@ -62,34 +82,66 @@ impl Reader<'_> {
         }
     }
 
-    /// Passes a line that is one move and nothing else, with no need for its tokens.
-    fn read_plain_line(&mut self, chars: &mut CharCursor<'_>) -> bool {
-        let Some(found) = self.style.pattern.match_at(*chars) else { return false };
-        let mut rest = chars.at(found.end);
-        rest.next_if(|ch| matches!(ch, '.' | ',' | ';'));
-        let is_plain = lexer::pass_line_end(&mut rest);
-        if is_plain {
+    /// Passes moves that only punctuation parts, with no need for their tokens: a line of one, or a
+    /// stretch of a line of very many.
+    fn read_plainly(&mut self, chars: &mut CharCursor<'_>) -> bool {
+        let Some((found, mut rest)) = self.plain_move(*chars) else { return false };
+        if lexer::pass_line_end(&mut rest) {
             self.push(&found);
             *chars = rest;
+            return true;
         }
-        is_plain
+        // The last few are left for the tokens, which see what follows them.
+        let run =
+            std::iter::successors(self.plain_move(*chars), |(_, rest)| self.plain_move(*rest));
+        let run: Vec<_> = run.take(LONG_RUN).collect();
+        let taken = if run.len() == LONG_RUN { &run[..LONG_RUN - MOVES_OF_A_LIST] } else { &[] };
+        for (found, rest) in taken {
+            self.push(found);
+            (*chars, self.end_of_move) = (*rest, rest.offset());
+        }
+        !taken.is_empty()
+    }
+
+    #[inline(always)]
+    fn plain_move<'a>(&self, mut chars: CharCursor<'a>) -> Option<(Match, CharCursor<'a>)> {
+        let is_parting = |ch| matches!(ch, ' ' | ',' | ';' | '|');
+        chars.skip_while(is_parting);
+        if chars.rest().starts_with("- ") {
+            chars = chars.at(chars.offset() + 2);
+        }
+        let found = self.style.pattern.match_at(chars)?;
+        let mut rest = chars.at(found.end);
+        rest.eat('.');
+        let is_apart = rest.peek().is_none_or(|ch| ch == '\n' || is_parting(ch));
+        rest.skip_while(is_parting);
+        (is_apart && self.style.leading_count != Some(found.start)).then_some((found, rest))
     }
 
     fn read_line(&mut self, chars: &mut CharCursor<'_>, tokens: &mut Vec<Token>) {
         let (start, is_given) = (*chars, self.style.pattern.is_given());
         lexer::line(chars, tokens);
+        let goes_on = tokens.len() == lexer::MAX_TOKENS;
         let board = if is_given { None } else { boards::remove(tokens, self.size.pegs) };
-        let (line, comment) =
+        let (mut line, mut comment) =
             tokens.split_at(if is_given { tokens.len() } else { without_comment(tokens).len() });
         let matches = self.style.matches(start, line);
-        if let Some(last) = matches.last() {
-            *chars = chars.at(chars.offset().max(last.end));
+        if let Some(last) = matches.last().filter(|last| goes_on || last.end > chars.offset()) {
+            // What follows the last move is read with the next part of the line.
+            *chars = chars.at(last.end);
+            (line, comment) = (&line[..line.partition_point(|it| it.start < last.end)], &[]);
+        }
+        let follows_move = start.offset() == self.end_of_move;
+        if !matches.is_empty() {
+            self.end_of_move = if goes_on { chars.offset() } else { usize::MAX };
         }
         if is_given && !matches.is_empty() {
             matches.iter().for_each(|found| self.push(found));
         } else if !matches.is_empty() {
-            self.take(line, &matches);
-        } else if board.is_none() && !line.is_empty() && !quantities::is_heading(start) {
+            self.take(line, &matches, follows_move);
+        } else if quantities::is_heading(start) && !line.is_empty() && !is_given {
+            self.contents.remark(prose(line), line[0].start);
+        } else if board.is_none() && !line.is_empty() {
             self.describe(line);
         }
         if let Some(offset) = board {
@@ -99,21 +151,24 @@ impl Reader<'_> {
     }
 
     /// Takes the `matches` of a line as moves, unless the words around them say otherwise.
-    fn take(&mut self, line: &[Token], matches: &[Match]) {
+    fn take(&mut self, line: &[Token], matches: &[Match], follows_move: bool) {
         let within = |start: usize, end: usize| {
             let rest = &line[line.partition_point(|it| it.start < start)..];
             &rest[..rest.partition_point(|it| it.start < end)]
         };
         let (first, last) = (matches[0], matches[matches.len() - 1]);
         let (head, tail) = (within(0, first.start), within(last.end, usize::MAX));
-        // Three in a line are a list, whatever introduces them.
-        match self.style.setting(head, &first, tail).filter(|_| matches.len() < 3) {
+        match self
+            .style
+            .setting(head, &first, tail)
+            .filter(|_| matches.len() < MOVES_OF_A_LIST && !follows_move)
+        {
             Some(Remark::Uncertain) => self.contents.remark(Remark::Uncertain, line[0].start),
             Some(Remark::Summary) => return self.remark_on(line, Remark::Summary),
             Some(_) => return self.describe(line),
             None => {}
         }
-        self.look_beside(head, false);
+        self.look_beside(head, follows_move);
         for (index, found) in matches.iter().enumerate() {
             self.push(found);
             let next = matches.get(index + 1).map_or(usize::MAX, |next| next.start);
@@ -163,10 +218,7 @@ impl Reader<'_> {
             if style.is_mentioned_in(line) {
                 self.contents.remark(Remark::Mention, start);
             }
-            self.remark_on(
-                line,
-                if says(line, &[Sense::Review]) { Remark::Review } else { Remark::Prose },
-            );
+            self.remark_on(line, prose(line));
             self.remark_on_omission(line);
         }
     }
@@ -193,4 +245,8 @@ impl Reader<'_> {
             self.contents.remark(Remark::Omission, sign.start);
         }
     }
+}
+
+fn prose(line: &[Token]) -> Remark {
+    if says(line, &[Sense::Review]) { Remark::Review } else { Remark::Prose }
 }

@@ -3,7 +3,7 @@
 //! Names that have an order keep it, and names that have a role keep that. Only the rest are left
 //! open, for the judge to place by how the list plays.
 
-use super::lexer::{Kind, Token, spelling};
+use super::lexer::{Kind, Token, letters};
 use super::list::{BY_DISK, List};
 use super::vocabulary::Sense;
 use crate::check::answer_note::AnswerNote;
@@ -42,6 +42,11 @@ pub(in crate::check) struct Naming {
 
 /// The peg of each name, where it has one.
 type Places = Vec<Option<usize>>;
+
+/// The text up to `end`, in lower case.
+fn spelling(chars: CharCursor<'_>, end: usize) -> String {
+    letters(chars, end).flat_map(char::to_lowercase).collect()
+}
 
 impl List<'_> {
     /// A peg's name as it was written.

@@ -3,9 +3,12 @@
 use std::fmt;
 
 use super::lexer::{self, Kind, Token};
-use super::vocabulary::Sense;
+use super::vocabulary::{Sense, look_up};
 use crate::base::error::{Error, Expected, Fault, printable};
 use crate::text::CharCursor;
+
+/// A given pattern is tried at every letter of a word, so a name must not reach to its end.
+const MAX_NAME_BYTES: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
@@ -16,6 +19,8 @@ pub(super) enum Field {
 }
 
 impl Field {
+    pub(super) const ALL: [Self; 4] = [Self::Step, Self::Disk, Self::From, Self::To];
+
     pub(super) fn placeholder(self) -> &'static str {
         ["{step}", "{disk}", "{from}", "{to}"][self as usize]
     }
@@ -59,6 +64,12 @@ pub(super) struct Match {
     pub(super) to: Option<Token>,
 }
 
+impl Match {
+    fn set_peg(&mut self, field: Field, peg: Token) {
+        *if field == Field::From { &mut self.from } else { &mut self.to } = Some(peg);
+    }
+}
+
 impl Pattern {
     /// A pattern that a user gives, with the pegs' `names` if those are given too.
     pub(in crate::check) fn given(written: &str, names: &[String]) -> Result<Self, Error> {
@@ -83,7 +94,7 @@ impl Pattern {
     pub(super) fn new(written: &str, pegs: Pegs, spans_lines: bool) -> Self {
         let (mut chars, mut pieces) = (CharCursor::new(written.trim()), Vec::new());
         while let Some(ch) = chars.peek() {
-            let mut fields = [Field::Step, Field::Disk, Field::From, Field::To].into_iter();
+            let mut fields = Field::ALL.into_iter();
             if let Some(field) = fields.find(|it| chars.eat_word(&it.placeholder().to_uppercase()))
             {
                 pieces.push(Piece::Field(field));
@@ -106,8 +117,8 @@ impl Pattern {
         matches!(self.pegs, Pegs::Given(_))
     }
 
-    pub(super) fn begins_with_field(&self) -> bool {
-        matches!(self.pieces[0], Piece::Field(_))
+    pub(super) fn begins_with(&self, fields: &[Field]) -> bool {
+        matches!(self.pieces[0], Piece::Field(first) if fields.contains(&first))
     }
 
     /// Whether `token` is of the sort that names this pattern's pegs.
@@ -145,10 +156,6 @@ impl Pattern {
         mut found: Match,
     ) -> Option<Match> {
         for (index, &piece) in pieces.iter().enumerate() {
-            let with_peg = |peg| match piece {
-                Piece::Field(Field::From) => Match { from: Some(peg), ..found },
-                _ => Match { to: Some(peg), ..found },
-            };
             match (piece, &self.pegs) {
                 (Piece::Char(ch), _) => drop(chars.next_if(|next| next == ch)?),
                 (Piece::Space, _) => {
@@ -158,12 +165,15 @@ impl Pattern {
                 }
                 (Piece::Field(Field::Step), _) => drop(lexer::number(&mut chars)?),
                 (Piece::Field(Field::Disk), _) => found.disk = Some(lexer::number(&mut chars)?),
-                (_, Pegs::Given(names)) => {
-                    let rest = &pieces[index + 1..];
-                    return possible_names(chars, names)
-                        .find_map(|peg| self.match_rest(rest, chars.at(peg.end), with_peg(peg)));
+                (Piece::Field(field), Pegs::Given(names)) => {
+                    return possible_names(chars, names).find_map(|peg| {
+                        found.set_peg(field, peg);
+                        self.match_rest(&pieces[index + 1..], chars.at(peg.end), found)
+                    });
                 }
-                _ => found = with_peg(lexer::token(&mut chars).filter(|peg| self.takes(peg))?),
+                (Piece::Field(field), _) => {
+                    found.set_peg(field, lexer::token(&mut chars).filter(|peg| self.takes(peg))?)
+                }
             }
         }
         Some(Match { end: chars.offset(), ..found })
@@ -173,6 +183,9 @@ impl Pattern {
 /// What a given pattern may take for a peg here, longest first: one of the `names`, a run of
 /// letters and digits such as `T1`, one token, or one character of `13`.
 fn possible_names(start: CharCursor<'_>, names: &[String]) -> impl Iterator<Item = Token> {
+    let text = start.text();
+    let limit = (start.offset() + MAX_NAME_BYTES..text.len()).find(|&at| text.is_char_boundary(at));
+    let start = CharCursor::new(&text[..limit.unwrap_or(text.len())]).at(start.offset());
     let is_in_name = |ch: char| ch.is_ascii_alphanumeric();
     let given = names.iter().filter_map(|name| {
         let (mut chars, mut name) = (start, CharCursor::new(name));
@@ -182,14 +195,14 @@ fn possible_names(start: CharCursor<'_>, names: &[String]) -> impl Iterator<Item
     run.skip_while(is_in_name);
     one.next_if(char::is_alphanumeric);
     let token = lexer::token(&mut token).filter(|token| !token.is_mark()).map(|token| token.end);
-    let mut ends: Vec<_> = given.chain(token).chain([run.offset(), one.offset()]).collect();
-    ends.retain(|&end| end > start.offset());
-    ends.sort_by(|a, b| b.cmp(a));
-    ends.dedup();
-    ends.into_iter().map(move |end| {
+    let ends: Vec<_> = given.chain(token).chain([run.offset(), one.offset()]).collect();
+    let below = move |&end: &usize| {
+        ends.iter().copied().filter(|&it| it < end && it > start.offset()).max()
+    };
+    std::iter::successors(below(&usize::MAX), below).map(move |end| {
         let whole = lexer::token(&mut CharCursor::new(&start.text()[..end]).at(start.offset()));
         whole.filter(|token| token.end == end).unwrap_or_else(|| {
-            let value = lexer::hash(lexer::spelling(start, end));
+            let value = look_up(lexer::letters(start, end)).1;
             Token { kind: Kind::Name, sense: Sense::Unknown, value, start: start.offset(), end }
         })
     })

@@ -111,6 +111,7 @@ pub(super) fn is_heading(mut line: CharCursor<'_>) -> bool {
 
 /// The quantities of a `line`, in a puzzle of so many `disks`.
 pub(super) fn in_line(line: &[Token], text: &str, disks: usize) -> Vec<Quantity> {
+    let text = &text[..line.last().map_or(0, |it| it.end)];
     let ends_sentence = |mark: &Token, next: &Token| {
         // The stop of `1. Move …` ends nothing.
         let numbers_line = line[0].end == mark.start && line[0].kind == Kind::Number;

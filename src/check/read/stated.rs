@@ -7,7 +7,7 @@ use super::quantities::{self, About, Quantity};
 use super::vocabulary::Sense;
 use crate::base::error::{Expected, Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_CASES};
-use crate::text::CharCursor;
+use crate::text::{CharCursor, Literal};
 
 /// In a longer text, only a bare line, an `answer` or the last words state a value.
 const MAX_WORDS_IN_TEXT: usize = 30;
@@ -43,8 +43,14 @@ fn next_line(
         if is_fence && lexer::values(line).count() == 0 || quantities::is_heading(start) {
             continue;
         }
-        let found = quantities::in_line(line, chars.text(), disks);
-        *chars = chars.at(found.last().map_or(0, |last| last.end).max(chars.offset()));
+        let mut found = quantities::in_line(line, chars.text(), disks);
+        // A number of many groups of digits may go on past these tokens.
+        if let Some(last) = found.last_mut() {
+            let mut rest = chars.at(last.start);
+            Literal::skip(&mut rest);
+            last.end = last.end.max(rest.offset());
+            *chars = chars.at(last.end.max(chars.offset()));
+        }
         return Some(found);
     }
 }
@@ -127,18 +133,23 @@ impl Stated {
     fn order_by_case(&mut self, all: &[Quantity], chars: CharCursor<'_>) -> Result<(), FaultAt> {
         let number = |it: &Quantity| lexer::number(&mut chars.at(it.start)).unwrap_or(0);
         let labels: Vec<_> = all.iter().filter(|it| it.about == About::Case).collect();
-        let mut sorted = labels.clone();
-        sorted.sort_by_key(|it| number(it));
-        let first = sorted.first().map_or(1, |it| number(it).min(1));
-        if let Some((label, _)) = sorted.iter().zip(first..).find(|(it, due)| number(it) != *due) {
-            return Err(chars.at(label.start).unexpected(Expected::NextCase));
+        let first = labels.iter().map(|it| number(it)).min().unwrap_or(1).min(1);
+        let mut by_case = vec![None; labels.len()];
+        let after = |offset: usize| self.values.partition_point(|it| it.start < offset);
+        for (index, label) in labels.iter().enumerate() {
+            let case =
+                usize::try_from(number(label) - first).ok().and_then(|it| by_case.get_mut(it));
+            let free = case.filter(|it| it.is_none());
+            let start = if index == 0 { 0 } else { after(label.start) };
+            let end = labels.get(index + 1).map_or(self.values.len(), |next| after(next.start));
+            *free.ok_or_else(|| chars.at(label.start).unexpected(Expected::NextCase))? =
+                Some(start..end);
         }
         self.has_cases = !labels.is_empty();
-        self.values.sort_by_cached_key(|value| {
-            labels[..labels.partition_point(|it| it.start < value.start)]
-                .last()
-                .map(|it| number(it))
-        });
+        if self.has_cases {
+            self.values =
+                by_case.into_iter().flatten().flatten().map(|at| self.values[at]).collect();
+        }
         Ok(())
     }
 }

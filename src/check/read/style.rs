@@ -32,7 +32,7 @@ impl Style {
     /// before one. A given pattern that begins with a word may also begin inside another.
     pub(super) fn matches(&self, start: CharCursor<'_>, line: &[Token]) -> Vec<Match> {
         let (text, mut found, mut next) = (start.text(), Vec::new(), start.offset());
-        let may_begin_inside = self.pattern.is_given() && !self.pattern.begins_with_field();
+        let may_begin_inside = self.pattern.is_given() && !self.pattern.begins_with(&Field::ALL);
         for token in line.iter().filter(|it| Some(it.start) != self.leading_count) {
             let quotes =
                 text[..token.start].bytes().rev().take(4).take_while(|it| b"\"'*_$`".contains(it));

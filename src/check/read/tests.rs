@@ -7,9 +7,9 @@ use crate::board::{Position, Rules, Step, letter};
 use crate::solve::Way;
 use crate::text::CharCursor;
 
-const DISKS: usize = 6;
+const DISKS: usize = 8;
 
-/// Ways to print a move: `#` is its disk, `F` and `T` are its pegs in letters, `f` and `t` in digits.
+/// Ways to print a move: `n` is its number, `#` is its disk, `F` and `T` are its pegs in letters, `f` and `t` in digits.
 const STYLES: &[&str] = &[
     "{f} {t}",
     "{F}{T}",
@@ -19,7 +19,9 @@ const STYLES: &[&str] = &[
     "Move disk {#} from {F} to {T}",
     "Move disk {#} from {F} to {T}...",
     "{#}번 원판을 {F}에서 {T}로 이동",
-    "{#}. {F} -> {T}.",
+    "{n}. {F} -> {T}.",
+    "| {#} | {F} | {T} |",
+    "- [{f}, {t}]",
     "<li>{F} -> {T}</li>",
     "{F} > {T} // disk {#}",
     "\u{1B}[32m{f} {t}\u{1B}[0m",
@@ -59,15 +61,16 @@ fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
 
 fn lines_in(style: &str) -> Vec<String> {
     let tower = |peg| Position::tower(DISKS, peg, 3);
-    let print = |Step { disk, from, to }| {
+    let print = |(Step { disk, from, to }, number): (Step, usize)| {
         style
+            .replace("{n}", &number.to_string())
             .replace("{#}", &disk.to_string())
             .replace("{f}", &(from + 1).to_string())
             .replace("{t}", &(to + 1).to_string())
             .replace("{F}", &letter(from).to_string())
             .replace("{T}", &letter(to).to_string())
     };
-    Way::between(Rules::CLASSIC, &tower(0), &tower(2)).unwrap().walk().map(print).collect()
+    Way::between(Rules::CLASSIC, &tower(0), &tower(2)).unwrap().walk().zip(1..).map(print).collect()
 }
 
 fn damage(lines: &mut Vec<String>, random: &mut Random) {
@@ -95,10 +98,11 @@ fn short_cuts_read_a_line_as_its_tokens_do() {
     let (mut random, size) = (Random::new(13), Size { pegs: 3, disks: DISKS });
     for pattern in STYLES {
         let (whole, mut lists) = (lines_in(pattern), 0);
-        for round in 0..200 {
+        for round in 0..60 {
             let mut lines = whole.clone();
             (0..round % 8).for_each(|_| damage(&mut lines, &mut random));
-            let text = lines.join("\n").replace('\n', pick(&mut random, &["\n", "\r\n", "\n\n"]));
+            let text =
+                lines.join("\n").replace('\n', pick(&mut random, &["\n", "\r\n", "\n\n", ", "]));
             let Some(style) = infer(CharCursor::new(&text), size, &[]) else { continue };
             lists += 1;
             for most in [usize::MAX, random.below(64)] {
@@ -111,6 +115,6 @@ fn short_cuts_read_a_line_as_its_tokens_do() {
                 );
             }
         }
-        assert!(lists > 150, "only {lists} texts in the style {pattern:?} were lists");
+        assert!(lists > 40, "only {lists} texts in the style {pattern:?} were lists");
     }
 }

@@ -2,7 +2,6 @@
 //! is still read, by the order of its fields.
 
 use std::collections::HashMap;
-use std::iter::repeat;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,23 +93,40 @@ const WORDS: &[(Sense, &str)] = &[
     (Sense::Target, "target dest dst desti* end ziel 목표 목적 도착"),
 ];
 
-static SENSES: LazyLock<HashMap<&str, Sense>> = LazyLock::new(|| {
-    let words = |&(sense, words): &(Sense, &'static str)| words.split(' ').zip(repeat(sense));
-    WORDS.iter().flat_map(words).collect()
+static SENSES: LazyLock<HashMap<u64, Sense>> = LazyLock::new(|| {
+    let hashes = |&(sense, words): &(Sense, &'static str)| {
+        words.split(' ').map(move |word| (word.chars().fold(0, hash_on), sense))
+    };
+    WORDS.iter().flat_map(hashes).collect()
 });
 
-/// The sense of a `word` in lower case.
-pub(super) fn sense_of(word: &str) -> Sense {
-    let by_stem = || {
-        let (last, letter) = word.char_indices().nth(4)?;
-        SENSES.get(format!("{}{letter}*", &word[..last]).as_str())
+/// Words are compared by a hash that ignores case, so that reading one allocates nothing.
+fn hash_on(hash: u64, letter: char) -> u64 {
+    let small = if letter.is_ascii() {
+        letter.to_ascii_lowercase()
+    } else {
+        letter.to_lowercase().next().unwrap_or(letter)
     };
-    let unknown = if word.ends_with("error") { Sense::OtherUnit } else { Sense::Unknown };
-    SENSES.get(word).or_else(by_stem).copied().unwrap_or(unknown)
+    (hash.rotate_left(23) ^ u64::from(small)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+/// The sense and the hash of a word.
+pub(super) fn look_up(letters: impl Iterator<Item = char>) -> (Sense, u64) {
+    let (mut hash, mut stem) = (0, None);
+    for (index, letter) in letters.enumerate() {
+        hash = hash_on(hash, letter);
+        stem = stem.or((index == 4).then(|| hash_on(hash, '*')));
+    }
+    let sense = SENSES.get(&hash).or_else(|| SENSES.get(&stem?));
+    (sense.copied().unwrap_or(Sense::Unknown), hash)
 }
 
 /// The length of the known word that `text` begins with, in a script that need not part its words.
 pub(super) fn known_prefix(text: &str) -> Option<usize> {
-    let ends = text.char_indices().take(3).map(|(at, letter)| at + letter.len_utf8());
-    ends.filter(|&end| SENSES.contains_key(&text[..end])).last()
+    let (mut hash, mut length) = (0, None);
+    for (at, letter) in text.char_indices().take(3) {
+        hash = hash_on(hash, letter);
+        length = SENSES.contains_key(&hash).then(|| at + letter.len_utf8()).or(length);
+    }
+    length
 }

@@ -14,7 +14,7 @@ pub(super) use roles::Roles;
 pub(super) use rows::{parts, sums_up, without_comment};
 
 use super::boards;
-use super::lexer::{self, Kind, Token, hash, values};
+use super::lexer::{self, Kind, Token, values};
 use super::pattern::{Field, Pattern, Pegs};
 use super::style::Style;
 use super::vocabulary::Sense;
@@ -90,7 +90,9 @@ fn sample(mut chars: CharCursor<'_>, size: Size) -> Vec<Vec<Token>> {
 }
 
 /// What rows must share, token by token.
-fn shape(token: &Token) -> (Kind, Sense, u64) {
+type Shape = (Kind, Sense, u64);
+
+fn shape(token: &Token) -> Shape {
     match (token.kind, token.sense) {
         (Kind::Word, Sense::Unknown) => (Kind::Word, Sense::Unknown, token.value),
         (Kind::Word, sense) => (Kind::Word, sense, 0),
@@ -98,17 +100,20 @@ fn shape(token: &Token) -> (Kind, Sense, u64) {
     }
 }
 
-fn grouped(rows: Vec<&[Token]>, key: impl Fn(&[Token]) -> u64) -> Vec<Vec<&[Token]>> {
-    let mut groups: HashMap<u64, Vec<_>> = HashMap::new();
-    rows.into_iter().for_each(|row| groups.entry(key(row)).or_default().push(row));
+/// The rows whose tokens have the same `key`, one by one.
+fn grouped(rows: Vec<&[Token]>, key: fn(&Token) -> Shape) -> Vec<Vec<&[Token]>> {
+    let mut groups: HashMap<Vec<Shape>, Vec<_>> = HashMap::new();
+    rows.into_iter()
+        .for_each(|row| groups.entry(row.iter().map(key).collect()).or_default().push(row));
     groups.into_values().collect()
 }
 
 /// The words that name pegs without being known: in lines that are otherwise alike, the few words
 /// that take turns in two places.
 fn varying_words(lines: &[Vec<Token>], size: Size) -> Vec<u64> {
-    let kind = |token: &Token| if token.kind == Kind::Name { Kind::Word } else { token.kind };
-    let kinds = |row: &[Token]| hash(row.iter().map(kind).collect::<Vec<_>>());
+    fn kind(token: &Token) -> Kind {
+        if token.kind == Kind::Name { Kind::Word } else { token.kind }
+    }
     let rows = lines.iter().flat_map(|line| rows::after_labels(line)).collect();
     let names_in = |rows: Vec<&[Token]>| {
         let column = |at: usize| rows.iter().map(move |row| row[at].value);
@@ -122,7 +127,8 @@ fn varying_words(lines: &[Vec<Token>], size: Size) -> Vec<u64> {
         let is_shared = column(first).any(|name| column(second).any(|other| other == name));
         (is_shared && names.len() <= size.pegs + 1).then_some((rows.len(), names))
     };
-    let most = grouped(rows, kinds).into_iter().filter_map(names_in).max();
+    let most =
+        grouped(rows, |it| (kind(it), Sense::Unknown, 0)).into_iter().filter_map(names_in).max();
     most.map_or(Vec::new(), |(_, names)| names)
 }
 
@@ -132,7 +138,7 @@ fn most_usual<'a>(
     text: &str,
     size: Size,
 ) -> Option<Candidate<'a>> {
-    let groups = grouped(rows, |row| hash(row.iter().map(shape).collect::<Vec<_>>()));
+    let groups = grouped(rows, shape);
     let candidates = groups.into_iter().filter_map(|rows| {
         let is_above = |line: &&Vec<Token>| line.last().is_some_and(|it| it.end < rows[0][0].start);
         let above = lines.iter().take_while(|line| line.is_empty() || is_above(line));
@@ -183,6 +189,11 @@ fn spell(Candidate { rows, roles }: &Candidate<'_>, text: &str) -> (String, Vec<
     if text[to..].starts_with([']', ')', '}']) {
         from -= usize::from(text[..from].ends_with(opening));
         to += usize::from(text[from..to].contains(opening));
+    }
+    // Some programs end every move with dots, which then leave nothing out.
+    let has_dots = |row: &&&[Token]| text[row[end - 1].end..].starts_with("...");
+    if text[to..].starts_with("...") && 2 * rows.iter().filter(has_dots).count() > rows.len() + 1 {
+        to += "...".len();
     }
     let mut written = String::new();
     for (at, token) in row.iter().enumerate().take(last + 1).skip(first) {

@@ -26,10 +26,9 @@ pub(in crate::check::read) struct Roles {
 impl Roles {
     pub(in crate::check::read) fn in_order(&self) -> Vec<(usize, Field)> {
         let places = [self.step, self.disk, self.from, Some(self.to)];
-        let fields = places.into_iter().zip([Field::Step, Field::Disk, Field::From, Field::To]);
-        let mut fields: Vec<_> = fields.filter_map(|(at, field)| Some((at?, field))).collect();
-        fields.sort_by_key(|field| field.0);
-        fields
+        let fields = || places.into_iter().zip(Field::ALL);
+        let last = places.into_iter().flatten().max().unwrap_or(0);
+        (0..=last).filter_map(|at| Some((at, fields().find(|it| it.0 == Some(at))?.1))).collect()
     }
 
     /// The roles in `rows` of one shape, under this `heading`, or `None` if the rows are not moves.

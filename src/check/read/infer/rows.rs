@@ -92,6 +92,12 @@ pub(super) fn repeats(tokens: &[Token]) -> Vec<&[Token]> {
     {
         return Vec::new();
     }
+    // After a slip the longest run may begin inside a move, so it follows the first whole one.
+    let shift_at = |at: usize| {
+        (0..period)
+            .find(|&shift| (0..period).all(|it| shapes[at + it] == unit[(shift + it) % period]))
+    };
+    run.start += (0..run.start).find_map(shift_at).unwrap_or(0);
     // A move over several lines begins at the start of one.
     let line_start = tokens[run.start.saturating_sub(1)..].iter().position(|it| it.is_one_of("\n"));
     run.start += line_start.filter(|&skipped| run.start > 0 && skipped < period).unwrap_or(0);
