@@ -210,6 +210,11 @@ fn a_response_is_judged_by_its_final_answer() {
             format!("{TOWER}Or in numbers:\n1 3\n1 2\n3 1\n"),
             "error: line 9, column 1: expected a move",
         ),
+        (
+            format!("{first}And the rest:\n{rest}Total moves: 6"),
+            "error: line 9, column 14: this number may",
+        ),
+        (format!("{first}And the rest:\n{rest}Total moves: 8"), "wrong: expected 7, found 8"),
         (format!("<think>{TOWER}</think>{first}"), "incomplete"),
         (format!("{first}[remaining moves omitted]\nA to C\n"), "incomplete: 4 more"),
         (format!("{first}Now the largest disk is free.\n{rest}"), "correct"),

@@ -53,7 +53,7 @@ impl Check<'_> {
         }
 
         let is_confirmed = stated.iter().any(|it| it.0.about != About::Other && agrees(&it.1));
-        let has_chapters = which_list::breaks(list).next().is_some();
+        let has_chapters = which_list::breaks(list).any(|it| it.moves > played.replay.moves.start);
         for (quantity, number, is_above) in stated.iter().filter(|it| !agrees(&it.1)) {
             let size = match &number.number {
                 Number::Whole { size, .. } => size.to_u64().or(Some(u64::MAX)),
@@ -61,14 +61,20 @@ impl Check<'_> {
             };
             let is_disks = is(number, self.case.puzzle.disks() as u64);
             // Only in a judge's own format is the first number sure to be the count.
-            let is_first = self.text[..quantity.start]
-                .chars()
-                .all(|it| it.is_whitespace() || it.is_ascii_digit());
-            let is_echo = is_disks && *is_above && (is_confirmed || !is_first || !list.is_terse());
+            let is_first = || {
+                self.text[..quantity.start]
+                    .chars()
+                    .all(|it| it.is_whitespace() || it.is_ascii_digit())
+            };
+            let is_echo =
+                is_disks && *is_above && (is_confirmed || !list.is_terse() || !is_first());
             let may_be_part = has_chapters && size < Some(moves);
             let is_near = size.is_some_and(|size| size.abs_diff(moves) <= NEAR_MISS);
             let is_count = match quantity.about {
                 About::Bare => !is_echo && size.is_some(),
+                About::Total | About::Answer if may_be_part && !is_confirmed && !is_above => {
+                    return Err(Fault::MayBeCount.at(quantity.start));
+                }
                 About::Total | About::Answer => !may_be_part,
                 About::Moves { .. } if !is_confirmed && !may_be_part => {
                     return Err(Fault::MayBeCount.at(quantity.start));
@@ -95,7 +101,7 @@ impl Check<'_> {
 
     /// Whether a peg is given as an answer, as in `Peg: 3`, rather than mentioned in a sentence.
     fn states_peg(&self, quantity: &Quantity) -> bool {
-        let line = self.text[..quantity.start].rsplit('\n').next().unwrap_or_default();
-        quantity.about == About::Peg && line.split_whitespace().nth(2).is_none()
+        let label = self.text[..quantity.start].chars().rev().take_while(|&ch| ch != '\n');
+        quantity.about == About::Peg && label.filter(|&ch| ch == ' ').nth(2).is_none()
     }
 }

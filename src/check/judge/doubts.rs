@@ -30,6 +30,7 @@ pub(super) fn weigh(played: &Played<'_>, faults: &[usize]) -> Result<Option<Answ
     };
     let mut unread = None;
     for gap in remarks.chunk_by(|a, b| a.moves == b.moves) {
+        // An illegal move may be the front of a line that is no move at all, as in `3 2x`.
         let Some(before) =
             gap[0].moves.checked_sub(moves.start).filter(|&it| it <= played.legal + 1)
         else {

@@ -215,7 +215,7 @@ impl Reader<'_> {
         {
             self.contents.remark(style.lookalike(line), start);
         } else {
-            if style.is_mentioned_in(line) {
+            if style.is_mentioned_in(line) && !line[line.len() - 1].is_one_of(":") {
                 self.contents.remark(Remark::Mention, start);
             }
             self.remark_on(line, prose(line));

@@ -109,10 +109,10 @@ impl Contents {
         self.remarks.push(Placed { remark, moves, offset });
     }
 
-    /// Whether nearly every move comes with such a remark, which is then just how they are printed.
+    /// Whether every move comes with such a remark, which is then just how they are printed.
     pub(in crate::check) fn is_habit(&self, remark: Remark) -> bool {
         let tally = self.tallies.iter().find(|tally| tally.0 == std::mem::discriminant(&remark));
-        tally.is_some_and(|&(_, gaps, _)| gaps > 2 && gaps + 1 >= self.pegs.len())
+        tally.is_some_and(|&(_, gaps, _)| gaps > 2 && gaps >= self.pegs.len())
     }
 }
 

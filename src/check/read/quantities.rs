@@ -260,8 +260,11 @@ impl Context<'_> {
         let is_total = is_linked && says(self.before, &[Sense::Moves, Sense::Total]);
         let is_answer = is_linked && says(self.before, &[Sense::Answer])
             || self.unit() == Sense::Is && says(self.after, &[Sense::Answer]);
-        let has_words =
-            |tokens| words(tokens).any(|it| !matches!(it.sense, Sense::Case | Sense::Ordinal));
+        let is_word =
+            |it: &Token| !it.is_mark() && it.kind != Kind::Number && it.letter().is_none();
+        let has_words = |tokens: &[Token]| {
+            tokens.iter().any(|it| is_word(it) && !matches!(it.sense, Sense::Case | Sense::Ordinal))
+        };
         let is_wordless = !has_words(self.before) && !has_words(self.after);
         let is_numbered = self.before.iter().all(Token::is_mark)
             && (self.is_before(":.") || self.label.iter().any(|it| it.is_one_of("#")));

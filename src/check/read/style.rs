@@ -68,7 +68,8 @@ impl Style {
             Some(Remark::Prose)
         } else {
             let is_commented_out = head.iter().any(|it| it.is_one_of("#"));
-            let is_uncertain = self.has_unusual_words(head) || self.has_unusual_words(after);
+            let is_uncertain = self.has_unusual_words(head)
+                || found.disk.is_none() && self.has_unusual_words(after);
             (is_commented_out || is_uncertain).then_some(Remark::Uncertain)
         }
     }
@@ -107,9 +108,13 @@ impl Style {
         let is_marked =
             roles.is_marked && roles.from.is_some() && (names_disk || roles.disk.is_none());
         let pegs_named = values(row).filter(|it| self.pattern.takes(it)).count();
+        // `the small disk` and `the large disk`
+        let describes_disk =
+            is_alike && says(row, &[Sense::Disk]) && says(&self.model, &[Sense::Disk]);
         let is_move = (is_alike || is_marked)
             && self.pattern.takes(&row[roles.to])
-            && self.extra_words(row) <= if names_disk { MAX_EXTRA_WORDS } else { 0 }
+            && self.extra_words(row)
+                <= if names_disk || describes_disk { MAX_EXTRA_WORDS } else { 0 }
             && pegs_named <= fields.len() + usize::from(names_disk);
         is_move.then(|| Match {
             start: row[0].start,

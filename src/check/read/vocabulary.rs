@@ -56,11 +56,11 @@ impl Sense {
 
 /// A stem of five letters and a `*` stands for every word that begins so.
 const WORDS: &[(Sense, &str)] = &[
-    (Sense::Filler, "the then now and of on in top number moved 을 를 의 개 を 将 把"),
+    (Sense::Filler, "the then now and of on in top number moved 을 를 의 を 将 把"),
     (Sense::Ordinal, "st nd rd th 번째 번 号 號 个 番"),
     (Sense::Disk, "disk disc disco disque ring plate scheibe schijf dysk đĩa диск cakram"),
     (Sense::Disk, "원판 원반 디스크 盘子 圆盘 盘 円盤 盤 碟"),
-    (Sense::Disks, "disks discs rings plates discos disques dischi scheiben hanoi 하노이"),
+    (Sense::Disks, "disks discs rings plates discos disques dischi scheiben hanoi 하노이 개"),
     (Sense::Peg, "peg rod pole post tower stack pillar needle pin torre pino 기둥 막대 장대 탑 柱"),
     (Sense::From, "from desde depuis von van dari từ från из 从 從 由"),
     (Sense::To, "to onto into hacia hasta para vers nach naar ke sang till на 到 至"),
