@@ -112,7 +112,7 @@ fn once_route(played: &Played<'_>) -> Option<Cause> {
 /// of another size.
 fn mistake(replay: &Replay<'_>) -> Option<Cause> {
     let is_shortest = |way: &Way| way.length().saturating_usize() == replay.moves.len();
-    let names_sources = replay.list.contents.pegs[0][0] != BY_DISK;
+    let names_sources = replay.list.contents.pegs.iter().all(|&[from, _]| from != BY_DISK);
     if names_sources && is_shortest(replay.way) && replay.swapped().run().is_solved() {
         return Some(Cause::Swapped);
     }
