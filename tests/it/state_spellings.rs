@@ -47,7 +47,7 @@ fn piles_may_be_written_as_programs_print_them() {
         "Rod 1: [3]\nRod 2: []\nRod 3: [2, 1]",
     ] {
         assert_eq!(letters(piles), "CCA", "{piles}");
-        assert_eq!(solve("auto", &format!("{piles} -> {piles}")).as_deref(), Ok("0"), "{piles}");
+        assert_eq!(solve("auto", format!("{piles} -> {piles}")).as_deref(), Ok("0"), "{piles}");
     }
     // Two pairs of brackets are still a start and a goal.
     assert_eq!(solve("state", "[1, 1] [3, 3]").as_deref(), Ok("3"));
