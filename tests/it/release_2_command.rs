@@ -111,8 +111,10 @@ fn json_of_stress() {
     let (_, overflow) = stress("--max-n 40", &[solver, "tower", "overflow"]);
     let after_runs =
         overflow.strip_prefix(r#"{"runs":"#).unwrap().trim_start_matches(char::is_numeric);
+    // Notes on other judges' limits have been added to the end of the text.
+    let (released, _) = after_runs.split_once("\\nnote: BOJ 11729").unwrap();
     assert_eq!(
-        after_runs.strip_suffix('\n').unwrap(),
+        format!("{released}\"}}}}"),
         r#","seed":1,"failure":{"kind":"wrong","disks":32,"input":"32\n","output":"-1\n","cause":"overflow-32","answer":"4294967295\n","text":"wrong: expected 4294967295, found -1\nlikely cause: 32-bit overflow. That is the total after wrapping around in a 32-bit integer\nfix: count in big integers, or reduce at every step if a remainder is asked for"}}"#
     );
 }
