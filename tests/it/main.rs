@@ -7,6 +7,7 @@ mod common;
 #[cfg(feature = "cli")]
 mod programs;
 
+#[cfg(feature = "cli")]
 mod checker_for_graders;
 mod checker_list_styles;
 mod checker_verdicts;
@@ -23,6 +24,7 @@ mod fallback_formats;
 mod formats;
 mod fuzz_findings;
 mod generated_inputs;
+#[cfg(feature = "cli")]
 mod judges_promises;
 mod layers;
 #[cfg(all(feature = "cli", unix))]
