@@ -1,6 +1,6 @@
 // Turning a file into a text for one of the two boxes.
 
-import { blobOf, bytesOf } from "../base/text.js";
+import { bytesOf } from "../base/text.js";
 import { CANCELLED, failureOf } from "../core/failure.js";
 import { catalogue, toUtf8 } from "../core/functions.js";
 import { MAX_QUICK_BYTES } from "../core/puzzle.js";
@@ -27,14 +27,9 @@ export function createFileReader(store, jobs, box, use) {
   /** @param {File} file */
   async function decoded(file) {
     // One byte past the limit is enough for the core to refuse it.
-    const part = file.slice(0, maxTextBytes + 1);
-    if (part.size > MAX_QUICK_BYTES && part.size <= maxTextBytes) {
-      const { bytes, blob } = await jobs.run(`${box}File`, part);
-      blobOf(bytes, blob);
-      return bytes;
-    }
-    const bytes = await bytesOf(part);
-    return bytes.length > maxTextBytes ? bytes : toUtf8(bytes);
+    const bytes = await bytesOf(file.slice(0, maxTextBytes + 1));
+    if (bytes.length > maxTextBytes) return bytes;
+    return bytes.length > MAX_QUICK_BYTES ? jobs.run(`${box}File`, bytes) : toUtf8(bytes);
   }
 
   /** @param {File} file */

@@ -1,6 +1,6 @@
 // Giving the page another puzzle, or another way to read the one that it has.
 
-import { blobOf, textOf } from "../base/text.js";
+import { textOf } from "../base/text.js";
 import { CANCELLED, failureOf } from "../core/failure.js";
 import { catalogue, checkSize, generate } from "../core/functions.js";
 import { isRefused } from "../core/puzzle.js";
@@ -227,10 +227,7 @@ export function createLoader(store, editor, jobs) {
       try {
         const args = /** @type {const} */ ([format, disks, seed, rules, pegs]);
         const isQuick = /^\d{1,4}$/.test(disks) && /^\d+$/.test(seed);
-        const { bytes, blob } = isQuick
-          ? { bytes: generate(...args), blob: undefined }
-          : await jobs.run("random", ...args);
-        if (blob) blobOf(bytes, blob);
+        const bytes = isQuick ? generate(...args) : await jobs.run("random", ...args);
         load({ bytes, name }, { formatOverride: format });
       } catch (thrown) {
         if (thrown !== CANCELLED) store.setError("random", failureOf(thrown));

@@ -1,7 +1,6 @@
 // Saving pictures: the position as a PNG or an SVG, the chain as an SVG, and a stretch of moves as a GIF.
 
 import { MAX_GIF_STEPS } from "../base/constants.js";
-import { blobOf } from "../base/text.js";
 import { CANCELLED, failureOf } from "../core/failure.js";
 import { withCopy } from "../core/puzzle.js";
 import { boardContent, boardScene } from "../picture/board-scene.js";
@@ -87,7 +86,10 @@ export function createPictureExporter(store, jobs) {
           steps: await store.waitFor(withCopy(nextSteps)),
           colours,
         });
-        download(new Blob([blobOf(bytes)], { type: "image/gif" }), "hanoi.gif");
+        download(
+          new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "image/gif" }),
+          "hanoi.gif",
+        );
       } catch (thrown) {
         if (thrown !== CANCELLED) store.setToast("gif", failureOf(thrown));
       }

@@ -22,19 +22,17 @@ export const textOf = (text) => ({ bytes: encode(text) });
 /** @param {Text} text */
 export const isBlank = ({ bytes }) => bytes.length < 1000 && !/\S/.test(decode(bytes));
 
-/** Each text's blob is made once, since that copies it. @type {WeakMap<Uint8Array, Blob>} */
-const blobs = new WeakMap();
-
-/**
- * @param {Uint8Array} bytes
- * @param {Blob} [known] one that already holds them
- */
-export function blobOf(bytes, known) {
-  const blob =
-    known ?? blobs.get(bytes) ?? new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)]);
-  blobs.set(bytes, blob);
-  return blob;
-}
-
 /** @param {Blob} blob */
 export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
+
+/** A long text is copied this many bytes at a time, so that frames are drawn in between. */
+const PIECE_BYTES = 4e6;
+
+/**
+ * Views of consecutive parts of a text.
+ * @param {Uint8Array} bytes
+ */
+export function* piecesOf(bytes) {
+  for (let offset = 0; offset < bytes.length; offset += PIECE_BYTES)
+    yield { offset, piece: bytes.subarray(offset, offset + PIECE_BYTES) };
+}

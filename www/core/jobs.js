@@ -1,13 +1,39 @@
 // Slow work, in workers that show their progress and can be cancelled. Each kind of task runs once
 // at a time, and leaves the other kinds alone.
 
+import { nextTask } from "../base/next-task.js";
+import { piecesOf } from "../base/text.js";
 import { bilingual, pageFailure } from "../i18n/index.js";
 import { CANCELLED, CRASHED } from "./failure.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Tasks } from "./tasks.js" */
-/** @import { Reply } from "./worker.js" */
+/** @import { Reply, Request } from "./worker.js" */
 /** @typedef {ReturnType<typeof createJobs>} Jobs */
+
+/** @param {Uint8Array} bytes */
+async function copyInPieces(bytes) {
+  const copy = new Uint8Array(bytes.length);
+  for (const { offset, piece } of piecesOf(bytes)) {
+    if (offset > 0) await nextTask();
+    copy.set(piece, offset);
+  }
+  return copy;
+}
+
+/**
+ * Texts go as bytes, because in WebKit the worker of a file:// page cannot read a Blob. Left to
+ * `postMessage`, a long one would be copied in one go, so a copy is made here and handed over.
+ * @param {Worker} worker
+ * @param {Request} request
+ */
+async function send(worker, request) {
+  const args = await Promise.all(
+    request.args.map((part) => (part instanceof Uint8Array ? copyInPieces(part) : part)),
+  );
+  const buffers = args.filter((part) => part instanceof Uint8Array).map((part) => part.buffer);
+  worker.postMessage({ ...request, args }, buffers);
+}
 
 /**
  * @param {Store} store
@@ -48,8 +74,9 @@ export function createJobs(store, { module, script }) {
         }
         running.set(task, receive);
         worker.onmessage = ({ data }) => receive(data);
-        worker.onerror = () => receive({ failure: pageFailure((strings) => strings.workerFailed) });
-        worker.postMessage({ module, task, args });
+        const fail = () => receive({ failure: pageFailure((strings) => strings.workerFailed) });
+        worker.onerror = fail;
+        send(worker, { module, task, args }).catch(fail);
         receive({ progress: 0 });
       }),
     );

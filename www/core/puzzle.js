@@ -1,7 +1,6 @@
 // Opens and frees puzzles. The rest of the page never holds one: it calls `core`, which stands for
 // whichever is on the board, and so it cannot use one that has been freed.
 
-import { blobOf } from "../base/text.js";
 import { failureOf } from "./failure.js";
 import { callCore, createHandle } from "./instance.js";
 
@@ -77,7 +76,7 @@ export function openNow({ text, format, formatOverride, rules, pegs }) {
  * @param {"readInput" | "readLastValidInput"} task
  */
 export async function openInWorker({ text, ...options }, jobs, task) {
-  const { serialized, summary } = await jobs.run(task, blobOf(text.bytes), options);
+  const { serialized, summary } = await jobs.run(task, text.bytes, options);
   const deserialize = () =>
     createHandle(callCore((wasm) => wasm.OpenPuzzle.deserialize(serialized)));
   const handle = deserialize();

@@ -1,6 +1,5 @@
 // The work that a worker can do. Its core ends with it, so nothing here needs to be freed.
 
-import { blobOf, bytesOf } from "../base/text.js";
 import { encodeGif } from "../picture/gif.js";
 import { generate, toUtf8 } from "./functions.js";
 import { callCore } from "./instance.js";
@@ -10,20 +9,16 @@ import { callCore } from "./instance.js";
 /** @import { Bindings } from "./instance.js" */
 /** @typedef {ReturnType<typeof createTasks>} Tasks */
 
-/** A long text goes back with its blob, since making one on the page would cost a copy. */
-const withBlob = (/** @type {Uint8Array} */ bytes) => ({ bytes, blob: blobOf(bytes) });
-
 /**
  * One job of each name runs at a time, so work that may be wanted twice at once has two names.
  * @param {(fraction: number) => void} report tells the page how much is done
  */
 export function createTasks(report) {
   /**
-   * @param {Blob} text
+   * @param {Uint8Array} bytes
    * @param {Omit<Input, "text">} options
    */
-  async function read(text, { format, formatOverride, rules, pegs }) {
-    const bytes = await bytesOf(text);
+  function read(bytes, { format, formatOverride, rules, pegs }) {
     return callCore((wasm) => {
       // Given `report`, the core takes as long as it needs, and so always has a result.
       const opened = wasm.open(bytes, format, formatOverride, rules, pegs, report);
@@ -31,9 +26,6 @@ export function createTasks(report) {
       return { serialized: puzzle.serialize(), summary };
     });
   }
-
-  /** @param {Blob} file */
-  const decodeFile = async (file) => withBlob(toUtf8(await bytesOf(file)));
 
   /**
    * Does the slow arithmetic of a jump, after which the page can make it quickly.
@@ -47,22 +39,21 @@ export function createTasks(report) {
   return {
     readInput: read,
     readLastValidInput: read,
-    inputFile: decodeFile,
-    answerFile: decodeFile,
+    inputFile: toUtf8,
+    answerFile: toUtf8,
     jump: prepareJump,
     seek: prepareJump,
     /**
      * @param {Uint8Array} serialized
      * @param {number} caseIndex
-     * @param {Blob} answer
+     * @param {Uint8Array} answer
      * @param {string | undefined} modulus
      */
-    async check(serialized, caseIndex, answer, modulus) {
-      const bytes = await bytesOf(answer);
+    check(serialized, caseIndex, answer, modulus) {
       return callCore((wasm) => {
         const puzzle = wasm.OpenPuzzle.deserialize(serialized);
         puzzle.selectCase(caseIndex);
-        return puzzle.check(bytes, modulus);
+        return puzzle.check(answer, modulus);
       });
     },
     /** @param {string} number */
@@ -72,8 +63,7 @@ export function createTasks(report) {
       callCore((wasm) => wasm.OpenPuzzle.deserialize(serialized).wholeAnswer(report)),
     /** @param {Parameters<Bindings["testCases"]>} args */
     tests: (...args) => callCore((wasm) => wasm.testCases(...args)),
-    /** @param {Parameters<typeof generate>} args */
-    random: (...args) => withBlob(generate(...args)),
+    random: generate,
     /** @param {Parameters<typeof encodeGif>[0]} animation */
     gif: (animation) => encodeGif(animation, report),
   };

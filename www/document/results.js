@@ -3,7 +3,7 @@
 // on screen can belong to another puzzle.
 
 import { changeDetector } from "../base/change-detector.js";
-import { blobOf, isBlank } from "../base/text.js";
+import { isBlank } from "../base/text.js";
 import { core } from "../core/puzzle.js";
 import { acceptedModulus } from "../state/selectors.js";
 import { createInputReader } from "./input-reader.js";
@@ -63,7 +63,7 @@ export function createResults(store, jobs) {
     if (isBlank(doc.answer)) return undefined;
     if (!summary.isSlowToSolve && bytes.length <= MAX_QUICK_ANSWER_BYTES)
       return core.check(bytes, modulus);
-    return jobs.run("check", core.serialize(), currentCase.index, blobOf(bytes), modulus);
+    return jobs.run("check", core.serialize(), currentCase.index, bytes, modulus);
   }
 
   function updateCheck() {

@@ -1,10 +1,15 @@
 // Long texts, kept in IndexedDB. Each is written once, however many undo steps share it.
+//
+// A text is stored as bytes, because a private window in WebKit cannot store a Blob. It is cut into
+// pieces, each under the key [LAYOUT, the text's key, the piece's offset]. In layout 1, which is
+// still read, it is one Blob under the text's own key.
 
-import { blobOf, bytesOf } from "../base/text.js";
+import { bytesOf, piecesOf } from "../base/text.js";
 
 const NAME = "hanoi-lens";
 const VERSION = 1;
 const STORE = "texts";
+const LAYOUT = 2;
 /** Past this total the oldest texts are deleted, unless the open work uses them. */
 const MAX_BYTES = 400e6;
 /** IndexedDB can fail for a moment, as when the browser drops its connection. */
@@ -47,19 +52,35 @@ async function openStore(mode) {
   return store;
 }
 
+/** @param {string} key */
+const sizeOf = (key) => Number(key.split(" ")[1]);
+
+/** @type {(store: IDBObjectStore, keysInUse: Set<string>, newKeys: string[]) => Promise<void>} */
+async function makeRoom(store, keysInUse, newKeys) {
+  const records = await resultOf(store.getAllKeys());
+  const stored = records.map((record) => String(Array.isArray(record) ? record[1] : record));
+  let total = 0;
+  for (const key of [...new Set([...stored, ...newKeys])].reverse()) {
+    total += sizeOf(key);
+    if (total <= MAX_BYTES || keysInUse.has(key)) continue;
+    store.delete(key);
+    store.delete(IDBKeyRange.bound([LAYOUT, key, 0], [LAYOUT, key, Infinity]));
+  }
+}
+
 /**
+ * It is one transaction, so a text is stored either whole or not at all.
  * @param {Map<string, Uint8Array>} texts by their keys
  * @param {Set<string>} keysInUse
  */
 async function write(texts, keysInUse) {
   const store = await openStore("readwrite");
-  const keys = [...(await resultOf(store.getAllKeys())).map(String), ...texts.keys()];
-  let total = 0;
-  for (const key of keys.reverse()) {
-    total += Number(key.split(" ")[1]);
-    if (total > MAX_BYTES && !keysInUse.has(key)) store.delete(key);
+  await makeRoom(store, keysInUse, [...texts.keys()]);
+  for (const [key, bytes] of texts) {
+    // Storing a view would store all of the buffer behind it.
+    for (const { offset, piece } of piecesOf(bytes))
+      await resultOf(store.put(piece.slice(), [LAYOUT, key, offset]));
   }
-  for (const [key, bytes] of texts) store.put(blobOf(bytes), key);
   await new Promise((resolve, reject) => {
     store.transaction.oncomplete = resolve;
     store.transaction.onabort = reject;
@@ -68,11 +89,19 @@ async function write(texts, keysInUse) {
 
 /** @param {string} key */
 async function read(key) {
+  const store = await openStore("readonly");
   /** @type {Blob | undefined} */
-  const blob = await resultOf((await openStore("readonly")).get(key));
-  if (!blob) return undefined;
-  const bytes = await bytesOf(blob);
-  blobOf(bytes, blob);
+  const blob = await resultOf(store.get(key));
+  if (blob) return bytesOf(blob);
+
+  const bytes = new Uint8Array(sizeOf(key));
+  for (let offset = 0; offset < bytes.length;) {
+    /** @type {Uint8Array | undefined} */
+    const piece = await resultOf(store.get([LAYOUT, key, offset]));
+    if (!piece) return undefined;
+    bytes.set(piece, offset);
+    offset += piece.length;
+  }
   return bytes;
 }
 

@@ -1,5 +1,7 @@
 // Holds the state, and draws it once after each batch of changes.
 
+import { nextTask } from "../base/next-task.js";
+
 /** @import { Failure } from "#core" */
 /** @import { Doc, Draw, Settings, State, Toast } from "../types.js" */
 /** @typedef {ReturnType<typeof createStore>} Store */
@@ -106,13 +108,7 @@ export function createStore(initial) {
      */
     waitFor(promise) {
       update({ pending: state.pending + 1 });
-      const release = () => {
-        const { port1, port2 } = new MessageChannel();
-        // A message runs after all promise callbacks, and unlike a timer it is not slowed in a
-        // hidden tab.
-        port1.onmessage = () => update({ pending: state.pending - 1 });
-        port2.postMessage(null);
-      };
+      const release = () => nextTask().then(() => update({ pending: state.pending - 1 }));
       promise.then(release, release);
       return promise;
     },
