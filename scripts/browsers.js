@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 import { output, run, stop, which } from "./shell.js";
 
 /** These keep Chromium from making requests of its own, so a test touches nothing but the page. */
-const QUIET = [
+export const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-quic",
@@ -72,6 +72,17 @@ export function firefoxPath() {
     );
   if (!find() && canUseApt()) installWithApt(["firefox-esr"]);
   return find() ?? stop("Install Firefox, or set FIREFOX_BIN.");
+}
+
+/** Safari's engine, as Linux distributions build it. */
+export const HAS_WEBKIT_GTK = process.platform === "linux";
+
+/** WebKitGTK cannot run without a display, so its driver is started on a virtual one. */
+export function webkitDriverCommand() {
+  const isInstalled = () => ["WebKitWebDriver", "xvfb-run"].every((name) => which([name]));
+  if (!isInstalled() && canUseApt()) installWithApt(["webkit2gtk-driver", "xvfb", "xauth"]);
+  if (!isInstalled()) stop("Install WebKitWebDriver (webkit2gtk-driver) and xvfb-run (xvfb).");
+  return ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1366x900x24", "WebKitWebDriver"];
 }
 
 /**

@@ -2,7 +2,14 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { chromiumPath, ensureKoreanFont, firefoxPath, pythonPath } from "./browsers.js";
+import {
+  HAS_WEBKIT_GTK,
+  chromiumPath,
+  ensureKoreanFont,
+  firefoxPath,
+  pythonPath,
+  webkitDriverCommand,
+} from "./browsers.js";
 import { root, run, stop } from "./shell.js";
 import { nativeEnvironment } from "./toolchain.js";
 
@@ -47,6 +54,7 @@ if (scope !== "quick" && scope !== "all") stop("Usage: node scripts/checks.js qu
 chromiumPath();
 if (scope === "all") {
   firefoxPath();
+  if (HAS_WEBKIT_GTK) webkitDriverCommand();
   pythonPath();
   ensureKoreanFont();
 }

@@ -26,3 +26,6 @@ export function wasmPackLine(command) {
   const line = lines.find((line) => line.startsWith(`wasm-pack ${command} `));
   return line.split(" ").slice(1);
 }
+
+/** Another build, such as an earlier release, shows which tests tell the two apart. */
+export const PAGE_FILE = process.env.HANOI_PAGE ?? join(root, "dist/index.html");

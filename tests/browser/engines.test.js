@@ -1,71 +1,125 @@
-// The main path, in a second browser.
+// The main job, the workers' jobs and a reload: in each browser engine, from disk and over HTTP.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
-import puppeteer from "puppeteer-core";
-import { firefoxPath } from "../../scripts/browsers.js";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { HAS_WEBKIT_GTK } from "../../scripts/browsers.js";
 import { serve } from "../../scripts/server.js";
-import { root } from "../../scripts/shell.js";
-import { PRIME, boj30190, cost, randomPegs, shown, stateAt } from "./oracle.js";
+import { PAGE_FILE } from "../support.js";
+import { ENGINES, eventually } from "./drivers.js";
+import { PRIME, boj30190, cost, randomPegs, shown, stateAt, towerMoves } from "./oracle.js";
 
-test("the main path works in Firefox, with numbers past its BigInt's 2^20 bits", async (context) => {
-  const folder = mkdtempSync(join(tmpdir(), "hanoi-firefox-"));
-  const server = await serve({ "/": join(root, "dist/index.html") });
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: firefoxPath(),
-    defaultViewport: { width: 1280, height: 800 },
-    extraPrefsFirefox: { "intl.accept_languages": "en" },
+/** Its numbers are past the 2^20 bits at which a BigInt stops in Firefox and in WebKit. */
+const goal = randomPegs(1_200_000).fill(1, -1);
+const total = cost(goal);
+const FILES = {
+  // The spaces make it too long for the page's own thread, and for one piece of storage.
+  "large.txt": boj30190(goal) + " ".repeat(9e6),
+  "moves.txt": towerMoves(14, 1, 3),
+};
+
+let folder, server, tab;
+
+before(async () => {
+  folder = mkdtempSync(join(tmpdir(), "hanoi-engines-"));
+  for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+  server = await serve({ "/": PAGE_FILE });
+});
+
+after(() => {
+  server.close();
+  rmSync(folder, { recursive: true });
+});
+
+const text = (id) => tab.evaluate((id) => document.getElementById(id).textContent, id);
+const shows = (id, pattern) => eventually(async () => assert.match(await text(id), pattern));
+const picture = () => tab.evaluate(() => document.querySelector("#board").toDataURL());
+
+const settled = () =>
+  eventually(async () =>
+    assert.ok(await tab.evaluate(() => document.querySelector("[aria-busy=false]") !== null)),
+  );
+
+async function open(address) {
+  await tab.goto("about:blank");
+  await tab.goto(`${address}#lang=en`);
+  await settled();
+  await tab.evaluate(() => {
+    window.errors = [];
+    addEventListener("error", ({ message }) => window.errors.push(message));
+    addEventListener("unhandledrejection", ({ reason }) => window.errors.push(String(reason)));
   });
-  context.after(async () => {
-    await browser.close();
-    server.close();
-    rmSync(folder, { recursive: true });
-  });
+}
 
-  const page = await browser.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  const text = (id) => page.$eval(`#${id}`, (element) => element.textContent);
-  const shows = (id, wanted) =>
-    page.waitForFunction(
-      (id, wanted) => document.getElementById(id).textContent.includes(wanted),
-      {},
-      id,
-      wanted,
-    );
-  const picture = () => page.$eval("#board", (canvas) => canvas.toDataURL());
-  async function type(id, keys) {
-    await page.focus(`#${id}`);
-    await page.$eval(`#${id}`, (field) => field.select());
-    await page.keyboard.type(keys);
-  }
+const assertNoErrors = async () => assert.deepEqual(await tab.evaluate(() => window.errors), []);
 
-  await page.goto(server.url);
-  await page.waitForSelector("main[aria-busy=false]");
-  await type("input", "3 1\n3 3 3");
+async function replace(selector, keys) {
+  await tab.evaluate((selector) => {
+    document.querySelector(selector).focus();
+    document.activeElement.select();
+  }, selector);
+  await tab.type(selector, keys);
+}
+
+async function solveAndPlay() {
+  await replace("#input", "3 1\n3 3 3");
   const before = await picture();
-  await page.click("#step-forward");
+  await tab.click("#step-forward");
   assert.deepEqual([await text("answer"), await text("state")], ["7", "CAA"]);
-  await page.click("#play");
-  await shows("state", "CCC");
+  await tab.click("#play");
+  await shows("state", /CCC/);
   assert.notEqual(await picture(), before);
+  await assertNoErrors();
+}
 
-  const goal = randomPegs(1_200_000).fill(1, -1);
-  const total = cost(goal);
-  writeFileSync(join(folder, "input.txt"), boj30190(goal));
-  await (await page.$("#file")).uploadFile(join(folder, "input.txt"));
-  await shows("read-as", "1,200,000");
+async function checkLongList() {
+  await replace("#input", "14");
+  await tab.pick("#check-file", join(folder, "moves.txt"));
+  await shows("check-result", /^correct/);
+  await assertNoErrors();
+}
+
+async function openLargeFileAndReload() {
+  await tab.pick("#file", join(folder, "large.txt"));
+  await shows("read-as", /1,200,000/);
   assert.equal(await text("total-mod"), String(total % PRIME));
   assert.ok((await text("total")).includes(String(total % 10n ** 20n)));
 
-  await type("move", "2^1100000+12345\n");
-  await page.click("#step-forward");
-  assert.equal(await text("state"), shown(stateAt(goal, 2n ** 1100000n + 12346n)));
-  await page.click("#all-digits");
-  await shows("toasts", "361,236 characters");
-  assert.deepEqual(errors, []);
-});
+  await replace("#move", "2^1100000+12345\n");
+  await tab.click("#step-forward");
+  const state = shown(stateAt(goal, 2n ** 1100000n + 12346n));
+  assert.equal(await text("state"), state);
+  await tab.click("#all-digits");
+  await shows("toasts", /361,236 characters/);
+  await settled();
+  await assertNoErrors();
+
+  await tab.reload();
+  await settled();
+  assert.deepEqual([await text("state"), await text("toasts")], [state, ""]);
+}
+
+for (const [engine, start] of Object.entries(ENGINES)) {
+  const skip = engine === "WebKit" && !HAS_WEBKIT_GTK && "WebKitGTK runs only on Linux";
+  describe(engine, { skip }, () => {
+    before(async () => (tab = await start()));
+    after(() => tab.close());
+
+    for (const [place, address] of Object.entries({
+      "from disk": () => pathToFileURL(PAGE_FILE).href,
+      "over HTTP": () => server.url,
+    })) {
+      for (const [job, perform] of Object.entries({
+        "a typed input is solved and played": solveAndPlay,
+        "a long list is checked in a worker": checkLongList,
+        "a large file is read in a worker, and is still there after a reload":
+          openLargeFileAndReload,
+      })) {
+        test(`${place}, ${job}`, () => open(address()).then(perform));
+      }
+    }
+  });
+}

@@ -8,9 +8,8 @@ import { after, afterEach, before } from "node:test";
 import { launchChromium } from "../../scripts/browsers.js";
 import { serve } from "../../scripts/server.js";
 import { root } from "../../scripts/shell.js";
+import { PAGE_FILE } from "../support.js";
 
-/** Another build, such as an earlier release, shows which tests tell the two apart. */
-export const PAGE_FILE = process.env.HANOI_PAGE ?? join(root, "dist/index.html");
 export const BOJ_2270 = "7\n2 3 2\n5 3\n6 4 1\n7 2";
 export const DESKTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 844 };

@@ -6,7 +6,8 @@ import { homedir } from "node:os";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { PAGE_FILE, blankPage, openPage, settled, text } from "./harness.js";
+import { PAGE_FILE } from "../support.js";
+import { blankPage, openPage, settled, text } from "./harness.js";
 
 for (const address of [pathToFileURL(PAGE_FILE).href, "/some/sub/path/"]) {
   test(`from ${address.startsWith("file") ? "disk" : "a sub-path"} it works, worker included, and asks for nothing else`, async () => {

@@ -74,3 +74,10 @@ export function shortestWay(start, goal, variant) {
   }
   throw new Error(`${goal} cannot be reached from ${start}`);
 }
+
+/** A line for each move of a tower, on pegs 1, 2 and 3. */
+export function towerMoves(disks, from, to) {
+  if (disks === 0) return "";
+  const spare = 6 - from - to;
+  return `${towerMoves(disks - 1, from, spare)}${from} ${to}\n${towerMoves(disks - 1, spare, to)}`;
+}

@@ -15,6 +15,7 @@ import {
   cancelHeldJob,
   holdWorkers,
 } from "./harness.js";
+import { towerMoves } from "./oracle.js";
 
 test("a large file is opened and read in workers, and cancelling keeps the puzzle", async () => {
   const page = await openPage({ address: "/#start=AAA" });
@@ -33,15 +34,11 @@ test("a large file is opened and read in workers, and cancelling keeps the puzzl
 test("a long answer is checked in a worker, once for each puzzle, and can be cancelled", async () => {
   const page = await openPage({ address: "/#start=A^14" });
   await holdWorkers(page);
-  const moves = (disks, from, to) =>
-    disks
-      ? `${moves(disks - 1, from, 6 - from - to)}${from} ${to}\n${moves(disks - 1, 6 - from - to, to)}`
-      : "";
-  await paste(page, moves(14, 1, 2), "#check-input");
+  await paste(page, towerMoves(14, 1, 2), "#check-input");
   await cancelHeldJob(page, "Checking");
   assert.match(await text(page, "check-result"), /Cancelled/);
 
-  await paste(page, moves(14, 1, 3), "#check-input");
+  await paste(page, towerMoves(14, 1, 3), "#check-input");
   await settled(page);
   assert.match(await text(page, "check-result"), /^correct/);
   await page.focus("#input");
