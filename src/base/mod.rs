@@ -1,4 +1,4 @@
-//! What every layer needs, and that knows nothing of disks and pegs: exact numbers, errors, limits.
+//! What every layer needs: exact numbers, errors, limits.
 
 pub(crate) mod count;
 pub(crate) mod error;

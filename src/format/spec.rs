@@ -27,7 +27,7 @@ pub(crate) struct Spec {
     pub(super) example: &'static str,
     /// What the judge calls the pegs, in its input or its output.
     pub(super) peg_names: Alphabet,
-    /// The judge's own limit on N, which guides detection only. `None` if there is no judge.
+    /// The judge's own limit on N. `None` if there is no judge.
     pub(crate) judge_max_disks: Option<usize>,
     pub(super) detection: Detection,
     /// Reads the cases. Detection checks that nothing is left over.

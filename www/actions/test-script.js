@@ -17,7 +17,7 @@ export async function saveTestScript(store, jobs) {
   const { format } = summary;
   const { rules, pegs } = doc.lastValidInput;
   try {
-    const { cases } = await jobs.run("tests", format, rules, pegs);
+    const cases = await jobs.run("tests", format, rules, pegs);
     const tests = {
       words: strings.testScript,
       link: location.href.split("#")[0] + linkBeforeInput(format, rules, pegs),

@@ -64,11 +64,6 @@ pub fn to_utf8(file: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct TestCases {
-    cases: Vec<TestCase>,
-}
-
-#[derive(Serialize, Tsify)]
 pub struct TestCase {
     input: String,
     answer: String,
@@ -78,7 +73,7 @@ pub struct TestCase {
 
 /// The cases of the test script.
 #[wasm_bindgen(js_name = testCases)]
-pub fn test_cases(format: &str, variant: &str, pegs: usize) -> Result<Ts<TestCases>, Failure> {
+pub fn test_cases(format: &str, variant: &str, pegs: usize) -> Result<Vec<Ts<TestCase>>, Failure> {
     let case = |script::TestCase { input, answer }| {
         let puzzle = &input.puzzle;
         let has_choice = input.listed_moves > 0 && puzzle.rules.variant() == Variant::Classic;
@@ -87,7 +82,7 @@ pub fn test_cases(format: &str, variant: &str, pegs: usize) -> Result<Ts<TestCas
         TestCase { input: input.text, answer, ends }
     };
     let cases = script::test_cases(format.parse()?, rules_of(variant, pegs)?);
-    Ok(to_js(TestCases { cases: cases.into_iter().map(case).collect() }))
+    Ok(cases.into_iter().map(case).map(to_js).collect())
 }
 
 /// The input that `hanoi gen` prints, unless it is too long to be read.

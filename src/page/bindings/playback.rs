@@ -19,8 +19,6 @@ use crate::page::session::{GameRecord, MoveIndex, MoveSource, PackedMove};
 pub struct Playhead {
     /// For the move box.
     label: String,
-    /// For a sentence.
-    short_label: String,
     /// These two are for a caption.
     brief_label: String,
     length: String,
@@ -80,10 +78,8 @@ pub struct Attempt {
 impl OpenPuzzle {
     pub fn playhead(&self) -> Ts<Playhead> {
         let timeline = self.session.timeline();
-        let (label, short_label) = self.session.labels();
         to_js(Playhead {
-            label,
-            short_label,
+            label: self.session.label(),
             brief_label: self.session.brief_label(),
             length: self.session.length().into(),
             fraction: timeline.made().fraction_of(timeline.length()),
@@ -126,9 +122,9 @@ impl OpenPuzzle {
         self.session.timeline().length().hexadecimal()
     }
 
-    /// Takes single steps; negative `steps` go back. Returns the last as it is seen.
-    pub fn step(&mut self, steps: i32) -> Option<Ts<Block>> {
-        self.session.step(steps > 0, steps.unsigned_abs() as usize).map(|step| to_js(step.into()))
+    /// Takes single steps forward, and returns the last.
+    pub fn step(&mut self, steps: usize) -> Option<Ts<Block>> {
+        self.session.step(true, steps).map(|step| to_js(step.into()))
     }
 
     /// Takes one step, in which a whole sub-tower of up to `block_size` disks counts as one move.

@@ -17,7 +17,7 @@ use crate::page::session::{PackedMove, Session};
 use crate::page::typed_array;
 use crate::text::expression::parse_modulus;
 
-/// What stays the same while one of its cases is shown.
+/// What stays the same while one case is shown.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct CaseSummary {
@@ -67,7 +67,7 @@ pub struct OpenPuzzle {
 fn session_of(reading: &Reading, case: usize) -> Session {
     let case = reading.case(case);
     let mut session = Session::new(case.way);
-    session.jump(case.puzzle.move_number.clone(), None);
+    session.jump(case.puzzle.move_number.clone());
     session
 }
 
@@ -81,7 +81,7 @@ impl OpenPuzzle {
 impl OpenPuzzle {
     /// The puzzle that [`Self::serialize`] gave, perhaps on another thread.
     pub fn deserialize(bytes: &[u8]) -> Self {
-        Self::of(serialized::deserialize(bytes).expect("a bytes is made by this same core"))
+        Self::of(serialized::deserialize(bytes).expect("this same core wrote it"))
     }
 
     pub fn serialize(&self) -> Vec<u8> {
@@ -120,7 +120,7 @@ impl OpenPuzzle {
     /// Goes to the move that the case asks about, which for most formats is the start.
     pub fn rewind(&mut self) {
         self.session.follow_solver();
-        self.session.jump(self.reading.puzzles[self.case].move_number.clone(), None);
+        self.session.jump(self.reading.puzzles[self.case].move_number.clone());
     }
 
     pub fn remainder(&self, modulus: &str) -> Result<Ts<Remainder>, Failure> {
@@ -139,11 +139,11 @@ impl OpenPuzzle {
     pub fn whole_answer(&self, progress: &ProgressListener) -> Result<String, Failure> {
         self.reading.check_answer_length()?;
         let mut answer = String::new();
-        // Writing to a string cannot fail.
         let mut spell = |value: &Value| match value {
             Value::Count(count) => decimal::print(count, &mut reporter(progress)),
             _ => value.to_string(),
         };
+        // Writing to a string cannot fail.
         let _ = self.reading.print_answer(&mut answer, &mut spell, None);
         Ok(answer)
     }

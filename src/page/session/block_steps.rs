@@ -43,7 +43,7 @@ impl Session {
             self.step(forward, others.saturating_usize());
         } else {
             let made = self.timeline.made();
-            self.jump(if forward { made.plus(&others) } else { made.minus(&others) }, None);
+            self.jump(if forward { made.plus(&others) } else { made.minus(&others) });
         }
         let block = Block::of(call, &length)?;
         Some(if forward { block } else { block.reversed() })
@@ -57,7 +57,7 @@ impl Session {
         let last = stage.blocks(solution).into_iter().take(done).next_back();
         let moves = stage.after_blocks(solution, done);
         self.follow_solver();
-        self.jump(moves, None);
+        self.jump(moves);
         last
     }
 }

@@ -114,7 +114,7 @@ impl Session {
         self.pause()?;
         if moves != *self.timeline.made() {
             let pause = self.pause.take();
-            self.jump(moves, None);
+            self.jump(moves);
             self.pause = pause;
         }
         Some(())

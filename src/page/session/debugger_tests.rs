@@ -219,7 +219,7 @@ fn assert_steps_into(way: &Way, events: &[Event]) {
         // A move leaves no pause, so what follows it depends only on the stack that a jump gives.
         if moved.is_some() {
             session = Session::new(way.clone());
-            session.jump((event.moves as u64).into(), None);
+            session.jump((event.moves as u64).into());
             assert_shows(&session, event);
         }
     }
@@ -290,7 +290,7 @@ fn slow_step_into_follows_a_plain_recursion_with_more_disks() {
 #[test]
 fn a_stack_of_a_million_calls_is_stepped_like_any_other() {
     let mut session = Session::new(Way::parse(Rules::CLASSIC, "A^1000000", "C").unwrap());
-    let place = |session: &Session| (session.labels().0, session.open_calls().unwrap().depth());
+    let place = |session: &Session| (session.label(), session.open_calls().unwrap().depth());
     session.step(true, 1);
     session.step_into();
     assert_eq!(place(&session), ("1".into(), 1_000_001));

@@ -22,7 +22,7 @@ pub(crate) struct GameRecord {
 
 impl Session {
     /// The shortest way from the board as it stands to the goal, if that is within reach.
-    pub(crate) fn way_on(&self) -> Option<Way> {
+    fn way_on(&self) -> Option<Way> {
         self.way.starting_at(self.timeline.position())
     }
 
@@ -84,7 +84,7 @@ impl Session {
         let made = own.len() as u64;
         let rest = self.way.starting_at(end);
         self.set_timeline(Timeline::new(MoveSource::Hand, origin, own, rest.as_ref()));
-        self.jump(made.into(), None);
+        self.jump(made.into());
     }
 
     /// Shows a checked list's legal moves, from their beginning.

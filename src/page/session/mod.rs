@@ -12,8 +12,8 @@ mod debugger_tests;
 mod tests;
 
 pub(crate) use game::GameRecord;
-use move_label::MoveLabel;
-pub(crate) use move_label::{Expression, MoveIndex};
+pub(crate) use move_label::MoveIndex;
+use move_label::{Expression, MoveLabel};
 pub(crate) use timeline::{MoveSource, PackedMove, Timeline};
 
 use crate::base::count::Count;
@@ -33,7 +33,7 @@ const MAX_TICKS: u64 = 10_000;
 pub(crate) struct Session {
     pub(crate) way: Way,
     timeline: Timeline,
-    /// The timeline's length, ready for every frame's sentence.
+    /// The timeline's length, ready for every frame's caption.
     length: String,
     move_label: MoveLabel,
     bands: Option<Bands>,
@@ -64,9 +64,9 @@ impl Session {
         &self.length
     }
 
-    /// The move number for the move box, and a form that fits a sentence.
-    pub(crate) fn labels(&self) -> (String, String) {
-        self.move_label.labels(self.timeline.made())
+    /// The move number for the move box.
+    pub(crate) fn label(&self) -> String {
+        self.move_label.label(self.timeline.made())
     }
 
     /// The move number for a caption.
@@ -113,10 +113,10 @@ impl Session {
         (0..steps).map_while(step).last()
     }
 
-    /// Goes to the position after `moves` moves, which the user may have asked for as an `expression`.
-    pub(crate) fn jump(&mut self, moves: Count, expression: Option<Expression<'_>>) {
+    /// Goes to the position after `moves` moves.
+    pub(crate) fn jump(&mut self, moves: Count) {
         self.timeline.seek(moves);
-        self.move_label = MoveLabel::at(self.timeline.made(), expression);
+        self.move_label = MoveLabel::at(self.timeline.made(), None);
         self.bands = None;
         self.pause = None;
     }
@@ -131,7 +131,7 @@ impl Session {
         if self.timeline.solver_walk().is_some_and(|walk| walk.is_far_from(&moves)) {
             return Err(Fault::Over(Limit::Arithmetic).into());
         }
-        self.jump(moves, None);
+        self.jump(moves);
         self.move_label =
             MoveLabel::at(&anchor, Some(Expression { text: label, is_quick: label == exact }));
         self.move_label.count(*steps);
@@ -146,7 +146,9 @@ impl Session {
         let percentage = format!("{}.{:02}", tick / 100, tick % 100);
         let text = &format!("{}%", percentage.trim_end_matches('0').trim_end_matches('.'));
         let moves = self.timeline.length().scaled(tick, self.ticks().max(1));
-        self.jump(moves, Some(Expression { text, is_quick: true }));
+        self.jump(moves);
+        self.move_label =
+            MoveLabel::at(self.timeline.made(), Some(Expression { text, is_quick: true }));
     }
 
     /// Returns to the puzzle's own solution, at its start.

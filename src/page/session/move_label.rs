@@ -37,9 +37,9 @@ pub(super) struct MoveLabel {
 
 /// How a jump was asked for.
 #[derive(Clone, Copy)]
-pub(crate) struct Expression<'a> {
-    pub(crate) text: &'a str,
-    pub(crate) is_quick: bool,
+pub(super) struct Expression<'a> {
+    pub(super) text: &'a str,
+    pub(super) is_quick: bool,
 }
 
 impl MoveLabel {
@@ -57,19 +57,19 @@ impl MoveLabel {
         self.steps += steps;
     }
 
-    /// The number for the move box, and a form that fits a sentence.
-    pub(super) fn labels(&self, moves: &Count) -> (String, String) {
-        if moves.bits() <= PRINTED_BITS {
-            return (moves.to_string(), moves.abbreviated().to_string());
-        }
+    /// The number for the move box.
+    pub(super) fn label(&self, moves: &Count) -> String {
         let Self { anchor, steps, .. } = self;
-        let label = if *steps == 0 { anchor.clone() } else { format!("{anchor}{steps:+}") };
-        (label.clone(), label)
+        match steps {
+            _ if moves.bits() <= PRINTED_BITS => moves.to_string(),
+            0 => anchor.clone(),
+            _ => format!("{anchor}{steps:+}"),
+        }
     }
 
     /// The number for a caption.
     pub(super) fn brief(&self, moves: &Count) -> String {
-        if moves.bits() <= PRINTED_BITS { brief(moves) } else { self.labels(moves).0 }
+        if moves.bits() <= PRINTED_BITS { brief(moves) } else { self.label(moves) }
     }
 
     pub(super) fn move_index(&self, moves: &Count) -> MoveIndex {

@@ -13,7 +13,7 @@ fn open(start: &str) -> Session {
 
 /// The state, the move number and the length, as the page shows them.
 fn shown(session: &Session) -> String {
-    format!("{} {}/{}", session.timeline().position(), session.labels().0, session.length())
+    format!("{} {}/{}", session.timeline().position(), session.label(), session.length())
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn the_solvers_moves_in_a_game_are_kept_and_written_down() {
 fn a_game_that_ran_on_for_long_starts_afresh() {
     let mut session = open("A^40");
     session.play(A, B).unwrap();
-    session.jump((1 << 39).into(), None);
+    session.jump((1 << 39).into());
     session.play(B, A).unwrap();
     let record = session.record().unwrap();
     assert_eq!((record.moves.as_str(), record.origin), ("BA", Some("B".repeat(39) + "C")));
@@ -69,7 +69,7 @@ fn a_checked_list_plays_to_its_end_and_can_be_finished() {
     let mut session = open("AA");
     let list = [Step { disk: 1, from: A, to: C }, Step { disk: 2, from: A, to: B }];
     session.play_list(list.map(|step| PackedMove::new(step, true)).into());
-    session.jump(1.into(), None);
+    session.jump(1.into());
     assert_eq!(shown(&session), "CA 1/2");
     session.step(true, 9);
     assert_eq!(shown(&session), "CB 2/2");
@@ -84,12 +84,12 @@ fn a_huge_move_number_has_an_exact_label_and_can_be_returned_to() {
     for tick in [5000, 1230, 10_000] {
         session.scrub(tick);
         session.step(false, 3);
-        let label = session.labels().0;
+        let label = session.label();
         assert!(label.ends_with("%-3"), "{label}");
         let solution = session.way.solution().unwrap();
         assert_eq!(&solution.parse_position(&label).unwrap(), session.timeline().made());
     }
-    session.jump("3^3000".parse().unwrap(), None);
+    session.jump("3^3000".parse().unwrap());
     session.step(true, 2);
     let mut again = open("A^5000");
     again.go_to(&session.move_index()).unwrap();
