@@ -40,6 +40,10 @@ const pasting = (file) => [
 const tower = type("#input", TOWER);
 const largest = openInput("boj-2270-10000000.txt");
 const adjacent = [choose("#rules", "adjacent"), type("#disks", "1000000")];
+const farIn = [...adjacent, jump("37.1%")];
+const outerCall = click("#call-stack li:nth-child(2) button");
+const inOuterCall = [...farIn, click("#tab-recursion"), outerCall];
+const largeBlocks = [click("#rules-menu summary"), type("#group", "999999"), click("h1")];
 
 /** The last action of each is the one that is watched. @type {Record<string, Action[]>} */
 export const FREEZES = {
@@ -74,9 +78,13 @@ export const FREEZES = {
   ],
   "Pick another case of a UVa input of 100,000": [openInput("uva.txt"), type("#case", "77777")],
   "A tower of 10^6 under the adjacent rule": adjacent,
-  "Jump there": [...adjacent, jump("37.1%")],
+  "Jump there": farIn,
   "Drag the timeline there": [...adjacent, type("#scrubber", "6180")],
-  "Move a disk by hand after a jump there": [...adjacent, jump("37.1%"), play("122321")],
+  "Move a disk by hand after a jump there": [...farIn, play("122321")],
+  "Undo that move": [...farIn, play("122321"), click("#undo")],
+  "Step out of an outer call there": [...inOuterCall, click("#step-out")],
+  "Click on an outer call there": [...farIn, click("#tab-recursion"), outerCall],
+  "Step a block of 999,999 disks there": [...adjacent, ...largeBlocks, click("#step-forward")],
   "Jump in a tower of 10^4 under the cyclic rule": [
     choose("#rules", "cyclic"),
     type("#disks", "10000"),

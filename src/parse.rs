@@ -9,7 +9,7 @@ use crate::board::{Peg, Position, Rules, State, Variant};
 use crate::format::{Format, OtherName, read_position, read_two};
 use crate::solve::Way;
 use crate::solve::classic::Solution;
-use crate::text::expression::{self, FULL_EFFORT, parse_move_number};
+use crate::text::expression::{self, parse_move_number};
 use crate::text::{CharCursor, Scanner};
 
 impl FromStr for Count {
@@ -101,7 +101,7 @@ impl Solution {
     /// # Errors
     /// If `text` is not a number, or is past the end.
     pub fn parse_position(&self, text: &str) -> Result<Count, Error> {
-        parse_move_number(text, self.length(), FULL_EFFORT, &mut |_| ())
+        parse_move_number(text, self.length())
     }
 }
 
@@ -121,6 +121,6 @@ impl Way {
     /// # Errors
     /// If `text` is not a number, or is past the end.
     pub fn parse_move_number(&self, text: &str) -> Result<Count, Error> {
-        parse_move_number(text, self.length(), FULL_EFFORT, &mut |_| ())
+        parse_move_number(text, self.length())
     }
 }

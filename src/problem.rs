@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display};
 
+use crate::base::budget::Budget;
 use crate::base::error::Error;
 use crate::base::language::{Language, Say};
 use crate::board::Rules;
 use crate::check::{self, Grading, Notation, Verdict};
-use crate::format::{self, Format, Reading, Request, Value};
+use crate::format::{self, Format, Reading, Value};
 use crate::solve::Way;
 use crate::solve::classic::Solution;
 use crate::text::decode;
@@ -45,8 +46,8 @@ impl Problem {
         input: impl AsRef<[u8]>,
         format: Option<Format>,
     ) -> Result<Self, Error> {
-        let request = Request { format, rules, effort: u64::MAX };
-        Ok(Self { reading: format::read(&decode(input.as_ref())?, request)? })
+        let text = decode(input.as_ref())?;
+        Ok(Self { reading: format::read(&text, format, rules, &Budget::unlimited())? })
     }
 
     /// The format that the input was read as.

@@ -1,5 +1,6 @@
 // Wiring: starts the core, then joins the actions to the views through the store.
 
+import { createBoardMover } from "./actions/board-mover.js";
 import { createChecker } from "./actions/checker.js";
 import { createHand } from "./actions/hand.js";
 import { createJumper } from "./actions/jumper.js";
@@ -80,13 +81,14 @@ async function run(worker, language) {
   const results = createResults(store, jobs);
   const editor = createEditor(store, results);
   startRecovery(store, editor, results);
-  const player = createPlayer(store, editor);
+  const moveBoard = createBoardMover(store, editor, jobs);
+  const player = createPlayer(store, editor, moveBoard);
   const saveChanges = await startNavigation(store, editor, player.playWhenReady);
   // A core that cannot open even the default puzzle leaves nothing to draw.
   if (!store.state.playhead) throw CRASHED;
   const loader = createLoader(store, editor, jobs);
   const checker = createChecker(store, editor, player, jobs);
-  const jumper = createJumper(store, editor, player, jobs);
+  const jumper = createJumper(store, editor, player, moveBoard);
   const hand = createHand(store, editor, player, loader);
   const exporter = createTextExporter(store, editor, jobs);
   const pictures = createPictureExporter(store, jobs);
@@ -133,7 +135,7 @@ async function run(worker, language) {
     mountBoard(find("#board", HTMLCanvasElement), hand),
     mountGoalPreview(find("#stage .goal")),
     mountCaption(find("#stage")),
-    mountScrubber(find("#timeline"), jumper),
+    mountScrubber(find("#timeline"), player),
     mountTransport(find("#stage"), player, (speed) => setSettings({ speed })),
     mountMoveBox(find("#jump"), jumper),
     mountHandBar(find("#stage"), hand),

@@ -30,6 +30,9 @@ pub(crate) const MAX_NUMBER_BITS: usize = MAX_DISKS + 64;
 /// More decimal digits than any number within that limit has. No more are kept of a longer one.
 pub(crate) const MAX_NUMBER_DIGITS: usize = MAX_NUMBER_BITS / 3;
 
+/// The effort that one expression may take: that of four multiplications of the largest size.
+pub(crate) const MAX_EXPRESSION_EFFORT: u64 = 400 * MAX_NUMBER_BITS as u64;
+
 /// How deep brackets and powers may nest in a number expression, which is read recursively.
 pub(crate) const MAX_NESTING: usize = 64;
 

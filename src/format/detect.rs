@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Detection, Format, Puzzle, Reading};
+use super::{Detection, Format, Reading};
+use crate::base::budget::Budget;
 use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt, line_of};
 use crate::base::limits::Limit;
 use crate::board::Rules;
@@ -15,17 +16,6 @@ const UNAMBIGUOUS_VALUES: usize = 1000;
 /// Once a primary format has read a text longer than this, the others are not tried: the text would
 /// be parsed twice, and a long move number converted twice.
 const MAX_BYTES_FOR_OFFERS: usize = 50_000;
-
-/// How a text is to be read.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Request {
-    /// `None` detects it.
-    pub(crate) format: Option<Format>,
-    pub(crate) rules: Rules,
-    /// Roughly how many nanoseconds of arithmetic it may take. Past that, the fault is the limit on
-    /// arithmetic, and the page asks again in a worker.
-    pub(crate) effort: u64,
-}
 
 /// How good a match is, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,21 +60,22 @@ enum Closeness {
     WellFormed,
 }
 
-pub(crate) fn read(text: &str, request: Request) -> Result<Reading, Error> {
-    let mut start = Scanner::new(text).under(request.rules);
-    start.effort_left = request.effort;
-    let mut reading = match request.format {
+/// Without a `format`, it is detected. The `rules` are for the formats that bring none of their own.
+pub(crate) fn read(
+    text: &str,
+    format: Option<Format>,
+    rules: Rules,
+    budget: &Budget,
+) -> Result<Reading, Error> {
+    let mut start = Scanner::new(text).under(rules);
+    start.budget = Some(budget);
+    let mut reading = match format {
         Some(format) => {
             attempt(format, start).map_err(|mismatch| mismatch.located_in(text))?.reading
         }
         None => detect(&start)?,
     };
-    // Only the reading that is chosen will be solved.
-    let effort = || reading.puzzles.iter().map(Puzzle::effort).sum::<u64>();
-    if request.effort < u64::MAX && effort() > request.effort {
-        return Err(Fault::Over(Limit::Arithmetic).into());
-    }
-    if request.rules != Rules::CLASSIC && !reading.format.takes_rules() {
+    if rules != Rules::CLASSIC && !reading.format.takes_rules() {
         reading.notes.push(InputNote::JudgesRules);
     }
     Ok(reading)
@@ -106,7 +97,7 @@ pub(crate) fn missing_disk(text: &str, format: Format, rules: Rules) -> Option<u
 fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
     let text = start.chars().text();
     let (primary, primary_parsed_to) = detect_primary(start);
-    if primary.as_ref().map_or_else(Error::is_too_slow, |_| text.len() > MAX_BYTES_FOR_OFFERS) {
+    if primary.is_ok() && text.len() > MAX_BYTES_FOR_OFFERS {
         return primary;
     }
     let (mut matches, mut mismatches) = (Vec::new(), Vec::new());
@@ -114,7 +105,6 @@ fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
         match attempt(format, start.clone()) {
             Ok(found) if found.rank == Rank::JudgeOnOtherLines => {}
             Ok(found) => matches.push(found),
-            Err(mismatch) if mismatch.is_too_slow() => return Err(mismatch.located_in(text)),
             Err(mismatch) => mismatches.push(mismatch),
         }
     }
@@ -178,9 +168,6 @@ fn choose(
     mismatches: Vec<Mismatch>,
 ) -> Result<Reading, Error> {
     let text = start.chars().text();
-    if let Some(slow) = mismatches.iter().find(|mismatch| mismatch.is_too_slow()) {
-        return Err(slow.fault_at.fault.clone().into());
-    }
     matches.sort_by_key(|found| found.rank);
     if let ([], [mismatch, ..]) = (&matches[..], &mismatches[..])
         && starts_with_too_many_disks(mismatch, start)
@@ -274,10 +261,6 @@ fn closeness(fault: &Fault) -> Closeness {
 impl Mismatch {
     fn located_in(self, text: &str) -> Error {
         self.fault_at.located_in(text).in_format(self.format.id())
-    }
-
-    fn is_too_slow(&self) -> bool {
-        self.fault_at.fault == Fault::Over(Limit::Arithmetic)
     }
 
     /// Greater for the format that the text is more like.

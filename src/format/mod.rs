@@ -14,7 +14,7 @@ mod state;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
-pub(crate) use detect::{Request, missing_disk, read};
+pub(crate) use detect::{missing_disk, read};
 use judges::*;
 pub(crate) use other_names::{OTHER_NAMES, OtherName};
 pub(crate) use puzzle::Puzzle;

@@ -61,7 +61,7 @@ impl Puzzle {
         Ok(self)
     }
 
-    /// Roughly how many nanoseconds it takes a browser to solve this and go to its move.
+    /// The effort of solving this and going to its move.
     pub(crate) fn effort(&self) -> u64 {
         2 * Way::effort(self.rules, &self.start, &self.goal).unwrap_or(0)
     }

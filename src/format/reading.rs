@@ -59,6 +59,11 @@ impl Reading {
         self.alternatives.iter().chain(&self.offers).copied()
     }
 
+    /// The effort of solving every case.
+    pub(crate) fn effort(&self) -> u64 {
+        self.puzzles.iter().map(Puzzle::effort).sum()
+    }
+
     /// Solves the case at `index`, counted from 0.
     pub(crate) fn case(&self, index: usize) -> Case<'_> {
         let puzzle = &self.puzzles[index];

@@ -2,41 +2,29 @@
 //! position's *rank* is how far along that line it lies, so a cost is the difference of two ranks,
 //! and a jump is an addition.
 
-use std::sync::Arc;
-
 use super::program::Call;
-use super::{Cache, ThreePegProgram};
-use crate::base::count::Count;
+use super::{Cache, ThreePegProgram, Unconverted};
+use crate::base::count::{Count, Ternary};
 use crate::board::Position;
 
-#[derive(Debug)]
-pub(super) struct Adjacent {
-    pub(super) program: Arc<ThreePegProgram>,
-    start_rank: Vec<u8>,
-    /// Whether the goal's rank is the lower.
-    descends: bool,
+/// The number of moves in the program's way.
+#[inline(never)]
+pub(super) fn length(program: &ThreePegProgram, cache: &Cache) -> Count {
+    if program.root.pegs().is_some_and(|(from, to)| from != to) {
+        return tower_length(program.root);
+    }
+    let distance = rank(&program.start).distance(&rank(&program.goal));
+    cache.convert(Unconverted::Ternary(distance)).count.clone()
 }
 
-impl Adjacent {
-    /// The solver, and the length of its way.
-    #[inline(never)]
-    pub(super) fn new(program: Arc<ThreePegProgram>, cache: &Cache) -> (Self, Count) {
-        let (start_rank, goal_rank) = (rank(&program.start), rank(&program.goal));
-        let descends = goal_rank < start_rank;
-        let (mut difference, lower) =
-            if descends { (start_rank.clone(), &goal_rank) } else { (goal_rank, &start_rank) };
-        add_or_subtract(&mut difference, lower, true);
-        let length = cache.convert_ternary(&difference).count.clone();
-        (Self { program, start_rank, descends }, length)
-    }
-
-    pub(super) fn position_after(&self, moves: &Count, cache: &Cache) -> Position {
-        let mut rank = self.start_rank.clone();
-        add_or_subtract(&mut rank, &cache.convert_count(moves).ternary, self.descends);
-        let mut pegs = reflect(rank.into_iter());
-        pegs.reverse();
-        Position::new(pegs, 3)
-    }
+pub(super) fn position_after(program: &ThreePegProgram, moves: &Count, cache: &Cache) -> Position {
+    let (start, goal) = (rank(&program.start), rank(&program.goal));
+    let moves = &cache.convert(Unconverted::Count(moves.clone())).ternary;
+    let rank = if goal < start { start.distance(moves) } else { start.plus(moves) };
+    let digits = (0..program.start.disks()).rev().map(|exponent| rank.digit(exponent));
+    let mut pegs = reflect(digits);
+    pegs.reverse();
+    Position::new(pegs, 3)
 }
 
 pub(super) fn tower_length(call: Call) -> Count {
@@ -45,9 +33,9 @@ pub(super) fn tower_length(call: Call) -> Count {
     if is_end_to_end { whole_line } else { whole_line.quotient(&2.into()) }
 }
 
-/// In ternary, with one digit for each disk and the largest disk's first.
-pub(crate) fn rank(position: &Position) -> Vec<u8> {
-    reflect(position.pegs().rev().map(|peg| peg as u8))
+/// It has one digit for each disk, and the largest disk's is the highest.
+pub(crate) fn rank(position: &Position) -> Ternary {
+    Ternary::new(reflect(position.pegs().rev().map(|peg| peg as u8)))
 }
 
 /// From pegs to the digits of a rank, or back, largest disk first. This is a reflected Gray code:
@@ -60,14 +48,4 @@ fn reflect(digits: impl Iterator<Item = u8>) -> Vec<u8> {
         image
     });
     reflected.collect()
-}
-
-/// Changes ternary `digits` by `other`, which may be shorter. The result must fit.
-fn add_or_subtract(digits: &mut [u8], other: &[u8], subtracts: bool) {
-    let mut carry = 0;
-    let padded = other.iter().rev().chain(std::iter::repeat(&0));
-    for (digit, other) in digits.iter_mut().rev().zip(padded) {
-        let sum = if subtracts { 3 + *digit - other - carry } else { *digit + other + carry };
-        (*digit, carry) = (sum % 3, u8::from((sum >= 3) != subtracts));
-    }
 }

@@ -5,14 +5,16 @@ use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::search::Distances;
-use crate::base::count::Count;
+use crate::base::budget::BETWEEN_FRAMES;
+use crate::base::count::{Count, Ternary};
 use crate::board::{Position, Rules};
 
-/// A change of base is worth keeping if the number has more digits than this.
-const KEPT_DIGITS: usize = 50_000;
-/// It holds up the page if the number has more bits than this.
-const SLOW_BITS: usize = 250_000;
-const MAX_CONVERSIONS: usize = 4;
+/// A change of base is worth keeping if the number has more ternary digits than this.
+pub(super) const KEPT_DIGITS: usize = 50_000;
+/// The effort of a change of base, for each ternary digit.
+const EFFORT_PER_DIGIT: u64 = 400;
+/// Restoring a game needs four at once.
+const MAX_CONVERSIONS: usize = 8;
 
 /// Shared by the ways of one input, and by the ways on from positions along them.
 #[derive(Default)]
@@ -26,8 +28,38 @@ pub(crate) struct Cache {
 /// One number in both bases.
 pub(crate) struct Conversion {
     pub(crate) count: Count,
-    /// Highest digit first, with no leading zero.
-    pub(crate) ternary: Vec<u8>,
+    pub(crate) ternary: Ternary,
+}
+
+/// A number in one base, which is wanted in the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Unconverted {
+    Count(Count),
+    Ternary(Ternary),
+}
+
+impl Unconverted {
+    pub(crate) fn convert(self) -> Conversion {
+        match self {
+            Self::Count(count) => Conversion { ternary: Ternary::from(&count), count },
+            Self::Ternary(ternary) => Conversion { count: Count::from_ternary(&ternary), ternary },
+        }
+    }
+
+    fn is_in(&self, conversion: &Conversion) -> bool {
+        match self {
+            Self::Count(count) => conversion.count == *count,
+            Self::Ternary(ternary) => conversion.ternary == *ternary,
+        }
+    }
+
+    fn effort(&self) -> u64 {
+        let digits = match self {
+            Self::Count(count) => (count.bits() as f64 / 3_f64.log2()) as usize,
+            Self::Ternary(ternary) => ternary.digits().len(),
+        };
+        EFFORT_PER_DIGIT * digits as u64
+    }
 }
 
 impl Cache {
@@ -43,43 +75,30 @@ impl Cache {
         if kept.rules == rules && kept.goal == *goal { kept.clone() } else { search() }
     }
 
-    /// Finds the ternary digits of `count`.
-    pub(crate) fn convert_count(&self, count: &Count) -> Arc<Conversion> {
-        let known = self.take_conversion(|known| known.count == *count);
-        self.keep_conversion(known.unwrap_or_else(|| {
-            Arc::new(Conversion { count: count.clone(), ternary: count.ternary() })
-        }))
+    pub(super) fn convert(&self, number: Unconverted) -> Arc<Conversion> {
+        let known = self.conversions().iter().find(|known| number.is_in(known)).cloned();
+        let conversion = known.unwrap_or_else(|| number.convert().into());
+        self.keep_conversion(conversion.clone());
+        conversion
     }
 
-    /// Finds the count that has these ternary `digits`.
-    pub(super) fn convert_ternary(&self, digits: &[u8]) -> Arc<Conversion> {
-        let digits = &digits[digits.iter().take_while(|&&digit| digit == 0).count()..];
-        let known = self.take_conversion(|known| known.ternary == digits);
-        self.keep_conversion(known.unwrap_or_else(|| {
-            Arc::new(Conversion { count: Count::from_ternary(digits), ternary: digits.to_vec() })
-        }))
+    /// Passes `number` on if converting it would not hold up the page, and else gives it back.
+    pub(super) fn if_quick(&self, number: Unconverted) -> Result<Unconverted, Unconverted> {
+        let is_quick = number.effort() <= BETWEEN_FRAMES
+            || self.conversions().iter().any(|known| number.is_in(known));
+        if is_quick { Ok(number) } else { Err(number) }
     }
 
-    pub(super) fn is_slow_to_convert(&self, count: &Count) -> bool {
-        count.bits() > SLOW_BITS && !self.conversions().iter().any(|known| known.count == *count)
-    }
-
-    fn take_conversion(&self, is_wanted: impl Fn(&Conversion) -> bool) -> Option<Arc<Conversion>> {
-        let mut conversions = self.conversions();
-        let index = conversions.iter().position(|known| is_wanted(known))?;
-        Some(conversions.remove(index))
-    }
-
-    /// Keeps `conversion` as the most recent if it is long, and passes it on.
-    pub(crate) fn keep_conversion(&self, conversion: Arc<Conversion>) -> Arc<Conversion> {
-        if conversion.ternary.len() > KEPT_DIGITS {
+    /// Keeps `conversion` as the most recent, if it is long.
+    pub(crate) fn keep_conversion(&self, conversion: Arc<Conversion>) {
+        if conversion.ternary.digits().len() > KEPT_DIGITS {
             let mut conversions = self.conversions();
+            conversions.retain(|known| known.count != conversion.count);
             if conversions.len() == MAX_CONVERSIONS {
                 conversions.remove(0);
             }
-            conversions.push(conversion.clone());
+            conversions.push(conversion);
         }
-        conversion
     }
 
     pub(crate) fn conversions(&self) -> MutexGuard<'_, Vec<Arc<Conversion>>> {

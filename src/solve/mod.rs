@@ -9,6 +9,7 @@ mod call_stack;
 pub(crate) mod classic;
 mod cyclic;
 pub(crate) mod frame_stewart;
+mod nearby;
 mod printer;
 pub(crate) mod program;
 pub(crate) mod search;
@@ -19,7 +20,7 @@ mod walk;
 mod walker;
 mod way;
 
-pub(crate) use cache::{Cache, Conversion};
+pub(crate) use cache::{Cache, Conversion, Unconverted};
 pub(crate) use call_stack::CallStack;
 pub(crate) use printer::{Line, Moves};
 pub(crate) use three_peg_program::ThreePegProgram;

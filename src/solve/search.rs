@@ -14,7 +14,7 @@ pub(super) fn positions(rules: Rules, disks: usize) -> Option<usize> {
         .filter(|&count| count <= MAX_SEARCHED_POSITIONS)
 }
 
-/// Roughly how many nanoseconds a search takes in a browser. `None` on three pegs, which need none,
+/// The effort of a search. `None` on three pegs, which need none,
 /// and where there are too many positions.
 pub(crate) fn effort(rules: Rules, disks: usize) -> Option<u64> {
     if rules.pegs() == 3 {

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::adjacent::Adjacent;
 use super::classic::Solution;
 use super::cyclic::Cyclic;
 use super::frame_stewart::FrameStewart;
 use super::program::Program;
-use super::{Cache, ThreePegProgram, search};
+use super::{Cache, ThreePegProgram, adjacent, search};
 use crate::base::count::Count;
 use crate::base::limits::{Limit, MAX_ADJACENT_DISKS, MAX_CYCLIC_DISKS};
 use crate::board::{Position, Rules, Step, Variant};
@@ -17,7 +16,7 @@ use crate::board::{Position, Rules, Step, Variant};
 pub(super) enum Solver {
     /// Three pegs under the classic rules. The program makes the same moves as the solution.
     Classic(Solution, Arc<ThreePegProgram>),
-    Adjacent(Adjacent),
+    Adjacent(Arc<ThreePegProgram>),
     Cyclic(Cyclic),
     /// From a tower to a tower, on four pegs or more.
     FrameStewart(Arc<FrameStewart>),
@@ -41,8 +40,9 @@ impl Solver {
                 (solution.into(), length)
             }
             (Variant::Adjacent, _) => {
-                let (solver, length) = Adjacent::new(program(), cache);
-                (Self::Adjacent(solver), length.into())
+                let program = program();
+                let length = adjacent::length(&program, cache);
+                (Self::Adjacent(program), length.into())
             }
             (Variant::Cyclic, _) => {
                 let (solver, length) = Cyclic::new(program());
@@ -64,7 +64,7 @@ impl Solver {
     pub(super) fn program(&self) -> Option<Program> {
         match self {
             Self::Classic(_, program)
-            | Self::Adjacent(Adjacent { program, .. })
+            | Self::Adjacent(program)
             | Self::Cyclic(Cyclic { program, .. }) => Some(Program::ThreePegs(program.clone())),
             Self::FrameStewart(program) => Some(Program::FrameStewart(program.clone())),
             Self::Search(_) => None,
@@ -83,10 +83,10 @@ fn are_different_towers(start: &Position, goal: &Position) -> bool {
     start.tower_peg().zip(goal.tower_peg()).is_some_and(|(from, to)| from != to)
 }
 
-/// The nanoseconds that even the smallest puzzle takes.
+/// The effort of even the smallest puzzle.
 const OVERHEAD: u64 = 1000;
 
-/// Roughly how many nanoseconds solving takes in a browser, or the limit that rules it out.
+/// The effort of solving, or the limit that rules it out.
 pub(super) fn effort(rules: Rules, start: &Position, goal: &Position) -> Result<u64, Limit> {
     if rules.pegs() == 3 {
         // Here towers make no difference, and looking for them would take a pass over the disks.

@@ -4,7 +4,7 @@ use super::Way;
 use super::classic::Cursor;
 use super::walker::Walker;
 use crate::base::count::Count;
-use crate::board::{Position, Step, Variant};
+use crate::board::{Position, Step};
 
 /// Up to this many moves are quicker to step through than to jump over.
 pub(crate) const MAX_STEPPED: usize = 4096;
@@ -90,15 +90,7 @@ impl Walk {
         }
     }
 
-    /// Whether [`Self::seek`] would have to change the base of a long number first.
-    pub(crate) fn is_far_from(&self, moves: &Count) -> bool {
-        self.way.rules().variant() == Variant::Adjacent
-            && self.distance_to(moves) > MAX_STEPPED
-            && moves < self.way.length()
-            && self.way.cache.is_slow_to_convert(moves)
-    }
-
-    fn distance_to(&self, moves: &Count) -> usize {
+    pub(super) fn distance_to(&self, moves: &Count) -> usize {
         moves.max(&self.made).minus(moves.min(&self.made)).saturating_usize()
     }
 

@@ -6,7 +6,7 @@ use super::classic::Cursor;
 use super::program::{Placement, Program, Statement};
 use super::solver::Solver;
 use super::stack_walker::StackWalker;
-use super::{ThreePegProgram, Way};
+use super::{ThreePegProgram, Way, adjacent};
 use crate::base::count::Count;
 use crate::board::{Position, Step};
 
@@ -39,13 +39,13 @@ impl Walker {
                 Self::List { moves: steps.clone(), made }
             }
             (_, Some(program)) if moves.is_zero() => Self::Stack(StackWalker::at_start(program)),
-            (Solver::Adjacent(solver), _) => {
+            (Solver::Adjacent(program), _) => {
                 position = if moves == way.length() {
                     way.goal().clone()
                 } else {
-                    solver.position_after(moves, &way.cache)
+                    adjacent::position_after(program, moves, &way.cache)
                 };
-                Self::Stack(StackWalker::at(&solver.program, &position))
+                Self::Stack(StackWalker::at(program, &position))
             }
             (Solver::Cyclic(solver), _) => {
                 let program = Program::ThreePegs(solver.program.clone());

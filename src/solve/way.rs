@@ -10,7 +10,7 @@ use crate::base::error::{Error, Fault};
 use crate::board::{Position, Rules};
 use crate::solve::classic::Solution;
 
-/// As much solving, in nanoseconds, as may be spent on the chance that it explains a mistake.
+/// As much effort as may be spent on the chance that it explains a mistake.
 const SPECULATIVE_EFFORT: u64 = 50_000_000;
 
 /// A shortest sequence of moves between two positions, under any [`Rules`]. This is the general
@@ -33,7 +33,7 @@ pub struct Way {
     goal: Position,
     length: Arc<Count>,
     pub(super) solver: Arc<Solver>,
-    pub(super) cache: Arc<Cache>,
+    pub(crate) cache: Arc<Cache>,
 }
 
 impl Way {
@@ -136,7 +136,7 @@ impl Way {
         Self::between(rules, start, goal).ok()
     }
 
-    /// Roughly how many nanoseconds [`Self::between`] takes in a browser, or why it would refuse.
+    /// The effort of [`Self::between`], or why it would refuse.
     pub(crate) fn effort(rules: Rules, start: &Position, goal: &Position) -> Result<u64, Fault> {
         solver::effort(rules, start, goal).map_err(Fault::Over)
     }

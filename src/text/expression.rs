@@ -8,14 +8,13 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, EstimatedLog2, PowerOfTwo};
 
 use super::{CharCursor, Literal, digit_run};
+use crate::base::budget::{BETWEEN_FRAMES, Budget};
 use crate::base::count::{Count, decimal};
 use crate::base::error::{Error, Expected, Fault, FaultAt};
-use crate::base::limits::{Limit, MAX_NESTING, MAX_NUMBER_BITS};
+use crate::base::limits::{Limit, MAX_EXPRESSION_EFFORT, MAX_NESTING, MAX_NUMBER_BITS};
 
-/// Work is counted in bits produced by multiplication. This much takes a few seconds.
-pub(crate) const FULL_EFFORT: usize = 4 * MAX_NUMBER_BITS;
-/// As much work as fits between two frames or so.
-pub(crate) const QUICK_EFFORT: usize = 400_000;
+/// The effort of a multiplication, for each bit of its result.
+const EFFORT_PER_BIT: u64 = 100;
 /// Adding or shifting is this many times cheaper than multiplying, bit for bit.
 const LINEAR_DISCOUNT: usize = 256;
 /// How far values along the way may exceed the largest useful result.
@@ -28,26 +27,42 @@ const HEADROOM_BITS: usize = 4096;
 pub fn parse_modulus(text: &str) -> Result<NonZeroU64, Error> {
     let out_of_range = Fault::Over(Limit::Modulus);
     let range = Range { bits: HEADROOM_BITS, beyond: &|| out_of_range.clone(), whole: None };
-    let modulus = evaluate(text, range, FULL_EFFORT, &mut |_| ())?;
+    let modulus = evaluate(text, range, &Budget::of(MAX_EXPRESSION_EFFORT), &mut |_| ())?;
     modulus.to_u64().and_then(NonZeroU64::new).ok_or_else(|| out_of_range.into())
 }
 
 pub(crate) fn parse_count(text: &str) -> Result<Count, Error> {
     let beyond = &|| Fault::Over(Limit::NumberBits);
-    evaluate(text, Range { bits: MAX_NUMBER_BITS, beyond, whole: None }, FULL_EFFORT, &mut |_| ())
+    evaluate(
+        text,
+        Range { bits: MAX_NUMBER_BITS, beyond, whole: None },
+        &Budget::of(MAX_EXPRESSION_EFFORT),
+        &mut |_| (),
+    )
 }
 
-/// Reads a number from 0 to `total`. `report` hears how far a long literal has been converted.
-pub(crate) fn parse_move_number(
+/// Reads a number from 0 to `total`.
+pub(crate) fn parse_move_number(text: &str, total: &Count) -> Result<Count, Error> {
+    parse_move_number_within(text, total, &Budget::of(MAX_EXPRESSION_EFFORT), &mut |_| ())
+}
+
+/// As [`parse_move_number`], within a `budget`. `report` hears how far a long literal has been
+/// converted.
+pub(crate) fn parse_move_number_within(
     text: &str,
     total: &Count,
-    effort: usize,
+    budget: &Budget,
     report: &mut dyn FnMut(f64),
 ) -> Result<Count, Error> {
     let beyond = &|| Fault::PastTheEnd { total: total.abbreviated() };
     let range = Range { bits: total.bits() + HEADROOM_BITS, beyond, whole: Some(total) };
-    let number = evaluate(text, range, effort, report)?;
+    let number = evaluate(text, range, budget, report)?;
     if number > *total { Err(beyond().into()) } else { Ok(number) }
+}
+
+/// As [`parse_move_number`], for a text that may be no number at all, and so gets little time.
+pub(crate) fn parse_move_number_quickly(text: &str, total: &Count) -> Option<Count> {
+    parse_move_number_within(text, total, &Budget::of(BETWEEN_FRAMES), &mut |_| ()).ok()
 }
 
 /// What an expression is for.
@@ -62,10 +77,10 @@ struct Range<'a> {
 fn evaluate(
     text: &str,
     range: Range<'_>,
-    effort: usize,
+    budget: &Budget,
     report: &mut dyn FnMut(f64),
 ) -> Result<Count, Error> {
-    let mut parser = Parser { chars: CharCursor::new(text), range, effort, depth: 0, report };
+    let mut parser = Parser { chars: CharCursor::new(text), range, budget, depth: 0, report };
     let value = parser.sum().and_then(|value| {
         parser.eat(&["."]);
         parser.chars.skip_spaces();
@@ -82,7 +97,7 @@ fn evaluate(
 struct Parser<'a> {
     chars: CharCursor<'a>,
     range: Range<'a>,
-    effort: usize,
+    budget: &'a Budget,
     /// How many brackets and exponents enclose the value being read.
     depth: usize,
     report: &'a mut dyn FnMut(f64),
@@ -110,11 +125,9 @@ impl<'a> Parser<'a> {
             Fault::Over(Limit::NumberBits)
         } else if bits > self.range.bits {
             (self.range.beyond)()
-        } else if let Some(left) = self.effort.checked_sub(bits / discount) {
-            self.effort = left;
-            return Ok(());
         } else {
-            Fault::Over(Limit::Arithmetic)
+            let effort = EFFORT_PER_BIT * (bits / discount) as u64;
+            return self.budget.spend(effort).map_err(|fault| fault.at(start.offset()));
         };
         Err(fault.at(start.offset()))
     }

@@ -3,7 +3,7 @@
 import { bytesOf } from "../base/text.js";
 import { CANCELLED, failureOf } from "../core/failure.js";
 import { catalogue, toUtf8 } from "../core/functions.js";
-import { MAX_QUICK_BYTES } from "../core/puzzle.js";
+import { nowOrInWorker } from "../core/needs-worker.js";
 import { bilingual } from "../i18n/index.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
@@ -29,7 +29,10 @@ export function createFileReader(store, jobs, box, use) {
     // One byte past the limit is enough for the core to refuse it.
     const bytes = await bytesOf(file.slice(0, maxTextBytes + 1));
     if (bytes.length > maxTextBytes) return bytes;
-    return bytes.length > MAX_QUICK_BYTES ? jobs.run(`${box}File`, bytes) : toUtf8(bytes);
+    return nowOrInWorker(
+      () => toUtf8(bytes),
+      () => jobs.run(`${box}File`, bytes),
+    );
   }
 
   /** @param {File} file */

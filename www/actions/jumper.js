@@ -1,13 +1,12 @@
 // Going straight to a move.
 
-import { CANCELLED, failureOf } from "../core/failure.js";
-import { moveIndexAt } from "../document/defaults.js";
+import { failureOf } from "../core/failure.js";
 
 /** @import { Stage } from "#core" */
-/** @import { Jobs } from "../core/jobs.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { DiskRange } from "../types.js" */
+/** @import { BoardMover } from "./board-mover.js" */
 /** @import { Player } from "./player.js" */
 /** @typedef {ReturnType<typeof createJumper>} Jumper */
 
@@ -18,31 +17,9 @@ const BLOCKS_IN_STAGE = 2;
  * @param {Store} store
  * @param {Editor} editor
  * @param {Player} player
- * @param {Jobs} jobs
+ * @param {BoardMover} moveBoard
  */
-export function createJumper(store, editor, player, jobs) {
-  /**
-   * Has a worker do the arithmetic of a jump, and then makes it.
-   * @param {string} text
-   */
-  async function jumpSlowly(text) {
-    const { core, currentCase, playhead } = store.state;
-    const job = jobs.run("jump", moveIndexAt(text), core.exactLength(), currentCase.rules);
-    // If the user has moved the board in the meantime, the jump is no longer wanted.
-    const isWanted = () => store.state.playhead === playhead;
-    try {
-      const { exact, cache } = await job;
-      if (!isWanted()) return;
-      editor.move((core) => {
-        core.importCache(cache);
-        core.goTo(text, exact, 0);
-      });
-      finishJump();
-    } catch (thrown) {
-      if (thrown !== CANCELLED && isWanted()) store.setError("move", failureOf(thrown));
-    }
-  }
-
+export function createJumper(store, editor, player, moveBoard) {
   function finishJump() {
     player.endEditing();
     player.stop();
@@ -53,14 +30,11 @@ export function createJumper(store, editor, player, jobs) {
 
   /** @param {string} text a number or an expression */
   function jump(text) {
-    jobs.cancel("jump");
     player.pause();
     try {
       // The label of a huge move number may lack its middle digits, and then cannot be parsed.
       const isThere = text === store.state.playhead.label;
-      if (isThere) editor.move((core) => core.endPause());
-      if (isThere || editor.move((core) => core.goTo(text, text, 0))) finishJump();
-      else jumpSlowly(text);
+      moveBoard((core) => (isThere ? core.endPause() : core.goTo(text, text, 0)), finishJump);
     } catch (thrown) {
       store.setError("move", failureOf(thrown));
     }
@@ -82,15 +56,6 @@ export function createJumper(store, editor, player, jobs) {
   return {
     jump,
 
-    /** @param {number} tick of the timeline */
-    scrub(tick) {
-      const { summary, currentCase, playhead } = store.state;
-      // Under the adjacent rule a far move is slow to find, and only a jump can use a worker.
-      if (summary.isSlowToSolve && currentCase.rules === "adjacent")
-        jump(`${(100 * tick) / playhead.ticks}%`);
-      else player.scrub(tick);
-    },
-
     /** Goes to the move at which a stage is complete. @param {Stage} stage */
     goToStage: (stage) => enterStage(stage, BLOCKS_IN_STAGE),
 
@@ -107,8 +72,10 @@ export function createJumper(store, editor, player, jobs) {
      * @param {DiskRange} highlight the disks of the call or the move that this reaches
      */
     goToLine(depth, lines, { smallest, largest }) {
-      player.go((core) => core.goToLine(depth, Uint8Array.from(lines)));
-      store.update({ highlight: { smallest, largest } });
+      player.go(
+        (core) => core.goToLine(depth, Uint8Array.from(lines)),
+        () => store.update({ highlight: { smallest, largest } }),
+      );
     },
 
     stepInto: () => player.go((core) => core.stepInto()),

@@ -3,6 +3,7 @@
 import { textOf } from "../base/text.js";
 import { CANCELLED, failureOf } from "../core/failure.js";
 import { catalogue, checkSize, generate } from "../core/functions.js";
+import { nowOrInWorker } from "../core/needs-worker.js";
 import { isRefused } from "../core/puzzle.js";
 import { DEFAULT_DOC, bookmarkAt } from "../document/defaults.js";
 import { pageFailure } from "../i18n/index.js";
@@ -226,8 +227,10 @@ export function createLoader(store, editor, jobs) {
       const name = `hanoi gen --format ${format}${flags} -n ${quoted(disks)} --seed ${quoted(seed)}`;
       try {
         const args = /** @type {const} */ ([format, disks, seed, rules, pegs]);
-        const isQuick = /^\d{1,4}$/.test(disks) && /^\d+$/.test(seed);
-        const bytes = isQuick ? generate(...args) : await jobs.run("random", ...args);
+        const bytes = await nowOrInWorker(
+          () => generate(...args),
+          () => jobs.run("random", ...args),
+        );
         load({ bytes, name }, { formatOverride: format });
       } catch (thrown) {
         if (thrown !== CANCELLED) store.setError("random", failureOf(thrown));

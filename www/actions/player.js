@@ -8,6 +8,7 @@ import { createSkipPlayer } from "./skip-player.js";
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Draw } from "../types.js" */
+/** @import { BoardMover } from "./board-mover.js" */
 /** @typedef {ReturnType<typeof createPlayer>} Player */
 /** @typedef {(core: Core) => Block | undefined | void} Step returns the move to animate, if any */
 
@@ -42,8 +43,9 @@ function advance(core, steps, blockSize) {
 /**
  * @param {Store} store
  * @param {Editor} editor
+ * @param {BoardMover} moveBoard
  */
-export function createPlayer(store, editor) {
+export function createPlayer(store, editor, moveBoard) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /**
    * The move being animated, where it led, and the steps to take in turn when it has landed.
@@ -114,12 +116,15 @@ export function createPlayer(store, editor) {
   /**
    * Stops playback, and lets `change` move the board.
    * @param {Step} change
+   * @param {() => void} [onMoved]
    */
-  function go(change) {
+  function go(change, onMoved) {
     store.clearRequestErrors();
-    const block = editor.move(change);
-    endEditing();
-    animate(block ?? undefined);
+    moveBoard(change, (block) => {
+      endEditing();
+      animate(block ?? undefined);
+      onMoved?.();
+    });
   }
 
   /** Takes each step when the one before has landed. @param {Step[]} steps */

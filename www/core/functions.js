@@ -21,6 +21,7 @@ export const checkSize = (...args) => callCore((wasm) => wasm.checkSize(...args)
 
 /**
  * A file's text as UTF-8, whichever encoding it has.
- * @param {Uint8Array} bytes
+ * @type {(...args: Parameters<Bindings["toUtf8"]>) => Uint8Array}
  */
-export const toUtf8 = (bytes) => callCore((wasm) => wasm.toUtf8(bytes)) ?? bytes;
+export const toUtf8 = (bytes, progress) =>
+  callCore((wasm) => wasm.toUtf8(bytes, progress)) ?? bytes;

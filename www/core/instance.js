@@ -4,6 +4,7 @@
 
 import { createBindings } from "core-bindings";
 import { CRASHED, STALE_PUZZLE, isFailure } from "./failure.js";
+import { needsWorker } from "./needs-worker.js";
 
 /** @import { OpenPuzzle } from "#core" */
 /** @typedef {typeof import("#core")} Bindings */
@@ -32,7 +33,7 @@ function restart() {
 }
 
 /**
- * Throws the core's own failures as they are, and `CRASHED` for anything else.
+ * Throws what the core means to throw as it is, and `CRASHED` for anything else.
  * @template T
  * @param {(bindings: Bindings) => T} use
  */
@@ -40,7 +41,7 @@ export function callCore(use) {
   try {
     return use(bindings);
   } catch (thrown) {
-    if (isFailure(thrown)) throw thrown;
+    if (isFailure(thrown) || needsWorker(thrown)) throw thrown;
     console.error(thrown);
     restart();
     throw CRASHED;

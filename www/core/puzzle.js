@@ -3,6 +3,7 @@
 
 import { failureOf } from "./failure.js";
 import { callCore, createHandle } from "./instance.js";
+import { nowOrInWorker } from "./needs-worker.js";
 
 /** @import { OpenPuzzle, Summary } from "#core" */
 /** @import { Input } from "../types.js" */
@@ -14,7 +15,7 @@ import { callCore, createHandle } from "./instance.js";
 /**
  * The methods that leave the board as it is. The state offers only these, so no view can move it.
  * @typedef {Pick<Core, "bookmark" | "breakdown" | "chain" | "chainLength" | "check" | "checkRules"
- *   | "comparisons" | "costTable" | "exactLength" | "exactTotal" | "hint" | "letters" | "listing"
+ *   | "comparisons" | "costTable" | "exactTotal" | "hint" | "letters" | "listing"
  *   | "map" | "nodeLetters" | "picture" | "playhead" | "recurrence" | "recursion" | "remainder"
  *   | "score" | "segments" | "serialize" | "skip" | "skipCount" | "skipScene" | "stageIndex" | "top"
  *   | "withDisk" | "withNode">} ReadOnlyCore
@@ -24,9 +25,6 @@ import { callCore, createHandle } from "./instance.js";
  * A puzzle that has been read. It must be either put on the board or discarded.
  * @typedef {{ summary: Summary, putOnBoard: () => void, discard: () => void }} NewPuzzle
  */
-
-/** A longer text is read in a worker. This is enough for a million disks in any format. */
-export const MAX_QUICK_BYTES = 8e6;
 
 /** With millions of disks, deserializing and the first draw are too long for one frame together. */
 const PAUSE_AFTER_DESERIALIZING_MS = 20;
@@ -60,14 +58,12 @@ const newPuzzle = (handle, summary) => ({
 });
 
 /**
- * Reads an input on the page's own thread, or returns nothing if that would hold up the page.
- * Throws a failure if the input cannot be read.
+ * Reads an input on the page's own thread. Throws if it cannot be read, or needs a worker.
  * @param {Input} input
  */
 export function openNow({ text, format, formatOverride, rules, pegs }) {
-  if (text.bytes.length > MAX_QUICK_BYTES) return undefined;
   const opened = callCore((wasm) => wasm.open(text.bytes, format, formatOverride, rules, pegs));
-  return opened && newPuzzle(createHandle(opened.puzzle), opened.summary);
+  return newPuzzle(createHandle(opened.puzzle), opened.summary);
 }
 
 /**
@@ -90,7 +86,10 @@ export async function openInWorker({ text, ...options }, jobs, task) {
  */
 export function isRefused(input) {
   try {
-    openNow(input)?.discard();
+    nowOrInWorker(
+      () => openNow(input),
+      () => undefined,
+    )?.discard();
     return false;
   } catch (thrown) {
     return Boolean(failureOf(thrown));

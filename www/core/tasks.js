@@ -4,14 +4,14 @@ import { encodeGif } from "../picture/gif.js";
 import { generate, toUtf8 } from "./functions.js";
 import { callCore } from "./instance.js";
 
-/** @import { Opened, MoveIndex } from "#core" */
 /** @import { Input } from "../types.js" */
 /** @import { Bindings } from "./instance.js" */
 /** @typedef {ReturnType<typeof createTasks>} Tasks */
 
 /**
  * One job of each name runs at a time, so work that may be wanted twice at once has two names.
- * @param {(fraction: number) => void} report tells the page how much is done
+ * @param {(fraction: number) => void} report tells the page how much is done. A call that is
+ *   given it takes as long as it needs
  */
 export function createTasks(report) {
   /**
@@ -20,29 +20,24 @@ export function createTasks(report) {
    */
   function read(bytes, { format, formatOverride, rules, pegs }) {
     return callCore((wasm) => {
-      // Given `report`, the core takes as long as it needs, and so always has a result.
-      const opened = wasm.open(bytes, format, formatOverride, rules, pegs, report);
-      const { puzzle, summary } = /** @type {Opened} */ (opened);
+      const { puzzle, summary } = wasm.open(bytes, format, formatOverride, rules, pegs, report);
       return { serialized: puzzle.serialize(), summary };
     });
   }
 
-  /**
-   * Does the slow arithmetic of a jump, after which the page can make it quickly.
-   * @param {MoveIndex} target
-   * @param {string} length of the timeline
-   * @param {string} rules
-   */
-  const prepareJump = ({ exact, steps }, length, rules) =>
-    callCore((wasm) => wasm.prepareJump(exact, steps, length, rules, report));
+  /** @param {Uint8Array} file */
+  const decodeFile = (file) => toUtf8(file, report);
+
+  /** @param {Uint8Array} slowWork that of a move of the board */
+  const finishWork = (slowWork) => callCore((wasm) => wasm.finishWork(slowWork, report));
 
   return {
     readInput: read,
     readLastValidInput: read,
-    inputFile: toUtf8,
-    answerFile: toUtf8,
-    jump: prepareJump,
-    seek: prepareJump,
+    inputFile: decodeFile,
+    answerFile: decodeFile,
+    jump: finishWork,
+    seek: finishWork,
     /**
      * @param {Uint8Array} serialized
      * @param {number} caseIndex
@@ -53,7 +48,7 @@ export function createTasks(report) {
       return callCore((wasm) => {
         const puzzle = wasm.OpenPuzzle.deserialize(serialized);
         puzzle.selectCase(caseIndex);
-        return puzzle.check(answer, modulus);
+        return puzzle.check(answer, modulus, report);
       });
     },
     /** @param {string} number */
@@ -63,7 +58,8 @@ export function createTasks(report) {
       callCore((wasm) => wasm.OpenPuzzle.deserialize(serialized).wholeAnswer(report)),
     /** @param {Parameters<Bindings["testCases"]>} args */
     tests: (...args) => callCore((wasm) => wasm.testCases(...args)),
-    random: generate,
+    /** @type {(format: string, disks: string, seed: string, rules: string, pegs: number) => Uint8Array} */
+    random: (...args) => generate(...args, report),
     /** @param {Parameters<typeof encodeGif>[0]} animation */
     gif: (animation) => encodeGif(animation, report),
   };

@@ -2,6 +2,7 @@
 
 import { isBlank } from "../base/text.js";
 import { CANCELLED, CRASHED } from "../core/failure.js";
+import { nowOrInWorker } from "../core/needs-worker.js";
 import { openInWorker, openNow } from "../core/puzzle.js";
 import { DEFAULT_DOC } from "./defaults.js";
 import { createMemo } from "./memo.js";
@@ -66,7 +67,11 @@ export function createInputReader(store, jobs, onSettled) {
           memo.forget();
           return { state: "ready" };
         }
-        const read = () => openNow(input) ?? store.waitFor(openInWorker(input, jobs, task));
+        const read = () =>
+          nowOrInWorker(
+            () => openNow(input),
+            () => store.waitFor(openInWorker(input, jobs, task)),
+          );
         const { value, failure } = memo.get(keyOf(input), read);
         if (!value) return { state: failure ? "broken" : "loading", failure };
         memo.forget();
@@ -106,7 +111,7 @@ export function createInputReader(store, jobs, onSettled) {
   }
 
   function showDefault() {
-    show(DEFAULT_DOC.input, /** @type {NewPuzzle} */ (openNow(DEFAULT_DOC.input)));
+    show(DEFAULT_DOC.input, openNow(DEFAULT_DOC.input));
   }
 
   function update() {

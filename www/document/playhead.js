@@ -2,11 +2,12 @@
 // of the board is written back to the bookmark.
 
 import { CANCELLED, CRASHED, failureOf } from "../core/failure.js";
+import { nowOrInWorker } from "../core/needs-worker.js";
 import { core } from "../core/puzzle.js";
 import { pageFailure } from "../i18n/index.js";
 import { createMemo } from "./memo.js";
 
-/** @import { Bookmark, PreparedJump, MoveIndex } from "#core" */
+/** @import { Bookmark, MoveIndex } from "#core" */
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Core } from "../core/puzzle.js" */
 /** @import { Store } from "../state/store.js" */
@@ -28,49 +29,53 @@ const lengthOf = ({ branchPoint, moveIndex, origin, moves }) =>
 const goTo = ({ label, exact, steps }) => core.goTo(label, exact, steps);
 
 /**
- * Returns false if the jump to the bookmark is too slow for this thread.
  * @param {Bookmark} bookmark
  * @param {Uint32Array} [checkedMoves] the legal moves of the answer being checked
  */
 function goToBookmark({ source, branchPoint, moveIndex, origin, moves }, checkedMoves) {
   core.followSolver();
-  if (!goTo(branchPoint)) return false;
+  goTo(branchPoint);
   if (source === "hand") core.restoreGame(origin, moves ?? "");
   else if (source === "list" && checkedMoves) core.playList(checkedMoves);
-  else return true;
+  else return;
   if (moveIndex) goTo(moveIndex);
-  return true;
 }
 
 /**
  * @param {Store} store
  * @param {Jobs} jobs
- * @param {() => void} onSettled called when a worker has prepared a slow jump
+ * @param {() => void} onSettled called when a worker has done the slow work of a jump
  */
 export function createPlayhead(store, jobs, onSettled) {
   /** Which of the two must catch up with the other. */
   let behind = /** @type {"board" | "bookmark" | "neither"} */ ("board");
-  /** @type {Memo<PreparedJump>} */
-  const preparedJump = createMemo({ onSettled, cancel: () => jobs.cancel("seek") });
+  /** @type {Memo<Uint8Array>} */
+  const finishedWork = createMemo({ onSettled, cancel: () => jobs.cancel("seek") });
 
   /**
    * Returns false while a worker is preparing the jump. Throws a failure if there is no such move.
    * @param {Bookmark} bookmark
+   * @returns {boolean}
    */
   function reach(bookmark) {
-    const { currentCase, puzzleKey, check } = store.state;
-    const { branchPoint } = bookmark;
-    if (goToBookmark(bookmark, check.verdict?.moves)) return true;
-    const { value, failure } = preparedJump.get([puzzleKey, branchPoint], () =>
-      jobs.run("seek", branchPoint, core.exactLength(), currentCase.rules),
-    );
-    if (failure === CRASHED) store.setError("link", failure);
-    if (failure === CANCELLED || failure === CRASHED) return true;
-    if (failure) throw failure;
-    if (!value) return false;
-    core.importCache(value.cache);
-    const quick = { ...bookmark, branchPoint: { ...branchPoint, exact: value.exact } };
-    return goToBookmark(quick, check.verdict?.moves);
+    const { puzzleKey, check } = store.state;
+    const goNow = () => {
+      goToBookmark(bookmark, check.verdict?.moves);
+      return true;
+    };
+    return nowOrInWorker(goNow, (slowWork) => {
+      const { value, failure } = finishedWork.get([puzzleKey, bookmark], () =>
+        jobs.run("seek", slowWork),
+      );
+      if (failure === CRASHED) store.setError("link", failure);
+      if (failure === CANCELLED || failure === CRASHED) return true;
+      if (failure) throw failure;
+      if (!value) return false;
+      core.acceptWork(value);
+      // The jump may need more work, which is then another job.
+      finishedWork.forget();
+      return reach(bookmark);
+    });
   }
 
   /** Takes the board to the bookmark, or starts a worker on the jump. */
@@ -91,7 +96,7 @@ export function createPlayhead(store, jobs, onSettled) {
     // board.
     if (mode === "start") core.scrub(0);
     if (mode === "goal") core.scrub(core.playhead().ticks);
-    preparedJump.forget();
+    finishedWork.forget();
     behind = "bookmark";
   }
 
@@ -104,11 +109,10 @@ export function createPlayhead(store, jobs, onSettled) {
   /**
    * Lets `change` move the board, and shows where it then is.
    * @template T
-   * @param {(core: Core) => T} change returns `false` if it left the board where it was
+   * @param {(core: Core) => T} change
    */
   function move(change) {
     const result = change(core);
-    if (result === false) return result;
     store.showPlayhead();
     if (behind === "neither") behind = "bookmark";
     const { bookmark } = store.state.doc;

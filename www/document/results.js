@@ -4,6 +4,7 @@
 
 import { changeDetector } from "../base/change-detector.js";
 import { isBlank } from "../base/text.js";
+import { nowOrInWorker } from "../core/needs-worker.js";
 import { core } from "../core/puzzle.js";
 import { acceptedModulus } from "../state/selectors.js";
 import { createInputReader } from "./input-reader.js";
@@ -16,8 +17,8 @@ import { createPlayhead } from "./playhead.js";
 /** @import { Memo } from "./memo.js" */
 /** @typedef {ReturnType<typeof createResults>} Results */
 
-/** A longer answer is checked in a worker. */
-const MAX_QUICK_ANSWER_BYTES = 50_000;
+/** A longer answer is not a remainder, and so is not checked again for each new modulus. */
+const MAX_REMAINDER_BYTES = 50_000;
 
 /**
  * @param {Store} store
@@ -58,18 +59,18 @@ export function createResults(store, jobs) {
 
   /** @param {string | undefined} modulus */
   function checkAnswer(modulus) {
-    const { summary, currentCase, doc } = store.state;
+    const { currentCase, doc } = store.state;
     const { bytes } = doc.answer;
     if (isBlank(doc.answer)) return undefined;
-    if (!summary.isSlowToSolve && bytes.length <= MAX_QUICK_ANSWER_BYTES)
-      return core.check(bytes, modulus);
-    return jobs.run("check", core.serialize(), currentCase.index, bytes, modulus);
+    return nowOrInWorker(
+      () => core.check(bytes, modulus),
+      () => jobs.run("check", core.serialize(), currentCase.index, bytes, modulus),
+    );
   }
 
   function updateCheck() {
     const { doc } = store.state;
-    // Only a number can be a remainder, so a long list is not checked again for each new modulus.
-    const isShort = doc.answer.bytes.length <= MAX_QUICK_ANSWER_BYTES;
+    const isShort = doc.answer.bytes.length <= MAX_REMAINDER_BYTES;
     const modulus = isShort ? acceptedModulus(store.state) : undefined;
     const outcome = verdict.get([caseKey, doc.answer.bytes, modulus], () => checkAnswer(modulus));
     if (!isOtherVerdict(outcome)) return;

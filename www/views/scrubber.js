@@ -5,7 +5,7 @@ import { MAX_ROWS, diskColour } from "../picture/layout.js";
 import { make, within } from "./shared/dom.js";
 
 /** @import { Segment } from "#core" */
-/** @import { Jumper } from "../actions/jumper.js" */
+/** @import { Player } from "../actions/player.js" */
 /** @import { Draw, State } from "../types.js" */
 
 /** The fraction of the scrubber that one character of a label takes on a phone. */
@@ -26,10 +26,10 @@ function segmentNodes(segments, { core, strings }) {
 
 /**
  * @param {HTMLElement} element
- * @param {Jumper} jumper
+ * @param {Player} player
  * @returns {Draw}
  */
-export function mountScrubber(element, jumper) {
+export function mountScrubber(element, player) {
   const scrubber = within(element)("#scrubber", HTMLInputElement);
   const marks = within(element)("#marks");
   const needsSegments = changeDetector();
@@ -37,7 +37,7 @@ export function mountScrubber(element, jumper) {
   const hasMoved = changeDetector();
   /** @type {Segment[]} */
   let segments = [];
-  scrubber.addEventListener("input", () => jumper.scrub(scrubber.valueAsNumber));
+  scrubber.addEventListener("input", () => player.scrub(scrubber.valueAsNumber));
 
   return (state) => {
     const { core, puzzleKey, playhead, doc, strings } = state;

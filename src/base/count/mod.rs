@@ -1,8 +1,8 @@
 //! Exact numbers of moves.
 
 mod abbreviated;
-mod bases;
 pub(crate) mod decimal;
+mod ternary;
 
 use std::fmt;
 use std::num::NonZeroU64;
@@ -10,6 +10,7 @@ use std::num::NonZeroU64;
 pub(crate) use abbreviated::Abbreviated;
 use dashu_int::ops::BitTest;
 use dashu_int::{UBig, Word};
+pub(crate) use ternary::Ternary;
 
 /// How many of the platform's words make 64 binary digits.
 const PARTS: usize = (u64::BITS / Word::BITS) as usize;
@@ -73,6 +74,15 @@ impl Count {
     pub(crate) fn from_words(words: impl Iterator<Item = u64>) -> Self {
         let bytes: Vec<[u8; 8]> = words.map(u64::to_le_bytes).collect();
         Self(UBig::from_le_bytes(bytes.as_flattened()))
+    }
+
+    /// Lowest first.
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        self.0.to_le_bytes().into()
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
+        Self(UBig::from_le_bytes(bytes))
     }
 
     pub(crate) fn is_zero(&self) -> bool {

@@ -12,7 +12,6 @@ pub(crate) use location::{Location, line_of, printable};
 
 use crate::base::format_handle::Format;
 use crate::base::language::{Language, Say, say};
-use crate::base::limits::Limit;
 
 /// What sort of thing is wrong, for programs that react to errors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,11 +85,6 @@ impl Error {
     pub(crate) fn offering(mut self, offers: Vec<Format>) -> Self {
         self.0.offers = offers;
         self
-    }
-
-    /// Whether the work was refused only for the time that it would take.
-    pub(crate) fn is_too_slow(&self) -> bool {
-        self.0.fault == Fault::Over(Limit::Arithmetic)
     }
 
     pub(crate) fn fault(&self) -> &Fault {

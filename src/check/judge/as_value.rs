@@ -13,7 +13,7 @@ use crate::check::read::quantities::{About, Quantity};
 use crate::check::read::stated::Stated;
 use crate::check::verdict::{Finding, ListFacts, Verdict, VerdictKind};
 use crate::format::{Question, Value, read_position};
-use crate::text::expression::{QUICK_EFFORT, parse_move_number};
+use crate::text::expression::parse_move_number_quickly;
 use crate::text::{CharCursor, Scanner};
 
 /// With fewer possible answers than this, a mistake may give the user's by chance.
@@ -34,8 +34,7 @@ impl Check<'_> {
         }
         if text.len() < 1000
             && text.contains('^')
-            && let Ok(count) =
-                parse_move_number(text, &Count::power_of_two(2 * disks), QUICK_EFFORT, &mut |_| ())
+            && let Some(count) = parse_move_number_quickly(text, &Count::power_of_two(2 * disks))
         {
             return Ok(Some(
                 self.judge_values(None, 1, &|_, _| ParsedNumber::exactly(count.clone())),

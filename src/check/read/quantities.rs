@@ -6,7 +6,7 @@ use super::lexer::{self, Kind, Token, says, words};
 use super::parsed_number::ParsedNumber;
 use super::vocabulary::Sense;
 use crate::base::count::Count;
-use crate::text::expression::{QUICK_EFFORT, parse_move_number};
+use crate::text::expression::parse_move_number_quickly;
 use crate::text::{CharCursor, Literal, skip_heading};
 
 /// A longer sentence only mentions its number.
@@ -68,7 +68,7 @@ impl Quantity {
             }
         }
         let most = Count::power_of_two(bits + 128);
-        parse_move_number(&plain, &most, QUICK_EFFORT, &mut |_| ()).ok().map(ParsedNumber::exactly)
+        parse_move_number_quickly(&plain, &most).map(ParsedNumber::exactly)
     }
 }
 

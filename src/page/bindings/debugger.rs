@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::puzzle::OpenPuzzle;
 use super::to_js;
+use super::worker::Declined;
 use crate::page::explain::block::Block;
 
 #[wasm_bindgen]
@@ -15,19 +16,19 @@ impl OpenPuzzle {
     }
 
     #[wasm_bindgen(js_name = stepOver)]
-    pub fn step_over(&mut self) -> Option<Ts<Block>> {
-        self.session.step_over().map(to_js)
+    pub fn step_over(&mut self) -> Result<Option<Ts<Block>>, Declined> {
+        Ok(self.session.step_over()?.map(to_js))
     }
 
     #[wasm_bindgen(js_name = stepOut)]
-    pub fn step_out(&mut self) {
-        self.session.step_out();
+    pub fn step_out(&mut self) -> Result<(), Declined> {
+        Ok(self.session.step_out()?)
     }
 
     /// Goes to the open call at `depth` as it begins, and from there down `lines`.
     #[wasm_bindgen(js_name = goToLine)]
-    pub fn go_to_line(&mut self, depth: usize, lines: &[u8]) {
-        self.session.go_to_line(depth, lines);
+    pub fn go_to_line(&mut self, depth: usize, lines: &[u8]) -> Result<(), Declined> {
+        Ok(self.session.go_to_line(depth, lines)?)
     }
 
     #[wasm_bindgen(js_name = endPause)]

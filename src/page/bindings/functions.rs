@@ -1,32 +1,27 @@
 //! The calls that need no open puzzle. Numbers travel as text: Firefox's BigInt stops at 2^20 bits.
 
-use js_sys::{Function, Uint8Array};
+use js_sys::Uint8Array;
 use serde::Serialize;
-use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::message::Failure;
 use super::reading::rules_of;
-use super::{serialized, to_js};
+use super::to_js;
+use super::worker::{Declined, ProgressListener, reporter, take_text, within_budget};
 use crate::base::count::{Count, decimal};
-use crate::base::limits::{MAX_DISKS, MAX_TEXT_BYTES};
+use crate::base::limits::{MAX_DISKS, MAX_EXPRESSION_EFFORT, MAX_TEXT_BYTES};
 use crate::board::Variant;
 use crate::cases::script;
 use crate::format::Format;
 use crate::js::{FormatEntry, format_entries, parse_seed};
-use crate::solve::{Cache, Way};
-use crate::text::expression::{FULL_EFFORT, parse_move_number};
+use crate::solve::Way;
 use crate::text::within_limit;
 
-#[derive(Serialize, Tsify)]
-pub struct PreparedJump {
-    /// A quick expression for the same number.
-    exact: String,
-    /// Slow results, for the page's own thread to give to `importCache`.
-    #[serde(with = "preserve")]
-    cache: Uint8Array,
-}
+/// The effort of reading an input, for each byte. Decoding a file is given as much.
+pub(super) const READING_EFFORT_PER_BYTE: u64 = 10;
+/// The effort of making a random input, for each disk, in the slowest format.
+const GENERATING_EFFORT_PER_DISK: u64 = 4000;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -34,17 +29,6 @@ pub struct Catalogue {
     formats: Vec<FormatEntry>,
     max_disks: usize,
     max_text_bytes: usize,
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "(fraction: number) => void", extends = Function)]
-    pub type ProgressListener;
-}
-
-pub(super) fn reporter(progress: &ProgressListener) -> impl FnMut(f64) {
-    // A listener that throws is no reason to stop working.
-    |fraction| drop(progress.call1(&JsValue::NULL, &fraction.into()))
 }
 
 #[wasm_bindgen]
@@ -58,9 +42,15 @@ pub fn catalogue() -> Ts<Catalogue> {
 
 /// A file's text as UTF-8, decoded as the formats decode it; nothing if it is that already.
 #[wasm_bindgen(js_name = toUtf8)]
-pub fn to_utf8(file: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
-    let text = crate::text::decode(file)?;
-    Ok((text.as_bytes() != file).then(|| text.into_owned().into_bytes()))
+pub fn to_utf8(
+    file: &Uint8Array,
+    progress: Option<ProgressListener>,
+) -> Result<Option<Vec<u8>>, Declined> {
+    within_budget(progress.as_ref(), |budget| {
+        let file = take_text(file, READING_EFFORT_PER_BYTE, budget)?;
+        let text = crate::text::decode(&file)?;
+        Ok((text.as_bytes() != file).then(|| text.into_owned().into_bytes()))
+    })
 }
 
 #[derive(Serialize, Tsify)]
@@ -93,14 +83,19 @@ pub fn generate(
     seed: &str,
     variant: &str,
     pegs: usize,
-) -> Result<Vec<u8>, Failure> {
-    let text = format.parse::<Format>()?.generate_under(
-        rules_of(variant, pegs)?,
-        disks.parse::<Count>()?.saturating_usize(),
-        parse_seed(seed)?,
-    )?;
-    within_limit(text.len())?;
-    Ok(text.into_bytes())
+    progress: Option<ProgressListener>,
+) -> Result<Vec<u8>, Declined> {
+    within_budget(progress.as_ref(), |budget| {
+        let (format, rules) = (format.parse::<Format>()?, rules_of(variant, pegs)?);
+        // Working out an expression may be slow too, unless it is a plain number.
+        let is_plain = |number: &str| number.parse::<u64>().is_ok();
+        budget.spend(if is_plain(disks) && is_plain(seed) { 0 } else { MAX_EXPRESSION_EFFORT })?;
+        let disks = disks.parse::<Count>()?.saturating_usize();
+        budget.spend(GENERATING_EFFORT_PER_DISK * disks.min(MAX_DISKS) as u64)?;
+        let text = format.generate_under(rules, disks, parse_seed(seed)?)?;
+        within_limit(text.len())?;
+        Ok(text.into_bytes())
+    })
 }
 
 /// Fails if a tower of this many disks, or else a shuffled position, is past the limit of the rules.
@@ -114,24 +109,4 @@ pub fn check_size(variant: &str, pegs: usize, disks: usize, is_tower: bool) -> R
 #[wasm_bindgen(js_name = allDigits)]
 pub fn all_digits(number: &str, progress: &ProgressListener) -> Result<String, Failure> {
     Ok(decimal::print(&number.parse()?, &mut reporter(progress)))
-}
-
-/// Prepares a jump that `goTo` found slow, on a way of this `length`.
-#[wasm_bindgen(js_name = prepareJump)]
-pub fn prepare_jump(
-    text: &str,
-    steps: f64,
-    length: &str,
-    variant: &str,
-    progress: &ProgressListener,
-) -> Result<Ts<PreparedJump>, Failure> {
-    let anchor = parse_move_number(text, &length.parse()?, FULL_EFFORT, &mut reporter(progress))?;
-    let cache = Cache::default();
-    if variant == Variant::Adjacent.id() {
-        cache.convert_count(&anchor.offset_by(steps as i64));
-    }
-    Ok(to_js(PreparedJump {
-        exact: anchor.hexadecimal(),
-        cache: serialized::export_cache(&cache)[..].into(),
-    }))
 }

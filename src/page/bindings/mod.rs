@@ -10,6 +10,7 @@ mod playback;
 mod puzzle;
 mod reading;
 mod serialized;
+mod worker;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

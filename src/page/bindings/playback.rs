@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::message::{Bilingual, Failure, words};
 use super::puzzle::OpenPuzzle;
 use super::to_js;
+use super::worker::Declined;
 use crate::page::brief::brief;
 use crate::page::explain::block::Block;
 use crate::page::explain::map;
@@ -116,12 +117,6 @@ impl OpenPuzzle {
         })
     }
 
-    /// The timeline's length as a quick expression.
-    #[wasm_bindgen(js_name = exactLength)]
-    pub fn exact_length(&self) -> String {
-        self.session.timeline().length().hexadecimal()
-    }
-
     /// Takes single steps forward, and returns the last.
     pub fn step(&mut self, steps: usize) -> Option<Ts<Block>> {
         self.session.step(true, steps).map(|step| to_js(step.into()))
@@ -133,17 +128,14 @@ impl OpenPuzzle {
         self.session.step_block(forward, block_size).map(to_js)
     }
 
-    /// Goes to a [`MoveIndex`], or returns false if working out `exact` would hold up the page.
+    /// Goes to a [`MoveIndex`].
     #[wasm_bindgen(js_name = goTo)]
-    pub fn go_to(&mut self, label: String, exact: String, steps: f64) -> Result<bool, Failure> {
-        match self.session.go_to(&MoveIndex { label, exact, steps: steps as i64 }) {
-            Err(error) if error.is_too_slow() => Ok(false),
-            outcome => Ok(outcome.map(|()| true)?),
-        }
+    pub fn go_to(&mut self, label: String, exact: String, steps: f64) -> Result<(), Declined> {
+        Ok(self.session.go_to(&MoveIndex { label, exact, steps: steps as i64 })?)
     }
 
-    pub fn scrub(&mut self, tick: u32) {
-        self.session.scrub(tick.into());
+    pub fn scrub(&mut self, tick: u32) -> Result<(), Declined> {
+        Ok(self.session.scrub(tick.into())?)
     }
 
     #[wasm_bindgen(js_name = followSolver)]

@@ -1,11 +1,12 @@
 //! The handle on an open puzzle: its cases, its answer, and checking answers to it.
 
+use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::functions::{ProgressListener, reporter};
 use super::message::{Bilingual, Failure, words};
+use super::worker::{Declined, ProgressListener, reporter, take_text, within_budget};
 use super::{serialized, to_js};
 use crate::base::count::decimal;
 use crate::board::Variant;
@@ -16,6 +17,11 @@ use crate::page::brief::brief_length;
 use crate::page::session::{PackedMove, Session};
 use crate::page::typed_array;
 use crate::text::expression::parse_modulus;
+
+/// The effort of checking an answer, for each byte of the slowest kind of text.
+const CHECKING_EFFORT_PER_BYTE: u64 = 700;
+/// In search of a mistake's cause, a check solves its puzzle about this many times.
+const SOLVES_PER_CHECK: u64 = 4;
 
 /// What stays the same while one case is shown.
 #[derive(Serialize, Tsify)]
@@ -75,6 +81,33 @@ impl OpenPuzzle {
     pub(super) fn of(reading: Reading) -> Self {
         Self { session: session_of(&reading, 0), reading, case: 0 }
     }
+
+    fn verdict(&self, answer: &[u8], modulus: Option<String>) -> Result<Ts<Verdict>, Failure> {
+        let modulus = modulus.as_deref().map(parse_modulus).transpose()?;
+        let grading = Grading::default().accept_remainder(modulus);
+        let mut moves = Vec::new();
+        let mut watch = |made| moves.push(PackedMove::new(made, true).0);
+        let verdict = Phase::Check.measure(|| {
+            check::check(
+                &self.reading,
+                self.case,
+                answer,
+                grading,
+                &check::Notation::default(),
+                Some(&mut watch),
+            )
+        })?;
+        // An illegal move cannot be made, so the board stops just before it.
+        let unmade = usize::from(verdict.violation().is_some());
+        Ok(to_js(Verdict {
+            kind: verdict.kind(),
+            words: words(&verdict),
+            faulty_move: verdict.faulty_move(),
+            fault_shows_at: verdict.faulty_move().map(|number| number - unmade),
+            pegs: verdict.violation().map(|violation| violation.pegs()).unwrap_or_default(),
+            moves,
+        }))
+    }
 }
 
 #[wasm_bindgen]
@@ -86,12 +119,6 @@ impl OpenPuzzle {
 
     pub fn serialize(&self) -> Vec<u8> {
         serialized::serialize(&self.reading)
-    }
-
-    /// Takes the slow results that a worker has found.
-    #[wasm_bindgen(js_name = importCache)]
-    pub fn import_cache(&self, cache: &[u8]) {
-        serialized::import_cache(&self.reading.cache, cache).expect("this same core wrote it");
     }
 
     /// Shows a case, counted from 0, or the last if there are fewer.
@@ -149,31 +176,16 @@ impl OpenPuzzle {
     }
 
     /// With a `modulus`, the total's remainder by it is a right answer too.
-    pub fn check(&self, answer: &[u8], modulus: Option<String>) -> Result<Ts<Verdict>, Failure> {
-        let modulus = modulus.as_deref().map(parse_modulus).transpose()?;
-        let grading = Grading::default().accept_remainder(modulus);
-        let mut moves = Vec::new();
-        let mut watch = |made| moves.push(PackedMove::new(made, true).0);
-        let verdict = Phase::Check.measure(|| {
-            check::check(
-                &self.reading,
-                self.case,
-                answer,
-                grading,
-                &check::Notation::default(),
-                Some(&mut watch),
-            )
-        })?;
-        // An illegal move cannot be made, so the board stops just before it.
-        let unmade = usize::from(verdict.violation().is_some());
-        Ok(to_js(Verdict {
-            kind: verdict.kind(),
-            words: words(&verdict),
-            faulty_move: verdict.faulty_move(),
-            fault_shows_at: verdict.faulty_move().map(|number| number - unmade),
-            pegs: verdict.violation().map(|violation| violation.pegs()).unwrap_or_default(),
-            moves,
-        }))
+    pub fn check(
+        &self,
+        answer: &Uint8Array,
+        modulus: Option<String>,
+        progress: Option<ProgressListener>,
+    ) -> Result<Ts<Verdict>, Declined> {
+        within_budget(progress.as_ref(), |budget| {
+            budget.spend(SOLVES_PER_CHECK * self.reading.effort())?;
+            self.verdict(&take_text(answer, CHECKING_EFFORT_PER_BYTE, budget)?, modulus)
+        })
     }
 
     /// A second handle at the same move, which can move without disturbing this one.

@@ -2,26 +2,23 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::functions::{ProgressListener, reporter};
+use super::functions::READING_EFFORT_PER_BYTE;
 use super::message::{Bilingual, Failure, words};
 use super::puzzle::OpenPuzzle;
 use super::to_js;
+use super::worker::{Declined, ProgressListener, reporter, take_text, within_budget};
 use crate::base::error::{Alphabet, Error};
 use crate::board::Rules;
-use crate::format::{self, Puzzle, Reading, Request};
+use crate::format::{self, Puzzle, Reading};
 use crate::js::{Phase, parse_format_choice};
 use crate::page::answer_preview::{AnswerLine, answer_lines, answer_preview, asks_only_for_total};
 use crate::solve::search;
 use crate::text::decode;
-
-/// As much arithmetic, in nanoseconds, as the page's own thread takes on for a text.
-const MAX_READING_EFFORT: u64 = 60_000_000;
-/// A check may solve its puzzle many times, so one that takes more than this is checked in a worker.
-const MAX_CHECKED_EFFORT: u64 = 10_000_000;
 
 /// What stays the same while a text is open.
 #[derive(Serialize, Tsify)]
@@ -34,8 +31,6 @@ pub struct Summary {
     is_format_overridden: bool,
     /// Whether the rules are the user's to choose, rather than the judge's.
     takes_rules: bool,
-    /// If so, checking an answer is work for a worker.
-    is_slow_to_solve: bool,
     alternatives: Vec<String>,
     /// The size of the tower that a number which was read as a state may have meant.
     tower_meant: Option<usize>,
@@ -66,46 +61,41 @@ pub(super) fn rules_of(variant: &str, pegs: usize) -> Result<Rules, Error> {
     Rules::new(variant.parse()?, pegs)
 }
 
-/// Reads and solves a text. Without `progress` this is the page's own thread, and there is no result
-/// if the work would hold it up.
+/// Reads and solves a text.
 #[wasm_bindgen]
 pub fn open(
-    text: &[u8],
+    text: &Uint8Array,
     menu: &str,
     format_override: Option<String>,
     variant: &str,
     pegs: usize,
     progress: Option<ProgressListener>,
-) -> Result<Option<Ts<Opened>>, Failure> {
-    let (rules, effort) =
-        (rules_of(variant, pegs)?, if progress.is_some() { u64::MAX } else { MAX_READING_EFFORT });
-    let text = decode(text)?;
-    let read =
-        |id: &str| format::read(&text, Request { format: parse_format_choice(id)?, rules, effort });
-    let (reading, is_format_overridden) =
-        match Phase::Read.measure(|| choose_reading(read, menu, format_override.as_deref())) {
-            Err(error) if error.is_too_slow() => return Ok(None),
-            outcome => outcome.map_err(|error| Failure::in_input(error, &text, rules))?,
-        };
+) -> Result<Ts<Opened>, Declined> {
+    within_budget(progress.as_ref(), |budget| {
+        let rules = rules_of(variant, pegs)?;
+        let bytes = take_text(text, READING_EFFORT_PER_BYTE, budget)?;
+        let text = decode(&bytes)?;
+        let read = |id: &str| format::read(&text, parse_format_choice(id)?, rules, budget);
+        let (reading, is_format_overridden) = Phase::Read
+            .measure(|| choose_reading(read, menu, format_override.as_deref()))
+            .map_err(|error| Failure::in_input(error, &text, rules))?;
 
-    let may_be_tower = reading.alternatives.iter().any(|format| format.id() == "tower");
-    let tower = if may_be_tower { read("tower").ok() } else { None };
+        let may_be_tower = reading.alternatives.iter().any(|format| format.id() == "tower");
+        let tower = if may_be_tower { read("tower").ok() } else { None };
+        let tower_meant = tower.map(|tower| tower.puzzles[0].disks());
 
-    // A game may need the distance from anywhere, even where the puzzle itself needs no search.
-    let Puzzle { rules, goal, .. } = reading.puzzles[0].clone();
-    let searching = search::effort(rules, goal.disks());
-    if searching.is_some_and(|searching| searching > effort) {
-        return Ok(None);
-    }
-    let opened = Phase::Solve.measure(|| {
-        if let (Some(_), Some(progress)) = (searching, &progress) {
-            reading.cache.distances_to(rules, &goal, &mut reporter(progress));
-        }
-        let summary =
-            summary(&reading, is_format_overridden, tower.map(|tower| tower.puzzles[0].disks()));
-        Opened { puzzle: OpenPuzzle::of(reading).into(), summary }
-    });
-    Ok(Some(to_js(opened)))
+        // A game may need the distance from anywhere, even where the puzzle itself needs no search.
+        let Puzzle { rules, goal, .. } = reading.puzzles[0].clone();
+        let searching = search::effort(rules, goal.disks());
+        budget.spend(reading.effort().max(searching.unwrap_or(0)))?;
+        Ok(to_js(Phase::Solve.measure(|| {
+            if let (Some(_), Some(progress)) = (searching, &progress) {
+                reading.cache.distances_to(rules, &goal, &mut reporter(progress));
+            }
+            let summary = summary(&reading, is_format_overridden, tower_meant);
+            Opened { puzzle: OpenPuzzle::of(reading).into(), summary }
+        })))
+    })
 }
 
 /// Reads as the format that was chosen for this text, or if that does not fit, as the menu says.
@@ -120,15 +110,11 @@ fn choose_reading(
     if let Some(format_override) = format_override
         && Some(format_override) != menus_format
     {
-        let override_error = match read(format_override) {
+        match read(format_override) {
             Ok(reading) => return Ok((reading, true)),
-            Err(error) => error,
-        };
-        // If neither fits, the override's error is the one to show. A reading that was too slow may yet
-        // fit, so that outcome outranks the others.
-        if override_error.is_too_slow() || by_menu.as_ref().is_err_and(|error| !error.is_too_slow())
-        {
-            return Err(override_error);
+            // If neither fits, the override's error is the one to show.
+            Err(error) if by_menu.is_err() => return Err(error),
+            Err(_) => {}
         }
     }
     Ok((by_menu?, false))
@@ -143,8 +129,6 @@ fn summary(reading: &Reading, is_format_overridden: bool, tower_meant: Option<us
         fingerprint: format!("{} {}", reading.format, hasher.finish()),
         format: reading.format.id().into(),
         takes_rules: reading.format.takes_rules(),
-        is_slow_to_solve: reading.puzzles.iter().map(Puzzle::effort).sum::<u64>()
-            > MAX_CHECKED_EFFORT,
         is_format_overridden,
         alternatives: reading.other_formats().map(|other| other.id().into()).collect(),
         tower_meant,

@@ -1,12 +1,13 @@
-//! A puzzle that has been read, as bytes, with the slow results that are known about it. This is how
-//! the page and its workers hand work to each other; it is never stored.
+//! Puzzles and slow work as bytes. This is how the page and its workers hand them to each other. The
+//! bytes are never stored, so their layout may change.
 
-use crate::base::count::Count;
+use crate::base::count::{Count, Ternary};
 use crate::board::trits::Trits;
 use crate::board::{Position, Rules, State, Variant};
 use crate::format::{Format, Puzzle, Reading};
+use crate::page::session::{FinishedWork, SlowWork, Unevaluated};
 use crate::solve::search::Distances;
-use crate::solve::{Cache, Conversion};
+use crate::solve::{Cache, Conversion, Unconverted};
 
 /// Adds one field: its length, and then its bytes.
 fn put(bytes: &mut Vec<u8>, field: &[u8]) {
@@ -61,7 +62,7 @@ fn take_rules(bytes: &mut &[u8]) -> Option<Rules> {
 }
 
 /// One field for the distances, which is empty if there are none, and two for each conversion.
-pub(super) fn export_cache(cache: &Cache) -> Vec<u8> {
+fn export_cache(cache: &Cache) -> Vec<u8> {
     let (mut bytes, mut distances) = (Vec::new(), Vec::new());
     if let Some(Distances { rules, goal, table }) = cache.distances() {
         put_rules(&mut distances, *rules);
@@ -71,19 +72,19 @@ pub(super) fn export_cache(cache: &Cache) -> Vec<u8> {
     put(&mut bytes, &distances);
     for conversion in cache.conversions().iter() {
         put(&mut bytes, &conversion.count.to_bytes());
-        put(&mut bytes, &conversion.ternary);
+        put(&mut bytes, conversion.ternary.digits());
     }
     bytes
 }
 
-pub(super) fn import_cache(cache: &Cache, mut bytes: &[u8]) -> Option<()> {
+fn import_cache(cache: &Cache, mut bytes: &[u8]) -> Option<()> {
     let mut distances = take(&mut bytes)?;
     if let Some(rules) = take_rules(&mut distances) {
         let goal = position_of(take(&mut distances)?, rules.pegs())?;
         cache.keep_distances(Distances { rules, goal, table: take(&mut distances)?.to_vec() });
     }
     while let Some(count) = take(&mut bytes) {
-        let (count, ternary) = (Count::from_bytes(count), take(&mut bytes)?.to_vec());
+        let (count, ternary) = (Count::from_bytes(count), Ternary::new(take(&mut bytes)?.to_vec()));
         cache.keep_conversion(Conversion { count, ternary }.into());
     }
     Some(())
@@ -119,4 +120,57 @@ pub(super) fn deserialize(mut bytes: &[u8]) -> Option<Reading> {
     let reading = Reading::new(format, puzzles, Vec::new());
     import_cache(&reading.cache, cache)?;
     Some(reading)
+}
+
+fn join(fields: &[&[u8]]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    fields.iter().for_each(|field| put(&mut bytes, field));
+    bytes
+}
+
+fn split(mut bytes: &[u8]) -> Vec<&[u8]> {
+    std::iter::from_fn(|| take(&mut bytes)).collect()
+}
+
+fn unevaluated_of(text: &[u8], length: &[u8]) -> Option<Unevaluated> {
+    Some(Unevaluated { text: str::from_utf8(text).ok()?.into(), length: Count::from_bytes(length) })
+}
+
+pub(super) fn bytes_of_slow_work(work: &SlowWork) -> Vec<u8> {
+    match work {
+        SlowWork::Evaluate(it) => join(&[b"text", it.text.as_bytes(), &it.length.to_bytes()]),
+        SlowWork::Convert(Unconverted::Count(count)) => join(&[b"count", &count.to_bytes()]),
+        SlowWork::Convert(Unconverted::Ternary(number)) => join(&[b"ternary", number.digits()]),
+    }
+}
+
+pub(super) fn slow_work_of(bytes: &[u8]) -> Option<SlowWork> {
+    match split(bytes)[..] {
+        [b"text", text, length] => unevaluated_of(text, length).map(SlowWork::Evaluate),
+        [b"count", count] => Some(Unconverted::Count(Count::from_bytes(count)).into()),
+        [b"ternary", digits] => Some(Unconverted::Ternary(Ternary::new(digits.into())).into()),
+        _ => None,
+    }
+}
+
+pub(super) fn bytes_of_finished(work: &FinishedWork) -> Vec<u8> {
+    match work {
+        FinishedWork::Evaluated(Unevaluated { text, length }, value) => {
+            join(&[text.as_bytes(), &length.to_bytes(), &value.to_bytes()])
+        }
+        FinishedWork::Converted(it) => join(&[&it.count.to_bytes(), it.ternary.digits()]),
+    }
+}
+
+pub(super) fn finished_of(bytes: &[u8]) -> Option<FinishedWork> {
+    match split(bytes)[..] {
+        [text, length, value] => {
+            Some(FinishedWork::Evaluated(unevaluated_of(text, length)?, Count::from_bytes(value)))
+        }
+        [count, digits] => Some(FinishedWork::Converted(Conversion {
+            count: Count::from_bytes(count),
+            ternary: Ternary::new(digits.into()),
+        })),
+        _ => None,
+    }
 }

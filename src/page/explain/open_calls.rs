@@ -1,8 +1,10 @@
 //! The calls that are open as a move is made, or wherever a debugger has paused between two moves.
 
+use std::rc::Rc;
+
 use crate::base::count::Count;
-use crate::solve::program::{Call, Frame, LINES, Program, Statement};
-use crate::solve::{CallStack, Walk};
+use crate::solve::program::{Call, Frame, Program, Statement};
+use crate::solve::{CallStack, Unconverted, Walk};
 
 /// The line of a call that has begun, and has run nothing yet.
 pub(crate) const ENTERED: u8 = u8::MAX;
@@ -11,7 +13,7 @@ pub(crate) const ENTERED: u8 = u8::MAX;
 /// difference from the stack of the move at which the stepping began.
 #[derive(Clone, Debug)]
 pub(crate) struct Pause {
-    anchor: Walk,
+    anchor: Rc<Walk>,
     /// How many of the anchor's calls are still open, and still on the same line.
     kept: usize,
     inner: Vec<Frame>,
@@ -20,7 +22,11 @@ pub(crate) struct Pause {
 impl Pause {
     /// `None` on a way that has no program.
     pub(crate) fn at(walk: &Walk) -> Option<Self> {
-        Some(Self { kept: walk.call_stack()?.depth(), anchor: walk.clone(), inner: Vec::new() })
+        Some(Self {
+            kept: walk.call_stack()?.depth(),
+            anchor: walk.clone().into(),
+            inner: Vec::new(),
+        })
     }
 
     /// Closes every call past the first `depth`.
@@ -98,26 +104,36 @@ impl<'a> OpenCalls<'a> {
         }
     }
 
-    /// The moves made before `line` of the open call at `depth`; with [`LINES`], before it returns.
-    pub(crate) fn moves_before(&self, depth: usize, line: usize) -> Count {
-        let call = self.frame(depth).call;
-        if call.disks() == 0 {
-            return self.walk.made().clone();
-        }
-        if let Program::ThreePegs(program) = self.program() {
-            let then = program.before_line(call, line, self.walk.position());
-            // Any beginning of a shortest way is itself one.
-            return self.walk.way.ending_at(&then).map_or(Count::ZERO, |way| way.length().clone());
-        }
-        let done = (0..=depth).flat_map(|level| {
-            let frame = self.frame(level);
-            let lines = if level == depth { line.min(LINES) } else { frame.line.into() };
-            self.program().body(frame.call).into_iter().take(lines).flatten()
+    /// The frames from the open call at `depth` down `lines`, for as long as those lead into calls.
+    pub(crate) fn path(&self, depth: usize, lines: &[u8]) -> Vec<Frame> {
+        let mut call = Some(self.frame(depth).call);
+        let frames = lines.iter().map_while(|&line| {
+            let frame = Frame { call: call?, line };
+            let statement = *self.program().literal_body(frame.call).get(usize::from(line))?;
+            call = statement.and_then(Statement::as_call);
+            Some(frame)
         });
-        done.fold(Count::ZERO, |sum, statement| match statement {
+        frames.collect()
+    }
+
+    /// The moves made before the last line of a `path`, which begins with the open call at `depth`.
+    /// A line past the last stands for the call's return.
+    pub(crate) fn moves_before(&self, depth: usize, path: &[Frame]) -> Result<Count, Unconverted> {
+        if let Program::ThreePegs(program) = self.program() {
+            let with_disks = path.iter().filter(|frame| frame.call.disks() > 0);
+            let then = with_disks.fold(self.walk.position().clone(), |position, frame| {
+                program.before_line(frame.call, frame.line.into(), &position)
+            });
+            return self.walk.moves_to(&then);
+        }
+        let frames = (0..depth).map(|level| self.frame(level)).chain(path.iter().copied());
+        let done = frames.flat_map(|frame| {
+            self.program().body(frame.call).into_iter().take(frame.line.into()).flatten()
+        });
+        Ok(done.fold(Count::ZERO, |sum, statement| match statement {
             Statement::Call(call) => sum.plus(&self.program().tower_length(call)),
             Statement::Move(_) => sum.successor(),
-        })
+        }))
     }
 
     /// The depth of the innermost open call that has a move still to make; 0 if none has.

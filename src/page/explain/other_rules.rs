@@ -49,7 +49,7 @@ pub(super) fn digits(way: &Way, disks: RangeInclusive<usize>) -> Vec<[String; 4]
     let [start, goal] = [way.start(), way.goal()].map(adjacent::rank);
     let sign = if goal < start { -1 } else { 1 };
     let row = |disk: usize| {
-        let (from, to) = (start[start.len() - disk], goal[start.len() - disk]);
+        let (from, to) = (start.digit(disk - 1), goal.digit(disk - 1));
         let adds = match sign * (i32::from(to) - i32::from(from)) {
             0 => "0".into(),
             times => format!("{times} × {}", power(3, disk - 1)).replace('-', "−"),

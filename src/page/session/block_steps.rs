@@ -1,6 +1,7 @@
 //! Steps in which a whole sub-tower moves at once.
 
 use super::{Session, Timeline};
+use crate::base::count::Count;
 use crate::page::explain::block::Block;
 use crate::page::explain::chain::Chain;
 use crate::page::explain::stage::Stage;
@@ -42,11 +43,24 @@ impl Session {
             // Unlike a jump, steps keep the expression in the move box.
             self.step(forward, others.saturating_usize());
         } else {
-            let made = self.timeline.made();
-            self.jump(if forward { made.plus(&others) } else { made.minus(&others) });
+            self.jump_over(call, &others, forward);
         }
         let block = Block::of(call, &length)?;
         Some(if forward { block } else { block.reversed() })
+    }
+
+    /// Goes to the far end of a tower's transfer, which is `distance` moves away.
+    fn jump_over(&mut self, tower: Call, distance: &Count, forward: bool) -> Option<()> {
+        let (walk, (from, to)) = (self.timeline.rest()?, tower.pegs()?);
+        let beyond =
+            |made: &Count| if forward { made.plus(distance) } else { made.minus(distance) };
+        walk.expect(&beyond(walk.made()), || {
+            let mut position = walk.position().clone();
+            position.fill(tower.range(), if forward { to } else { from });
+            position
+        });
+        self.jump(beyond(self.timeline.made()));
+        Some(())
     }
 
     /// Goes to where the first `done` blocks of a stage have been played, and returns the last of them.

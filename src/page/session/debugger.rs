@@ -1,6 +1,7 @@
 //! Stepping through the recursion. A call, a move and a return are each one event.
 
-use super::Session;
+use super::{Session, SlowWork};
+use crate::base::count::Count;
 use crate::page::explain::block::Block;
 use crate::page::explain::open_calls::{ENTERED, Event, OpenCalls, Pause};
 use crate::solve::program::{Call, Frame, LINES, Statement};
@@ -38,45 +39,51 @@ impl Session {
 
     /// Finishes the call that has just begun, or else runs the next line whole. Returns what moved,
     /// if that was one block.
-    pub(crate) fn step_over(&mut self) -> Option<Block> {
-        let event = self.open_calls()?.last_event();
-        if event == Event::NotBegun {
+    pub(crate) fn step_over(&mut self) -> Result<Option<Block>, SlowWork> {
+        let pause = self.pause.clone();
+        let event = self.last_event();
+        if event == Some(Event::NotBegun) {
             self.step_into();
         }
-        let moved = if matches!(event, Event::Called(_)) { None } else { self.step_into() };
-        let calls = self.open_calls()?;
-        let Event::Called(call) = calls.last_event() else { return moved };
-        let (depth, before) = (calls.depth() - 1, self.timeline.made().clone());
-        self.finish(depth);
+        let moved = if matches!(event, Some(Event::Called(_))) { None } else { self.step_into() };
+        let Some(Event::Called(call)) = self.last_event() else { return Ok(moved) };
+        let before = self.timeline.made().clone();
+        self.finish(|calls| calls.depth() - 1).inspect_err(|_| self.pause = pause)?;
         let moves = self.timeline.made().minus(&before);
-        if moves.is_zero() { None } else { Block::of(call, &moves) }
+        Ok(if moves.is_zero() { None } else { Block::of(call, &moves) })
     }
 
     /// Finishes the innermost call that has a move still to make.
-    pub(crate) fn step_out(&mut self) -> Option<()> {
-        if self.open_calls()?.last_event() == Event::NotBegun {
+    pub(crate) fn step_out(&mut self) -> Result<(), SlowWork> {
+        if self.last_event() == Some(Event::NotBegun) {
             self.step_into();
         }
-        let calls = self.open_calls().filter(|calls| calls.depth() > 0)?;
-        self.finish(calls.innermost_unfinished())
+        self.finish(|calls| calls.innermost_unfinished())
     }
 
     /// Goes back to the beginning of the open call at `depth`, and from there down `lines`: to a
     /// call as it begins, or to a move as it is made.
-    pub(crate) fn go_to_line(&mut self, depth: usize, lines: &[u8]) -> Option<()> {
-        let calls = self.open_calls()?;
-        if calls.depth() == 0 {
+    pub(crate) fn go_to_line(&mut self, depth: usize, lines: &[u8]) -> Result<(), SlowWork> {
+        let pause = self.pause.clone();
+        if let Some(calls) = self.open_calls().filter(|calls| calls.depth() == 0) {
             self.enter(0, calls.program().root());
         }
-        let calls = self.open_calls().filter(|calls| depth < calls.depth())?;
-        let call = calls.frame(depth).call;
-        self.go_before(depth, 0);
+        let Some(calls) = self.open_calls().filter(|calls| depth < calls.depth()) else {
+            return Ok(());
+        };
+        let (call, path) = (calls.frame(depth).call, calls.path(depth, lines));
+        let target = if path.is_empty() { &[Frame { call, line: 0 }] } else { &path[..] };
+        let moves = calls.moves_before(depth, target).inspect_err(|_| self.pause = pause)?;
+        self.jump_while_paused(moves);
         self.enter(depth, call);
-        for (depth, &line) in (depth..).zip(lines) {
-            self.go_before(depth, line.into())?;
-            self.run_line(depth, line);
+        for (depth, frame) in (depth..).zip(path) {
+            self.run_line(depth, frame.line);
         }
-        Some(())
+        Ok(())
+    }
+
+    fn last_event(&self) -> Option<Event> {
+        Some(self.open_calls()?.last_event())
     }
 
     fn pause(&mut self) -> Option<&mut Pause> {
@@ -92,8 +99,8 @@ impl Session {
         }
     }
 
-    /// Makes the move, or begins the call, on `line` of the open call at `depth`. The board must be
-    /// just before that line.
+    /// Makes the move, or begins the call, on `line` of the open call at `depth`. For a move, the
+    /// board must be just before that line.
     fn run_line(&mut self, depth: usize, line: u8) -> Option<Block> {
         let calls = self.open_calls()?;
         let call = calls.frame(depth).call;
@@ -107,23 +114,27 @@ impl Session {
         }
     }
 
-    /// Takes the board to just before `line` of the open call at `depth`, and leaves the stack as it is.
-    fn go_before(&mut self, depth: usize, line: usize) -> Option<()> {
-        let moves =
-            self.open_calls().filter(|calls| depth < calls.depth())?.moves_before(depth, line);
-        self.pause()?;
+    /// Moves the board, and leaves the stack as it is.
+    fn jump_while_paused(&mut self, moves: Count) {
+        self.pause();
         if moves != *self.timeline.made() {
             let pause = self.pause.take();
             self.jump(moves);
             self.pause = pause;
         }
-        Some(())
     }
 
-    /// Runs the open call at `depth` until it has returned.
-    fn finish(&mut self, depth: usize) -> Option<()> {
-        self.go_before(depth, LINES)?;
-        self.pause()?.truncate(depth);
-        Some(())
+    /// Runs an open call until it has returned. `choose` gives its depth.
+    fn finish(&mut self, choose: impl Fn(&OpenCalls<'_>) -> usize) -> Result<(), SlowWork> {
+        let Some(calls) = self.open_calls().filter(|calls| calls.depth() > 0) else {
+            return Ok(());
+        };
+        let depth = choose(&calls);
+        let end = Frame { line: LINES as u8, ..calls.frame(depth) };
+        self.jump_while_paused(calls.moves_before(depth, &[end])?);
+        if let Some(pause) = &mut self.pause {
+            pause.truncate(depth);
+        }
+        Ok(())
     }
 }

@@ -233,18 +233,18 @@ fn assert_steps_over_and_out(way: &Way, events: &[Event]) {
         session.step_into();
 
         let mut over = session.clone();
-        over.step_over();
+        over.step_over().unwrap();
         let stepped = index + usize::from(event.kind != Kind::Call);
         let depth = events[stepped].stack.len() - usize::from(events[stepped].kind == Kind::Call);
         assert_shows(&over, return_of(events, stepped, depth));
 
         let mut out = session.clone();
-        out.step_out();
+        out.step_out().unwrap();
         let mut returns = (0..event.stack.len()).rev().map(|depth| return_of(events, index, depth));
         assert_shows(&out, returns.find(|end| end.moves > event.moves).or(events.last()).unwrap());
 
         if event.kind == Kind::Call {
-            out.go_to_line(0, &event.path[1..]);
+            out.go_to_line(0, &event.path[1..]).unwrap();
             assert_shows(&out, event);
             out.step_into();
             assert_shows(&out, &events[index + 1]);
@@ -294,8 +294,8 @@ fn a_stack_of_a_million_calls_is_stepped_like_any_other() {
     session.step(true, 1);
     session.step_into();
     assert_eq!(place(&session), ("1".into(), 1_000_001));
-    session.step_out();
+    session.step_out().unwrap();
     assert_eq!(place(&session), ("3".into(), 999_998));
-    session.go_to_line(999_997, &[0]);
+    session.go_to_line(999_997, &[0]).unwrap();
     assert_eq!(place(&session), ("0".into(), 999_999));
 }

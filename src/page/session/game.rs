@@ -23,7 +23,7 @@ pub(crate) struct GameRecord {
 impl Session {
     /// The shortest way from the board as it stands to the goal, if that is within reach.
     fn way_on(&self) -> Option<Way> {
-        self.way.starting_at(self.timeline.position())
+        self.timeline.way_from(self.timeline.position(), &self.way)
     }
 
     /// The moves left from the board as it stands, if that is within reach.
@@ -82,7 +82,7 @@ impl Session {
     /// Shows a game after the last of its `own` moves, which lead to `end`.
     fn begin_game(&mut self, origin: Position, own: Vec<PackedMove>, end: &Position) {
         let made = own.len() as u64;
-        let rest = self.way.starting_at(end);
+        let rest = self.timeline.way_from(end, &self.way);
         self.set_timeline(Timeline::new(MoveSource::Hand, origin, own, rest.as_ref()));
         self.jump(made.into());
     }

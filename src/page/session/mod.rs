@@ -4,27 +4,28 @@ mod block_steps;
 mod debugger;
 mod game;
 mod move_label;
+mod slow_work;
 mod timeline;
 
 #[cfg(test)]
 mod debugger_tests;
+#[cfg(test)]
+mod slow_work_tests;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use game::GameRecord;
 pub(crate) use move_label::MoveIndex;
 use move_label::{Expression, MoveLabel};
+pub(crate) use slow_work::{FinishedWork, NoJump, SlowWork, Unevaluated};
 pub(crate) use timeline::{MoveSource, PackedMove, Timeline};
 
 use crate::base::count::Count;
-use crate::base::error::{Error, Fault};
-use crate::base::limits::Limit;
 use crate::board::{Position, Step};
 use crate::page::brief::{brief, brief_length};
 use crate::page::explain::board::{Bands, Picture};
 use crate::page::explain::open_calls::Pause;
 use crate::solve::Way;
-use crate::text::expression::{QUICK_EFFORT, parse_move_number};
 
 /// The scrubber has a stop for each move up to this many, and for each 0.01% beyond.
 const MAX_TICKS: u64 = 10_000;
@@ -41,6 +42,8 @@ pub(crate) struct Session {
     pause: Option<Pause>,
     /// Where the user's own moves left the solution.
     branch_point: (MoveIndex, Position),
+    /// The move numbers that a worker has worked out, the latest first.
+    evaluated: Vec<(Unevaluated, Count)>,
 }
 
 impl Session {
@@ -52,6 +55,7 @@ impl Session {
             bands: None,
             pause: None,
             branch_point: (MoveIndex::start(), way.start().clone()),
+            evaluated: Vec::new(),
             way,
         }
     }
@@ -121,19 +125,21 @@ impl Session {
         self.pause = None;
     }
 
+    fn jump_if_quick(&mut self, moves: Count) -> Result<(), SlowWork> {
+        self.timeline.check_quick_to_seek(&moves)?;
+        self.jump(moves);
+        Ok(())
+    }
+
     /// Fails, without moving, if `move_index` is past the end or would be slow to work out.
     pub(crate) fn go_to(
         &mut self,
         MoveIndex { label, exact, steps }: &MoveIndex,
-    ) -> Result<(), Error> {
-        let anchor = parse_move_number(exact, self.timeline.length(), QUICK_EFFORT, &mut |_| ())?;
-        let moves = anchor.offset_by(*steps);
-        if self.timeline.solver_walk().is_some_and(|walk| walk.is_far_from(&moves)) {
-            return Err(Fault::Over(Limit::Arithmetic).into());
-        }
-        self.jump(moves);
-        self.move_label =
-            MoveLabel::at(&anchor, Some(Expression { text: label, is_quick: label == exact }));
+    ) -> Result<(), NoJump> {
+        let (anchor, is_quick) = self.evaluate(exact)?;
+        self.jump_if_quick(anchor.offset_by(*steps)).map_err(NoJump::Slow)?;
+        let expression = Expression { text: label, is_quick: is_quick && label == exact };
+        self.move_label = MoveLabel::at(&anchor, Some(expression));
         self.move_label.count(*steps);
         Ok(())
     }
@@ -142,13 +148,14 @@ impl Session {
         self.timeline.length().to_u64().map_or(MAX_TICKS, |length| length.min(MAX_TICKS))
     }
 
-    pub(crate) fn scrub(&mut self, tick: u64) {
+    pub(crate) fn scrub(&mut self, tick: u64) -> Result<(), SlowWork> {
         let percentage = format!("{}.{:02}", tick / 100, tick % 100);
         let text = &format!("{}%", percentage.trim_end_matches('0').trim_end_matches('.'));
         let moves = self.timeline.length().scaled(tick, self.ticks().max(1));
-        self.jump(moves);
+        self.jump_if_quick(moves)?;
         self.move_label =
             MoveLabel::at(self.timeline.made(), Some(Expression { text, is_quick: true }));
+        Ok(())
     }
 
     /// Returns to the puzzle's own solution, at its start.

@@ -82,7 +82,7 @@ fn a_checked_list_plays_to_its_end_and_can_be_finished() {
 fn a_huge_move_number_has_an_exact_label_and_can_be_returned_to() {
     let mut session = open("A^5000");
     for tick in [5000, 1230, 10_000] {
-        session.scrub(tick);
+        session.scrub(tick).unwrap();
         session.step(false, 3);
         let label = session.label();
         assert!(label.ends_with("%-3"), "{label}");
@@ -139,8 +139,8 @@ fn a_way_found_by_search_has_no_call_to_step_over_or_out_of() {
     let mut session = open_on_four_pegs("BAA");
     session.step(true, 1);
     let before = shown(&session);
-    assert_eq!([session.step_into(), session.step_over()], [None, None]);
-    assert_eq!([session.step_out(), session.go_to_line(0, &[0])], [None, None]);
+    assert_eq!([session.step_into(), session.step_over().unwrap()], [None, None]);
+    assert_eq!([session.step_out(), session.go_to_line(0, &[0])], [Ok(()), Ok(())]);
     assert_eq!(shown(&session), before);
 }
 
@@ -181,7 +181,7 @@ fn act_at_random(session: &mut Session, random: &mut Random) {
         7 => drop(session.step_over()),
         8 => drop(session.step_out()),
         9 => drop(session.go_to_line(random.below(4), &[random.below(5) as u8])),
-        10 => session.scrub(random.below(session.ticks() + 1) as u64),
+        10 => session.scrub(random.below(session.ticks() + 1) as u64).unwrap(),
         _ => session.follow_solver(),
     }
 }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::base::count::Count;
 use crate::board::{Position, Step};
-use crate::solve::{Walk, Way};
+use crate::solve::{Unconverted, Walk, Way};
 
 /// Where the first moves of a timeline come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -142,6 +142,20 @@ impl Timeline {
         self.own_made = if forward { self.own_made + 1 } else { self.own_made - 1 };
         self.own_position.place(made.disk, made.to);
         Some(made)
+    }
+
+    /// The shortest way to the goal of `way` from a `position` that is a few moves off this timeline.
+    pub(super) fn way_from(&self, position: &Position, way: &Way) -> Option<Way> {
+        match &self.rest {
+            Some(rest) => rest.way_from(position),
+            None => way.walk().way_from(position),
+        }
+    }
+
+    /// Fails with the change of base that [`Self::seek`] needs, if that would hold up the page.
+    pub(super) fn check_quick_to_seek(&self, moves: &Count) -> Result<(), Unconverted> {
+        let on_rest = moves.offset_by(-(self.own.len() as i64));
+        self.rest.as_ref().map_or(Ok(()), |rest| rest.check_quick_to_seek(&on_rest))
     }
 
     /// Goes to the position after `moves` moves, or to the end if that is past it.

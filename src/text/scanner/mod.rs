@@ -13,6 +13,7 @@ pub(crate) use sequences::Spacing;
 
 use super::heading::{Heading, skip_heading};
 use super::{CharCursor, InputNote};
+use crate::base::budget::Budget;
 use crate::base::error::{Alphabet, Expected, Fault, FaultAt, Items};
 use crate::base::limits::{Limit, MAX_DISKS, MAX_NUMBER_DIGITS};
 use crate::board::Rules;
@@ -34,8 +35,8 @@ pub(crate) struct Scanner<'a> {
     pub(crate) skips_repeated_disks: bool,
     /// Whether a list of cases has ended without the mark that its judge ends it with.
     pub(crate) lacks_terminator: bool,
-    /// Roughly how many nanoseconds of arithmetic the reader may still take.
-    pub(crate) effort_left: u64,
+    /// For a format that needs arithmetic in order to read.
+    pub(crate) budget: Option<&'a Budget>,
 }
 
 impl<'a> Scanner<'a> {
@@ -55,7 +56,7 @@ impl<'a> Scanner<'a> {
             peg_names: None,
             skips_repeated_disks: false,
             lacks_terminator: false,
-            effort_left: u64::MAX,
+            budget: None,
         };
         scan.expect_line_break();
         scan.skip_blanks();
@@ -66,10 +67,8 @@ impl<'a> Scanner<'a> {
         Self { rules, ..self }
     }
 
-    pub(crate) fn spend(&mut self, effort: u64) -> Result<(), FaultAt> {
-        let left = self.effort_left.checked_sub(effort);
-        self.effort_left = left.ok_or_else(|| self.fault_here(Fault::Over(Limit::Arithmetic)))?;
-        Ok(())
+    pub(crate) fn spend(&self, effort: u64) -> Result<(), FaultAt> {
+        self.budget.map_or(Ok(()), |budget| budget.spend(effort)).map_err(|it| self.fault_here(it))
     }
 
     pub(crate) fn chars(&self) -> CharCursor<'a> {
