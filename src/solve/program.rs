@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::ThreePegProgram;
-use super::frame_stewart::FrameStewart;
+use super::{ThreePegProgram, frame_stewart};
 use crate::base::count::Count;
 use crate::board::{PegSet, Step};
 
@@ -82,7 +81,8 @@ pub(crate) struct Frame {
 #[derive(Clone, Debug)]
 pub(crate) enum Program {
     ThreePegs(Arc<ThreePegProgram>),
-    FrameStewart(Arc<FrameStewart>),
+    /// Its outermost call is all that it needs.
+    FrameStewart(Call),
 }
 
 impl Program {
@@ -90,7 +90,7 @@ impl Program {
     pub(crate) fn root(&self) -> Call {
         match self {
             Self::ThreePegs(program) => program.root,
-            Self::FrameStewart(program) => program.root,
+            Self::FrameStewart(root) => *root,
         }
     }
 
@@ -98,7 +98,7 @@ impl Program {
     pub(crate) fn body(&self, call: Call) -> Body {
         match self {
             Self::ThreePegs(program) => program.body(call),
-            Self::FrameStewart(program) => program.body(call),
+            Self::FrameStewart(_) => frame_stewart::body(call),
         }
     }
 
@@ -106,7 +106,7 @@ impl Program {
     pub(crate) fn literal_body(&self, call: Call) -> Body {
         match self {
             Self::ThreePegs(program) => program.body_down_to(0, call),
-            Self::FrameStewart(program) => program.body(call),
+            Self::FrameStewart(_) => frame_stewart::body(call),
         }
     }
 
@@ -118,7 +118,7 @@ impl Program {
     pub(crate) fn tower_length(&self, call: Call) -> Count {
         match self {
             Self::ThreePegs(program) => program.tower_length(call),
-            Self::FrameStewart(program) => program.tower_length(call),
+            Self::FrameStewart(_) => frame_stewart::tower_length(call),
         }
     }
 }

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::classic::Solution;
 use super::cyclic::Cyclic;
-use super::frame_stewart::FrameStewart;
-use super::program::Program;
-use super::{Cache, ThreePegProgram, adjacent, search};
+use super::program::{Call, Program};
+use super::{Cache, ThreePegProgram, adjacent, frame_stewart, search};
 use crate::base::count::Count;
 use crate::base::limits::{Limit, MAX_ADJACENT_DISKS, MAX_CYCLIC_DISKS};
 use crate::board::{Position, Rules, Step, Variant};
@@ -19,7 +18,7 @@ pub(super) enum Solver {
     Adjacent(Arc<ThreePegProgram>),
     Cyclic(Cyclic),
     /// From a tower to a tower, on four pegs or more.
-    FrameStewart(Arc<FrameStewart>),
+    FrameStewart(Call),
     /// Anything else on four pegs or more: the moves themselves, about a hundred at most.
     Search(Arc<[Step]>),
 }
@@ -49,8 +48,8 @@ impl Solver {
                 (Self::Cyclic(solver), length.into())
             }
             (Variant::Classic, None) if are_different_towers(start, goal) => {
-                let (solver, length) = FrameStewart::new(rules, start, goal);
-                (Self::FrameStewart(solver.into()), length.into())
+                let root = frame_stewart::root(rules, start, goal);
+                (Self::FrameStewart(root), frame_stewart::tower_length(root).into())
             }
             (Variant::Classic, None) => {
                 let moves = search::shortest_moves(rules, start, goal, cache);
@@ -66,7 +65,7 @@ impl Solver {
             Self::Classic(_, program)
             | Self::Adjacent(program)
             | Self::Cyclic(Cyclic { program, .. }) => Some(Program::ThreePegs(program.clone())),
-            Self::FrameStewart(program) => Some(Program::FrameStewart(program.clone())),
+            Self::FrameStewart(root) => Some(Program::FrameStewart(*root)),
             Self::Search(_) => None,
         }
     }

@@ -6,7 +6,7 @@ use super::classic::Cursor;
 use super::program::{Placement, Program, Statement};
 use super::solver::Solver;
 use super::stack_walker::StackWalker;
-use super::{ThreePegProgram, Way, adjacent};
+use super::{ThreePegProgram, Way, adjacent, frame_stewart};
 use crate::base::count::Count;
 use crate::board::{Position, Step};
 
@@ -56,9 +56,8 @@ impl Walker {
                     solver.call_lengths(),
                 ))
             }
-            (Solver::FrameStewart(solver), _) => {
-                let program = Program::FrameStewart(solver.clone());
-                let length = |call| solver.tower_length(call);
+            (Solver::FrameStewart(root), _) => {
+                let (program, length) = (Program::FrameStewart(*root), frame_stewart::tower_length);
                 Self::Stack(StackWalker::after(program, &mut position, moves, length))
             }
         };
