@@ -1,10 +1,15 @@
 //! Turning a list of disks for each peg into a position, for every format that writes piles.
 
+use std::hint::select_unpredictable;
+
 use crate::base::error::{Expected, Fault, FaultAt, Items, line_of};
 use crate::base::limits::{Limit, MAX_DISKS};
 use crate::board::trits::{Trits, WORD, mask_of_smallest};
 use crate::board::{Position, State};
 use crate::text::{InputNote, Scanner};
+
+/// A batch of a pile's disks is placed at once if it lies within this many words.
+const GATHERED_WORDS: usize = 32;
 
 /// The disks read so far, on a board of up to `PEGS` pegs. They become a [`Position`] once each has
 /// been seen exactly once.
@@ -98,7 +103,9 @@ impl<'a, const PEGS: usize> Piles<'a, PEGS> {
             let top = top.insert(disk);
             let mut room = most - found;
             found += scan.numbers_simd(&mut |disks| {
-                let placed = self.place_fast(&disks[..disks.len().min(room)], peg, top);
+                let disks = &disks[..disks.len().min(room)];
+                let is_placed = self.place_descending(disks, peg, top);
+                let placed = if is_placed { disks.len() } else { self.place_fast(disks, peg, top) };
                 room -= placed;
                 placed
             });
@@ -106,7 +113,40 @@ impl<'a, const PEGS: usize> Piles<'a, PEGS> {
         Ok(found)
     }
 
-    /// The hot loop. It stops before any disk that the plain path must report or remember: one out
+    /// The hot loop, for a pile that runs largest first. It places all of `disks`, or none if the
+    /// plain path has anything to report or remember about them.
+    ///
+    /// Such disks all differ, and those of one word come together. So each word's bits are gathered
+    /// without a branch, which would be mispredicted at every word, and then checked once.
+    #[inline(never)]
+    fn place_descending(&mut self, disks: &[u32], peg: usize, top: &mut usize) -> bool {
+        let &[first, .., last] = disks else { return false };
+        let descends = disks.windows(2).fold(true, |all, pair| all & (pair[0] > pair[1]));
+        if !(self.has_descent && descends && (first as usize) < *top && last > 0) {
+            return false;
+        }
+        let word_of = |disk: u32| (disk as usize - self.smallest) / WORD;
+        let words = word_of(last)..=word_of(first);
+        if words.end() - words.start() >= GATHERED_WORDS {
+            return false;
+        }
+        let (mut gathered, mut previous, mut bits) = ([0; GATHERED_WORDS], *words.end(), 0_u64);
+        for &disk in disks {
+            let word = word_of(disk);
+            bits = select_unpredictable(word == previous, bits, 0)
+                | 1 << ((disk as usize - self.smallest) % WORD);
+            (gathered[word % GATHERED_WORDS], previous) = (bits, word);
+        }
+        if words.clone().any(|word| seen(&self.words[word]) & gathered[word % GATHERED_WORDS] != 0)
+        {
+            return false;
+        }
+        words.for_each(|word| self.words[word][peg] |= gathered[word % GATHERED_WORDS]);
+        *top = last as usize;
+        true
+    }
+
+    /// As the plain path, in any order. It stops before any disk that the plain path must report or remember: one out
     /// of range, one seen before, the first ascent or the first descent. Returns how many it placed.
     #[inline(never)]
     fn place_fast(&mut self, disks: &[u32], peg: usize, top: &mut usize) -> usize {
