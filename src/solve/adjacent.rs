@@ -5,7 +5,8 @@
 use super::program::Call;
 use super::{Cache, ThreePegProgram, Unconverted};
 use crate::base::count::{Count, Ternary};
-use crate::board::Position;
+use crate::board::trits::{Trits, WORD};
+use crate::board::{Position, State};
 
 /// The number of moves in the program's way.
 #[inline(never)]
@@ -21,10 +22,11 @@ pub(super) fn position_after(program: &ThreePegProgram, moves: &Count, cache: &C
     let (start, goal) = (rank(&program.start), rank(&program.goal));
     let moves = &cache.convert(Unconverted::Count(moves.clone())).ternary;
     let rank = if goal < start { start.distance(moves) } else { start.plus(moves) };
-    let digits = (0..program.start.disks()).rev().map(|exponent| rank.digit(exponent));
-    let mut pegs = reflect(digits);
-    pegs.reverse();
-    Position::new(pegs, 3)
+    let disks = program.start.disks();
+    let mut words: Vec<_> = rank.digits().rchunks(WORD).map(word_of).collect();
+    words.resize(disks.div_ceil(WORD), Trits::default());
+    reflect(&mut words);
+    State::from_words(words, disks).into()
 }
 
 pub(super) fn tower_length(call: Call) -> Count {
@@ -35,17 +37,45 @@ pub(super) fn tower_length(call: Call) -> Count {
 
 /// It has one digit for each disk, and the largest disk's is the highest.
 pub(crate) fn rank(position: &Position) -> Ternary {
-    Ternary::new(reflect(position.pegs().rev().map(|peg| peg as u8)))
+    let mut words = position.clone().into_state().words().to_vec();
+    reflect(&mut words);
+    // Past the largest disk the words hold zeros, and nothing above those reflects them.
+    let digits: Vec<_> = words.iter().rev().map(digits_of).collect();
+    Ternary::new(digits.into_flattened())
 }
 
-/// From pegs to the digits of a rank, or back, largest disk first. This is a reflected Gray code:
-/// while a disk is on B, the smaller ones travel from C to A, so their digits count down.
-fn reflect(digits: impl Iterator<Item = u8>) -> Vec<u8> {
-    let mut is_reflected = false;
-    let reflected = digits.map(|digit| {
-        let image = if is_reflected { 2 - digit } else { digit };
-        is_reflected ^= digit == 1;
-        image
-    });
-    reflected.collect()
+/// From pegs to the digits of a rank, or back. This is a reflected Gray code: while a disk is on B,
+/// the smaller ones travel from C to A, so their digits count down. A digit is therefore reflected if
+/// an odd number of those above it are 1.
+fn reflect(words: &mut [Trits]) {
+    let mut is_odd_above = 0;
+    for word in words.iter_mut().rev() {
+        let is_odd_here =
+            [1, 2, 4, 8, 16, 32].iter().fold(word.ones, |odd, reach| odd ^ odd >> reach);
+        // A 1 is its own reflection, so it does no harm that each digit counts itself.
+        let is_reflected = is_odd_here ^ is_odd_above;
+        word.twos ^= is_reflected & !word.ones;
+        is_odd_above = (is_reflected & 1).wrapping_neg();
+    }
+}
+
+/// Highest first.
+#[inline(never)]
+fn digits_of(word: &Trits) -> [u8; WORD] {
+    // The product has a copy of the byte in each of its bytes, each shifted one place further.
+    let spread =
+        |bits: u8| u64::from(bits).wrapping_mul(0x8040_2010_0804_0201) >> 7 & 0x0101_0101_0101_0101;
+    let (ones, twos) = (word.ones.to_be_bytes(), word.twos.to_be_bytes());
+    let eights: [[u8; 8]; 8] =
+        std::array::from_fn(|at| (spread(ones[at]) + 2 * spread(twos[at])).to_le_bytes());
+    bytemuck::must_cast(eights)
+}
+
+/// Up to a word of digits, highest first.
+#[inline(never)]
+fn word_of(digits: &[u8]) -> Trits {
+    digits.iter().fold(Trits::default(), |word, &digit| Trits {
+        ones: word.ones << 1 | u64::from(digit & 1),
+        twos: word.twos << 1 | u64::from(digit >> 1),
+    })
 }

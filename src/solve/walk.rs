@@ -81,6 +81,10 @@ impl Walk {
     pub(crate) fn seek(&mut self, moves: Count) {
         let steps = self.distance_to(&moves);
         if steps > MAX_STEPPED {
+            if let Walker::Stack(old) = &mut self.walker {
+                // It may be a million calls deep, and fresh memory is slow to touch.
+                old.frames = Vec::new();
+            }
             *self = self.way.walk_within(moves);
             return;
         }
