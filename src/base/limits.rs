@@ -15,6 +15,13 @@ pub(crate) const MAX_SEARCHED_POSITIONS: usize = 1 << 22;
 /// The most disks that the cases of one input may hold together, on three pegs.
 pub(crate) const MAX_DISKS_IN_ALL_CASES: usize = 100_000_000;
 
+/// A number of more digits than this is *long*. The time to print or read one grows faster than its
+/// length, so the limit on disks in all the cases does not bound that time.
+pub(crate) const LONG_NUMBER_DIGITS: usize = 20_000;
+
+/// The most digits in all the long totals, or move numbers, of one input: two of the largest.
+pub(crate) const MAX_LONG_DIGITS: usize = 7_000_000;
+
 /// The longest input or answer text that is read, in bytes: 128 MiB.
 pub const MAX_TEXT_BYTES: usize = 128 << 20;
 
@@ -43,6 +50,7 @@ pub(crate) enum Limit {
     AdjacentDisks,
     CyclicDisks,
     DisksInAllCases,
+    LongDigits,
     Search { pegs: usize },
     Pegs,
     TextBytes,

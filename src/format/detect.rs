@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Detection, Format, Reading};
+use super::judges::many_cases;
+use super::{Detection, Format, Puzzle, Question, Reading};
 use crate::base::budget::Budget;
 use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt, line_of};
 use crate::base::limits::Limit;
@@ -75,6 +76,10 @@ pub(crate) fn read(
         }
         None => detect(&start)?,
     };
+    let totals = reading.puzzles.iter().map(Puzzle::most_digits);
+    if reading.question() == Question::Cost && many_cases::are_too_long(totals) {
+        return Err(Error::from(Fault::Over(Limit::LongDigits)).in_format(reading.format.id()));
+    }
     if rules != Rules::CLASSIC && !reading.format.takes_rules() {
         reading.notes.push(InputNote::JudgesRules);
     }
@@ -96,13 +101,19 @@ pub(crate) fn missing_disk(text: &str, format: Format, rules: Rules) -> Option<u
 #[inline(never)]
 fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
     let text = start.chars().text();
-    let (primary, primary_parsed_to) = detect_primary(start);
-    if primary.is_ok() && text.len() > MAX_BYTES_FOR_OFFERS {
+    let (matches, mismatches) = attempt_primary(start);
+    let is_settled = text.len() > MAX_BYTES_FOR_OFFERS || matches.iter().any(Match::is_unambiguous);
+    let primary_parsed_to = mismatches.iter().map(Mismatch::claim).max().unwrap_or(0);
+    let primary = choose(start, matches, mismatches);
+    if primary.is_ok() && is_settled {
         return primary;
     }
     let (mut matches, mut mismatches) = (Vec::new(), Vec::new());
+    // On other lines these formats count for nothing, so they need not read on.
+    let mut on_own_lines = start.clone();
+    on_own_lines.needs_judges_lines = true;
     for &format in &Format::every()[Format::primary().len()..] {
-        match attempt(format, start.clone()) {
+        match attempt(format, on_own_lines.clone()) {
             Ok(found) if found.rank == Rank::JudgeOnOtherLines => {}
             Ok(found) => matches.push(found),
             Err(mismatch) => mismatches.push(mismatch),
@@ -140,26 +151,18 @@ fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
     Err(closer.map_or(error, |mismatch| mismatch.located_in(text)).offering(formats_of(matches)))
 }
 
-/// The reading, and the furthest that a format which does not fit followed the text.
-fn detect_primary(start: &Scanner<'_>) -> (Result<Reading, Error>, usize) {
+fn attempt_primary(start: &Scanner<'_>) -> (Vec<Match>, Vec<Mismatch>) {
     let (mut matches, mut mismatches) = (Vec::new(), Vec::new());
     for &format in Format::primary() {
         match attempt(format, start.clone()) {
-            Ok(found) if found.rank != Rank::State && found.values > UNAMBIGUOUS_VALUES => {
-                matches.push(found);
-                break;
-            }
             Ok(found) => matches.push(found),
             Err(mismatch) => mismatches.push(mismatch),
         }
+        if matches.last().is_some_and(Match::is_unambiguous) {
+            break;
+        }
     }
-    // A format that read on past lines that are not its judge's counts as one byte short, so that it
-    // loses a tie with a fallback format whose lines do match.
-    let claim = |mismatch: &Mismatch| {
-        mismatch.parsed_to_on_own_lines.max(mismatch.parsed_to.saturating_sub(1))
-    };
-    let parsed_to = mismatches.iter().map(claim).max().unwrap_or(0);
-    (choose(start, matches, mismatches), parsed_to)
+    (matches, mismatches)
 }
 
 fn choose(
@@ -258,7 +261,19 @@ fn closeness(fault: &Fault) -> Closeness {
     if is_right_sort { Closeness::Like } else { Closeness::Unlike }
 }
 
+impl Match {
+    fn is_unambiguous(&self) -> bool {
+        self.rank != Rank::State && self.values > UNAMBIGUOUS_VALUES
+    }
+}
+
 impl Mismatch {
+    /// How far the format followed the text. One that read on past lines that are not its judge's
+    /// counts as a byte short, so that it loses a tie with a fallback format whose lines do match.
+    fn claim(&self) -> usize {
+        self.parsed_to_on_own_lines.max(self.parsed_to.saturating_sub(1))
+    }
+
     fn located_in(self, text: &str) -> Error {
         self.fault_at.located_in(text).in_format(self.format.id())
     }

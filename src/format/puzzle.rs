@@ -66,6 +66,13 @@ impl Puzzle {
         2 * Way::effort(self.rules, &self.start, &self.goal).unwrap_or(0)
     }
 
+    /// About how many digits the total has at most, without solving. On more than three pegs a total
+    /// is never long, and counts as none.
+    pub(super) fn most_digits(&self) -> usize {
+        let base: f64 = if self.rules == Rules::CLASSIC { 2.0 } else { 3.0 };
+        if self.rules.pegs() > 3 { 0 } else { (self.disks() as f64 * base.log10()) as usize }
+    }
+
     pub(super) fn at_random(self, random: &mut Random) -> Self {
         Self { move_number: random.count_below(&self.solve().length().clone().successor()), ..self }
     }

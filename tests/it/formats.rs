@@ -174,6 +174,7 @@ fn every_limit_is_a_refusal_that_names_it() {
         ("state", "A".repeat(10_000_001), "10,000,000 disks"),
         ("state", " ".repeat(MAX_TEXT_BYTES + 1), "128 MiB"),
         ("uva-10795", "1 1 1\n".repeat(100_001), "100,000 cases"),
+        ("uva-254", format!("10000000 {}\n", "7".repeat(2_400_000)).repeat(3), "7,000,000 digits"),
         ("luogu-p1242", format!("25\n25{disks}\n0\n0\n0\n0\n25{disks}"), "2^24"),
     ] {
         let error = Problem::read(input, format(id))
@@ -232,4 +233,21 @@ fn too_many_cases_are_refused_and_not_read_as_a_state() {
     // These begin like a list of cases, but have the wrong values or line breaks for one.
     assert_eq!(readings(&"1\n".repeat(400_000)), "state");
     assert_eq!(readings(&"1 ".repeat(300_003)), "state");
+}
+
+#[test]
+fn totals_that_would_take_long_to_print_are_refused_unsolved() {
+    let read = |id, case: &str, cases| Problem::read(case.repeat(cases), format(id)).map(drop);
+    for (id, case, most) in
+        [("kattis-endoftheworld", "A^10000000\n", 2), ("hdu-2064", "1000000\n", 14)]
+    {
+        assert!(read(id, case, most).is_ok());
+        let error = read(id, case, most + 1).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Limit);
+        assert!(error.to_string().contains("7,000,000 digits"), "{error}");
+    }
+    // Short totals do not count, however many there are, and nor do totals that are not printed.
+    assert!(read("hdu-2064", "1000\n", 20_000).is_ok());
+    assert!(read("uva-10254", "10000000\n", 100_000).is_ok());
+    assert!(read("uva-254", "10000000 7\n", 3).is_ok());
 }

@@ -327,6 +327,15 @@ impl Say for Limit {
                 limits::MAX_DISKS_IN_ALL_CASES,
                 say!(language, "disks in all the cases", "개의 원판 (모든 케이스의 합)"),
             ),
+            Self::LongDigits => {
+                let long = grouped(limits::LONG_NUMBER_DIGITS);
+                let unit = say!(
+                    language,
+                    "digits in all the totals and move numbers that have over {long} each",
+                    "자리 ({long}자리를 넘는 총 이동 횟수와 이동 번호의 자릿수 합)"
+                );
+                (limits::MAX_LONG_DIGITS, unit)
+            }
             Self::Search { pegs } => (
                 limits::MAX_SEARCHED_POSITIONS.ilog(*pegs) as usize,
                 say!(

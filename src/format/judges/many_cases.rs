@@ -2,7 +2,9 @@
 
 use super::tower;
 use crate::base::error::{Expected, Fault, FaultAt};
-use crate::base::limits::{Limit, MAX_CASES, MAX_DISKS, MAX_DISKS_IN_ALL_CASES};
+use crate::base::limits::{
+    LONG_NUMBER_DIGITS, Limit, MAX_CASES, MAX_DISKS, MAX_DISKS_IN_ALL_CASES, MAX_LONG_DIGITS,
+};
 use crate::board::Rules;
 use crate::format::Puzzle;
 use crate::text::Scanner;
@@ -17,6 +19,9 @@ pub(super) fn read<'a>(
     loop {
         let offset = scan.offset();
         let puzzle = case(scan)?;
+        if scan.needs_judges_lines && scan.line_breaks().strayed_at.is_some() {
+            return Err(scan.unexpected(Expected::End));
+        }
         // A case of a few bytes can name a large tower. On many pegs that takes no room.
         disks += if puzzle.rules.pegs() == 3 { puzzle.disks() } else { 0 };
         if disks > MAX_DISKS_IN_ALL_CASES {
@@ -31,6 +36,11 @@ pub(super) fn read<'a>(
             return Err(scan.fault_here(Fault::Over(Limit::Cases)));
         }
     }
+}
+
+/// Whether numbers with these counts of digits would together take too long to print or to read.
+pub(in crate::format) fn are_too_long(digits: impl Iterator<Item = usize>) -> bool {
+    digits.filter(|&digits| digits > LONG_NUMBER_DIGITS).sum::<usize>() > MAX_LONG_DIGITS
 }
 
 /// One N a line, from `least` up: a tower from the first peg to the last.

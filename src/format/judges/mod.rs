@@ -1,6 +1,6 @@
 //! One file a judge.
 
-mod many_cases;
+pub(super) mod many_cases;
 
 pub(super) mod boj_1631;
 pub(super) mod boj_16684;

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use super::many_cases;
-use crate::base::error::{Alphabet, Expected, FaultAt};
+use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
+use crate::base::limits::{Limit, MAX_LONG_DIGITS};
 use crate::board::Position;
 use crate::format::puzzle::WrittenMoveNumber;
 use crate::format::{Detection, Puzzle, Question, Spec, print_value};
@@ -16,7 +17,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     peg_names: Alphabet::Letters,
     judge_max_disks: Some(100),
     detection: Detection::Fallback,
-    read: |scan| many_cases::read(scan, case, |scan, _| many_cases::ends_with(scan, two_zeros)),
+    read,
     question: Question::PilesAtMoveNumber,
     lists_moves: |_| false,
     print: print_value,
@@ -27,6 +28,16 @@ pub(in crate::format) static SPEC: Spec = Spec {
 /// Disk 1 always goes A → B → C → A, so an odd tower ends on B and an even one on C.
 fn puzzle(disks: usize) -> Puzzle {
     Puzzle::new(Position::tower(disks, 0, 3), Position::tower(disks, 2 - disks % 2, 3))
+}
+
+fn read(scan: &mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt> {
+    // Each M is converted as it is read, so the lengths of all are checked first.
+    let mut ahead = scan.clone();
+    let lengths = std::iter::from_fn(|| Some(ahead.digits(Expected::Number).ok()?.len()));
+    if scan.chars().rest().len() > MAX_LONG_DIGITS && many_cases::are_too_long(lengths) {
+        return Err(scan.fault_here(Fault::Over(Limit::LongDigits)));
+    }
+    many_cases::read(scan, case, |scan, _| many_cases::ends_with(scan, two_zeros))
 }
 
 fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, FaultAt> {

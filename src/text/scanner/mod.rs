@@ -33,6 +33,8 @@ pub(crate) struct Scanner<'a> {
     pub(crate) peg_names: Option<Alphabet>,
     /// Whether a disk that is listed again is passed over, rather than refused.
     pub(crate) skips_repeated_disks: bool,
+    /// Whether a list of cases is given up once its lines are not the judge's.
+    pub(crate) needs_judges_lines: bool,
     /// Whether a list of cases has ended without the mark that its judge ends it with.
     pub(crate) lacks_terminator: bool,
     /// For a format that needs arithmetic in order to read.
@@ -55,6 +57,7 @@ impl<'a> Scanner<'a> {
             rules: Rules::CLASSIC,
             peg_names: None,
             skips_repeated_disks: false,
+            needs_judges_lines: false,
             lacks_terminator: false,
             budget: None,
         };
@@ -161,7 +164,8 @@ impl<'a> Scanner<'a> {
     pub(crate) fn pass_through(&mut self, word: &'static str) -> Result<(), FaultAt> {
         let mut ahead = self.chars;
         let is_found = (0..400).any(|_| {
-            let is_here = ahead.eat_word(word);
+            let Some(first) = ahead.peek() else { return false };
+            let is_here = word.starts_with(first.to_ascii_uppercase()) && ahead.eat_word(word);
             ahead.next_if(|_| !is_here);
             is_here
         });
