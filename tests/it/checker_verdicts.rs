@@ -440,3 +440,24 @@ fn a_list_past_the_limit_is_refused() {
         &["error: line 16777217", "2^24"],
     );
 }
+
+#[test]
+fn a_final_board_beside_the_total_is_no_value_on_any_number_of_pegs() {
+    for (pegs, total) in [(3, 7), (4, 5), (8, 5)] {
+        let rules = hanoi_lens::Rules::new(hanoi_lens::Variant::Classic, pegs).unwrap();
+        let problem = hanoi_lens::Problem::read_under(rules, "3", None).unwrap();
+        for label in ["", "Total moves: "] {
+            let answer = format!("{label}{total}\n{}[3, 2, 1]", "[] ".repeat(pegs - 1));
+            assert_eq!(problem.check(&answer).unwrap().to_string(), "correct", "{answer}");
+        }
+    }
+}
+
+#[test]
+fn a_time_in_seconds_is_neither_a_value_nor_a_move() {
+    for answer in ["3\n(0.5 s)", "3\n0.012s", "A B\nA C\nB C\n0.5 s", "1 s a\n2 s d\n1 a d\n1.25 s"]
+    {
+        let verdict = check("tower", "2", answer);
+        assert!(verdict.starts_with("correct"), "{answer}: {verdict}");
+    }
+}

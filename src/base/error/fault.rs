@@ -292,8 +292,8 @@ impl Say for Expected {
             Self::NextCase => say!(language, "the next case's number", "다음 케이스의 번호"),
             Self::Pattern => say!(
                 language,
-                "a pattern with {{from}} and {{to}} once each, and no other field but {{disk}} and {{step}}",
-                "{{from}}과 {{to}}가 한 번씩 있고, 그 밖에는 {{disk}}와 {{step}}만 있는 패턴"
+                "a pattern with {{to}}, with {{from}} or {{disk}} or both, and with no other field but {{step}}, each once",
+                "{{to}}가 있고, {{from}}과 {{disk}} 중 하나 이상이 있으며, 그 밖에는 {{step}}만 있는 패턴 (각각 한 번씩)"
             ),
             Self::PegNames(pegs) => {
                 say!(

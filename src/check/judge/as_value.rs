@@ -41,7 +41,7 @@ impl Check<'_> {
             ));
         }
         let wanted = self.values_wanted() + usize::from(self.asks_for_peg());
-        Stated::bare(self.chars(answer), disks, wanted)
+        Stated::bare(self.chars(answer), self.case.puzzle, wanted)
             .map(|it| self.judge_stated(answer, &it))
             .transpose()
     }
@@ -51,7 +51,7 @@ impl Check<'_> {
         &self,
         answer: &Range<usize>,
     ) -> Result<Verdict, FaultAt> {
-        let stated = Stated::read(self.chars(answer), self.case.puzzle.disks())?;
+        let stated = Stated::read(self.chars(answer), self.case.puzzle)?;
         if self.case.question == Question::StateAtMoveNumber {
             let text = &self.text[answer.clone()];
             let label = [":", " is ", "\\boxed{"]

@@ -151,6 +151,10 @@ fn word(chars: &mut CharCursor<'_>) -> (Kind, Sense, u64) {
     if let Some(letter) = second.next_if(|ch| ch.is_ascii())
         && second.offset() == chars.offset()
     {
+        // A lone `s` may be the source peg, but not after a fraction, as in `0.5 s`.
+        if letter == 's' && ends_with_fraction(&start.text()[..start.offset()]) {
+            return (Kind::Word, Sense::OtherUnit, letter.into());
+        }
         return (Kind::Name, Sense::Unknown, letter.into());
     }
     let (mut sense, mut hash) = look_up(letters(start, chars.offset()));
@@ -163,6 +167,13 @@ fn word(chars: &mut CharCursor<'_>) -> (Kind, Sense, u64) {
     }
     let is_name = matches!(sense, Sense::Place(_) | Sense::Source | Sense::Spare | Sense::Target);
     (if is_name { Kind::Name } else { Kind::Word }, sense, hash)
+}
+
+fn ends_with_fraction(text: &str) -> bool {
+    let is_digit = |ch: char| ch.is_ascii_digit();
+    let text = text.strip_suffix(' ').unwrap_or(text);
+    let whole = text.trim_end_matches(is_digit).strip_suffix('.');
+    text.ends_with(is_digit) && whole.is_some_and(|whole| whole.ends_with(is_digit))
 }
 
 /// The characters up to `end`.

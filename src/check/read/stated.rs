@@ -7,6 +7,7 @@ use super::quantities::{self, About, Quantity};
 use super::vocabulary::Sense;
 use crate::base::error::{Expected, Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_CASES};
+use crate::format::Puzzle;
 use crate::text::{CharCursor, Literal};
 
 /// In a longer text, only a bare line, an `answer` or the last words state a value.
@@ -32,18 +33,18 @@ pub(in crate::check) struct Stated {
 fn next_line(
     chars: &mut CharCursor<'_>,
     line: &mut Vec<Token>,
-    disks: usize,
+    puzzle: &Puzzle,
 ) -> Option<Vec<Quantity>> {
     loop {
         let start = *chars;
         chars.peek()?;
         lexer::line(chars, line);
-        boards::remove(line, 3);
+        boards::remove(line, puzzle.rules.pegs());
         let is_fence = line.len() < 3 && line.first().is_none_or(|it| it.is_one_of("`"));
         if is_fence && lexer::values(line).count() == 0 || quantities::is_heading(start) {
             continue;
         }
-        let mut found = quantities::in_line(line, chars.text(), disks);
+        let mut found = quantities::in_line(line, chars.text(), puzzle.disks());
         // A number of many groups of digits may go on past these tokens.
         if let Some(last) = found.last_mut() {
             let mut rest = chars.at(last.start);
@@ -59,11 +60,11 @@ impl Stated {
     /// `None` unless the text is exactly so many values and nothing else.
     pub(in crate::check) fn bare(
         mut chars: CharCursor<'_>,
-        disks: usize,
+        puzzle: &Puzzle,
         wanted: usize,
     ) -> Option<Self> {
         let (mut values, mut line) = (Vec::new(), Vec::new());
-        while let Some(found) = next_line(&mut chars, &mut line, disks) {
+        while let Some(found) = next_line(&mut chars, &mut line, puzzle) {
             let is_in_value = |token: &Token| {
                 let after = found.partition_point(|it| it.start <= token.start);
                 found[..after].last().is_some_and(|it| {
@@ -80,10 +81,13 @@ impl Stated {
         (values.len() == wanted).then(|| Self { values, ..Self::default() })
     }
 
-    pub(in crate::check) fn read(mut chars: CharCursor<'_>, disks: usize) -> Result<Self, FaultAt> {
+    pub(in crate::check) fn read(
+        mut chars: CharCursor<'_>,
+        puzzle: &Puzzle,
+    ) -> Result<Self, FaultAt> {
         let (mut stated, mut all, mut line) = (Self::default(), Vec::<Quantity>::new(), Vec::new());
         let (mut all_words, mut is_hedged, mut moves) = (0, false, Vec::new());
-        while let Some(found) = next_line(&mut chars, &mut line, disks) {
+        while let Some(found) = next_line(&mut chars, &mut line, puzzle) {
             all.extend(found.iter().filter(|it| it.about != About::Other));
             if let Some(extra) = all.get(MAX_VALUES) {
                 return Err(Fault::Over(Limit::Cases).at(extra.start));
@@ -120,7 +124,7 @@ impl Stated {
         if stated.values.is_empty() {
             stated.values = labelled().collect();
         } else {
-            let is_peg = |&number: &u64| (1..=3).contains(&number) && number != disks as u64;
+            let is_peg = |&number: &u64| (1..=3).contains(&number) && number != puzzle.disks() as u64;
             let could_be_peg =
                 |it: &Quantity| lexer::number(&mut chars.at(it.start)).filter(is_peg).is_some();
             stated.peg = stated.peg.or(labelled().find(could_be_peg));
