@@ -178,7 +178,10 @@ export interface InitOutput {
     : { readonly buffer: ArrayBuffer };
 }
 
-/** Loads the wasm file, by default from beside the package's script. Node needs no such call. */
+/**
+ * Loads the wasm file, by default from beside the package's script. Node needs no such call if it has
+ * `process.getBuiltinModule`, as 20.16 and everything from 22.3 do.
+ */
 export function init(
   source?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>,
 ): Promise<InitOutput>;

@@ -120,7 +120,7 @@ test("any arguments give a result, a TypeError or a HanoiError, and do no harm",
     ...[Buffer.from("3"), new Uint8Array([255, 254, 0]), new Float64Array(2), detached],
     ...[new ArrayBuffer(2), new DataView(new ArrayBuffer(2)), new Cursor("A")],
   ];
-  const keys = ["rules", "pegs", "from", "count", "strict", "requireMoves"];
+  const keys = ["rules", "pegs", "from", "count", "strict", "requireMoves", "pattern", "pegNames"];
   const value = () => pick(pick([strings, strings, others]));
   const argument = () => (pick([0, 1, 2, 3, 4]) ? value() : { [pick(keys)]: value() });
   const cursor = new Cursor("AAAA");

@@ -14,7 +14,7 @@ use super::Peg;
 pub(crate) const WORD: usize = 64;
 
 /// The bits of disks 2, 4, 6 and so on.
-pub(crate) const EVEN_DISKS: u64 = 0xAAAA_AAAA_AAAA_AAAA;
+const EVEN_DISKS: u64 = 0xAAAA_AAAA_AAAA_AAAA;
 
 /// Digits mod 3, one for each bit of `T`. No bit is set in both planes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -94,7 +94,8 @@ pub(crate) fn edges(inputs: Inputs, disks: usize) -> impl Iterator<Item = Input>
     puzzles.into_iter().filter_map(move |puzzle| short(inputs, &puzzle))
 }
 
-/// Every input of so many `disks`. Some are repeats.
+/// Every input of so many `disks`. Some are repeats. Where the input names its own rules or pegs, all
+/// of one size name the same.
 pub(crate) fn every(inputs: Inputs, disks: usize) -> impl Iterator<Item = Input> {
     let model = Puzzle { is_well_stacked: true, ..inputs.random(disks, 0) };
     let (pegs, disks) = (model.rules.pegs(), disks as u32);

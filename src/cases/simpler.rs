@@ -38,7 +38,7 @@ fn with_disks(puzzle: &Puzzle, disks: usize, smallest: usize) -> Puzzle {
     // Each disk stands for about one binary digit of the move number, which is dropped with it.
     let upper = puzzle.move_number.quotient(&Count::power_of_two(smallest + dropped));
     let lower = puzzle.move_number.lowest_bits(smallest);
-    let move_number = upper.times(&Count::power_of_two(smallest)).plus(&lower);
+    let move_number = upper.shifted_left(smallest).plus(&lower);
     Puzzle { start: cut(&puzzle.start), goal: cut(&puzzle.goal), move_number, ..puzzle.clone() }
 }
 

@@ -108,7 +108,7 @@ fn run(
         Command::Check(options) => check::run(&options, rules, out, code)?,
         Command::Stress(options) => stress::run(&options, rules, out, code)?,
         Command::Gen { format, n, seed } => {
-            let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+            let chosen = seed.unwrap_or_else(new_seed);
             let text = saturating_usize(&n)
                 .and_then(|disks| format.generate_under(rules, disks, chosen))
                 .map_err(about("-n"))?;
@@ -173,4 +173,9 @@ fn listed(formats: &[Format]) -> String {
 
 fn read(path: &Path) -> Result<Source, CommandError> {
     Source::open(path).map_err(|error| bad_input(&path.to_string_lossy(), error))
+}
+
+/// It is short enough to type again.
+fn new_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }

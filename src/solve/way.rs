@@ -8,7 +8,7 @@ use super::{Cache, Walk};
 use crate::base::count::Count;
 use crate::base::error::{Error, Fault};
 use crate::board::{Position, Rules};
-use crate::solve::classic::Solution;
+use crate::solve::classic::{Route, Solution};
 
 /// As much effort as may be spent on the chance that it explains a mistake.
 const SPECULATIVE_EFFORT: u64 = 50_000_000;
@@ -160,6 +160,12 @@ impl Way {
     /// The classic solution, under the classic rules on three pegs.
     pub(crate) fn solution(&self) -> Option<&Solution> {
         if let Solver::Classic(solution, _) = &*self.solver { Some(solution) } else { None }
+    }
+
+    /// If the largest disk moves twice on this way, the longer way on which it moves once.
+    pub(crate) fn once_route(&self) -> Option<Self> {
+        let twice = self.solution().filter(|solution| solution.route == Route::Twice)?;
+        Some(Solution::routes(&twice.start, &twice.goal).0.into())
     }
 
     /// The recursive program that makes these moves, unless they were found by search.

@@ -132,7 +132,7 @@ export const readouts = async (page) => ({
 });
 
 /** Opens the menu that holds an element, if it is in one. */
-export async function reveal(page, selector) {
+async function reveal(page, selector) {
   const closedMenu = page.locator(`.menu:not([open]):has(${selector}) > summary`);
   if (await closedMenu.count()) await closedMenu.click();
 }

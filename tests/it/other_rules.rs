@@ -108,7 +108,6 @@ fn assert_all_pairs(rules: Rules, max_disks: usize) {
             .map(|number| position(rules, &numbered(rules, disks, number)))
             .collect();
         let table: Vec<_> = numbers.clone().map(|start| distances(rules, disks, start)).collect();
-        // The goal is outermost, because the library keeps its last few searches by their goals.
         for goal in numbers.clone() {
             for start in numbers.clone() {
                 let way = Way::new(rules, all[start].clone(), all[goal].clone()).unwrap();

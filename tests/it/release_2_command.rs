@@ -1,5 +1,6 @@
-//! A script written against release 2's `hanoi`: each flag that it added, and `--json` byte for
-//! byte. It passes against that release too, so a change that needs an edit here breaks a script.
+//! A script written against release 2's `hanoi`: each flag that it added, and the keys and values of
+//! `--json` in their order. A change to any of those breaks a script. Only `text`, which is written
+//! for people, may be reworded.
 
 use std::process::Command;
 
@@ -111,7 +112,7 @@ fn json_of_stress() {
     let (_, overflow) = stress("--max-n 40", &[solver, "tower", "overflow"]);
     let after_runs =
         overflow.strip_prefix(r#"{"runs":"#).unwrap().trim_start_matches(char::is_numeric);
-    // Notes on other judges' limits have been added to the end of the text.
+    // The text ends with notes on other judges' limits.
     let (released, _) = after_runs.split_once("\\nnote: BOJ 11729").unwrap();
     assert_eq!(
         format!("{released}\"}}}}"),

@@ -161,7 +161,6 @@ export function createLoader(store, editor, jobs) {
   }
 
   return {
-    load,
     loadStates,
     setRules,
     unlessRefused,

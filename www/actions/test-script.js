@@ -1,7 +1,7 @@
 // The test script: a Python file that runs a user's program on the cases of the current format.
 
 import { CANCELLED, failureOf } from "../core/failure.js";
-import { linkBeforeInput } from "../document/link.js";
+import { addressWith, linkBeforeInput } from "../document/link.js";
 import { download } from "./download.js";
 import TEMPLATE from "./test-script.py";
 
@@ -20,7 +20,7 @@ export async function saveTestScript(store, jobs) {
     const cases = await jobs.run("tests", format, rules, pegs);
     const tests = {
       words: strings.testScript,
-      link: location.href.split("#")[0] + linkBeforeInput(format, rules, pegs),
+      link: addressWith(linkBeforeInput(format, rules, pegs)),
       cases: cases.map(({ input, answer, ends }) => [input, answer, ends ?? null]),
     };
     // JSON never has three quotes in a row, so it cannot end the Python string that holds it.

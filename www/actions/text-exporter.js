@@ -3,7 +3,7 @@
 import { changeDetector } from "../base/change-detector.js";
 import { decode } from "../base/text.js";
 import { CANCELLED, failureOf } from "../core/failure.js";
-import { linkTo } from "../document/link.js";
+import { addressWith, linkTo } from "../document/link.js";
 import { bilingual } from "../i18n/index.js";
 import { download } from "./download.js";
 
@@ -84,8 +84,7 @@ export function createTextExporter(store, editor, jobs) {
   function copyAddress(state, wrap) {
     const { doc } = editor.undoHistory();
     const { hash, omitsInput } = linkTo(state, doc);
-    if (hash)
-      copy(wrap(location.href.split("#")[0] + hash), omitsInput ? "copiedInPart" : "copied");
+    if (hash) copy(wrap(addressWith(hash)), omitsInput ? "copiedInPart" : "copied");
     else
       store.setToast("link", {
         words: bilingual((strings) => strings.tooLargeForLink),

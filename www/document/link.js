@@ -2,6 +2,7 @@
 
 import { DEFAULT_MODULUS, MAX_BLOCK_SIZE } from "../base/constants.js";
 import { decode, textOf } from "../base/text.js";
+import { areClassic } from "../state/selectors.js";
 import { DEFAULT_DOC, DEFAULT_SETTINGS, TABS, bookmarkAt, moveIndexAt } from "./defaults.js";
 
 /** @import { Bookmark, MoveIndex } from "#core" */
@@ -58,7 +59,7 @@ export function linkTo(state, { bookmark, mode, lastValidInput }) {
     };
   const keys = {
     // A page that knows only version 1 would ignore other rules, so version 2 makes it refuse them.
-    v: currentCase.rules === "classic" && currentCase.pegs === 3 ? 1 : 2,
+    v: areClassic(currentCase) ? 1 : 2,
     start,
     goal,
     rules: currentCase.rules !== "classic" && currentCase.rules,
@@ -86,7 +87,7 @@ export function linkTo(state, { bookmark, mode, lastValidInput }) {
  * @param {number} pegs
  */
 export function linkBeforeInput(format, rules, pegs) {
-  const version = rules === "classic" && pegs === 3 ? "v=1" : `v=2&rules=${rules}&pegs=${pegs}`;
+  const version = areClassic({ rules, pegs }) ? "v=1" : `v=2&rules=${rules}&pegs=${pegs}`;
   return `#${version}&format=${format}&input=`;
 }
 
@@ -174,3 +175,6 @@ export function docOfLink(hash) {
   };
   return docAt(linkedInput, keys);
 }
+
+/** This page's address, with another `#…`. @param {string} hash */
+export const addressWith = (hash) => location.href.split("#")[0] + hash;

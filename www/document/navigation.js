@@ -7,7 +7,7 @@ import { textOf } from "../base/text.js";
 import { isCrash, unlessCrashed } from "../core/failure.js";
 import { STRINGS, bilingual, pageFailure, preferredLanguage } from "../i18n/index.js";
 import { DEFAULT_DOC } from "./defaults.js";
-import { docAt, docOfLink, linkTo, viewOfLink } from "./link.js";
+import { addressWith, docAt, docOfLink, linkTo, viewOfLink } from "./link.js";
 import { createSessionStore, newEntryId } from "./session-store.js";
 import { fromVersion1Entry, toStoredEntry, workIdOf } from "./stored-form.js";
 
@@ -95,8 +95,7 @@ export async function startNavigation(store, editor, onPlay) {
     nextSaveAt = Math.max(nextSaveAt, performance.now()) + SAVE_INTERVAL_MS;
     try {
       const hash = unlessCrashed(() => linkTo(store.state, undoHistory.doc).hash) ?? "";
-      if (isCurrent)
-        history.replaceState(toStoredEntry(id), "", location.href.split("#")[0] + hash);
+      if (isCurrent) history.replaceState(toStoredEntry(id), "", addressWith(hash));
       const writing = sessionStore.save(id, undoHistory, store.state.settings);
       if (writing)
         store.waitFor(writing).then(() => store.update({ cannotSave: false }), showCannotSave);

@@ -149,8 +149,8 @@ export const en = {
   atStart: (length) =>
     length === "0" ? "Already at the goal" : `Start: ${counted(length, "move")} to go`,
   /** @type {(number: string, length: string, move: Block) => string} */
-  atMove: (number, length, { largest, from, to }) =>
-    `Move ${number} of ${length}: disk ${largest}, ${pegLetter(from)} → ${pegLetter(to)}`,
+  atMove: (number, length, move) =>
+    `Move ${number} of ${length}: disk ${move.largest}, ${pegsOf(move)}`,
   /** @type {(block: Block) => string} */
   blockMoved: (block) =>
     `Disks ${diskRange(block)}, ${pegsOf(block)}: ${counted(readable(block.moves), "move")}`,
@@ -214,8 +214,7 @@ export const en = {
   emptyPeg: (peg) => `There is no disk on ${pegLetter(peg)}.`,
   notCloser: "That move did not get closer.",
   /** @type {(move: Block) => string} */
-  suggestion: ({ largest, from, to }) =>
-    `Try disk ${largest}, ${pegLetter(from)} → ${pegLetter(to)}.`,
+  suggestion: (move) => `Try disk ${move.largest}, ${pegsOf(move)}.`,
   hint: "Hint",
   undo: "Undo",
   redo: "Redo",

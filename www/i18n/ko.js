@@ -126,8 +126,8 @@ export const ko = {
   start: "시작",
   goal: "목표",
   atStart: (length) => (length === "0" ? "이미 목표 상태입니다" : `시작: 목표까지 ${length}회`),
-  atMove: (number, length, { largest, from, to }) =>
-    `${isCount(number) ? `${length}회 중 ${number}번째` : `전체 ${length}회의 ${number} 지점`}: ${largest}번 원판, ${pegLetter(from)} → ${pegLetter(to)}`,
+  atMove: (number, length, move) =>
+    `${isCount(number) ? `${length}회 중 ${number}번째` : `전체 ${length}회의 ${number} 지점`}: ${move.largest}번 원판, ${pegsOf(move)}`,
   blockMoved: (block) => `${diskRange(block)}번 원판, ${pegsOf(block)}: ${readable(block.moves)}회`,
   pile: (peg, disks) => `기둥 ${pegLetter(peg)}: ${disks.join(", ") || "비어 있음"}.`,
   timeline: "타임라인",
@@ -176,8 +176,7 @@ export const ko = {
   holding: (disk) => `${disk}번 원판을 들었습니다. 놓을 기둥을 고르세요.`,
   emptyPeg: (peg) => `${pegLetter(peg)}에는 원판이 없습니다.`,
   notCloser: "방금 이동으로는 목표에 가까워지지 않았습니다.",
-  suggestion: ({ largest, from, to }) =>
-    `${largest}번 원판을 ${pegLetter(from)} → ${pegLetter(to)}로 옮겨 보세요.`,
+  suggestion: (move) => `${move.largest}번 원판을 ${pegsOf(move)}로 옮겨 보세요.`,
   hint: "힌트",
   undo: "되돌리기",
   redo: "다시 실행",

@@ -41,8 +41,11 @@ export function describeMove({ briefLabel, length, lastMove, source }, strings, 
   return source === "solver" ? strings.atStart(length) : strings.beforeOwnMoves;
 }
 
+/** @param {{ rules: string, pegs: number }} rules */
+export const areClassic = ({ rules, pegs }) => rules === "classic" && pegs === 3;
+
 /** Whether the puzzle has stages and skips. @param {State} state */
-export const isClassic = ({ currentCase: { rules, pegs } }) => rules === "classic" && pegs === 3;
+export const isClassic = ({ currentCase }) => areClassic(currentCase);
 
 /** Whether the input asks about one move of its solution. @param {State} state */
 export const asksAboutMove = ({ summary }) =>

@@ -91,7 +91,7 @@ pub(crate) enum Items {
     Disks,
 }
 
-/// The three characters that name the pegs.
+/// The characters that name the pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Alphabet {
     Letters,

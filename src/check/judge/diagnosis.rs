@@ -9,7 +9,6 @@ use crate::check::cause::Cause;
 use crate::check::read::parsed_number::Number;
 use crate::format::{Case, Format, Puzzle, Question, Value};
 use crate::solve::Way;
-use crate::solve::classic::{Route, Solution};
 
 /// A sum is redone term by term up to the judges' largest N.
 const MAX_SUMMED_TERMS: usize = 1_000_000;
@@ -194,9 +193,8 @@ pub(in crate::check) fn reasoning_causes(
         }
     };
 
-    if let Some(twice) = way.solution().filter(|solution| solution.route == Route::Twice) {
-        let (once, _) = Solution::routes(&twice.start, &twice.goal);
-        consider(&question.answer(puzzle, &once.into()), Cause::OnceRoute);
+    if let Some(once) = way.once_route() {
+        consider(&question.answer(puzzle, &once), Cause::OnceRoute);
     }
     if question.has_move_number() {
         let answer_at =

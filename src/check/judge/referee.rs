@@ -10,7 +10,6 @@ use crate::check::cause::Cause;
 use crate::check::read::list::{BY_DISK, Placed, Remark};
 use crate::check::verdict::{Finding, MoveLocation};
 use crate::solve::Way;
-use crate::solve::classic::{Route, Solution};
 
 /// On three pegs, no list within the limit on moves builds a tower of more disks.
 const MAX_TRIED_DISKS: usize = 30;
@@ -97,8 +96,7 @@ fn first_wasted(replay: &Replay<'_>, needed: Option<&Count>) -> Option<(usize, S
 /// once, where twice is shorter.
 fn once_route(played: &Played<'_>) -> Option<Cause> {
     let replay = &played.replay;
-    let twice = replay.way.solution().filter(|solution| solution.route == Route::Twice)?;
-    let once = Way::from(Solution::routes(&twice.start, &twice.goal).0);
+    let once = replay.way.once_route()?;
     let largest = replay.way.start().largest_difference(replay.way.goal())?;
     let mut times = 0;
     replay

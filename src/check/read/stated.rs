@@ -124,7 +124,8 @@ impl Stated {
         if stated.values.is_empty() {
             stated.values = labelled().collect();
         } else {
-            let is_peg = |&number: &u64| (1..=3).contains(&number) && number != puzzle.disks() as u64;
+            let is_peg =
+                |&number: &u64| (1..=3).contains(&number) && number != puzzle.disks() as u64;
             let could_be_peg =
                 |it: &Quantity| lexer::number(&mut chars.at(it.start)).filter(is_peg).is_some();
             stated.peg = stated.peg.or(labelled().find(could_be_peg));

@@ -9,7 +9,6 @@ mod runner;
 mod shrink;
 
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -78,7 +77,7 @@ pub(super) fn run(
     out: &mut impl Write,
     code: &mut ExitCode,
 ) -> Result<(), CommandError> {
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let seed = options.seed.unwrap_or_else(super::new_seed);
     let format: Format = options.format.parse()?;
     let disks =
         OtherName::find(&options.format).map_or(promises::disks(format), |it| it.disks.clone());

@@ -79,7 +79,7 @@ impl OpenPuzzle {
         Some(to_js(recursion::recursion(&self.session.open_calls()?)))
     }
 
-    /// The levels from `highest` down. Nothing, too, while the board shows the user's own moves.
+    /// The levels from `highest` down. Nothing while the board shows the user's own moves.
     pub fn skip(&self, lowest: usize, highest: usize) -> Vec<Ts<SkipLevel>> {
         let Some(cursor) = self.cursor() else { return Vec::new() };
         (lowest..=highest).rev().map(|disk| to_js(skip::level(cursor, disk))).collect()

@@ -50,7 +50,7 @@ impl Stage {
         Self { kind, disk }
     }
 
-    pub(super) fn leg(self, solution: &Solution) -> &Leg {
+    fn leg(self, solution: &Solution) -> &Leg {
         &solution.legs[match self.kind {
             StageKind::Start | StageKind::Gather => 0,
             StageKind::Detour => 1,

@@ -122,7 +122,9 @@ impl Solution {
     /// # Errors
     /// If `moves` exceeds [`Solution::length`].
     pub fn cursor_at(&self, moves: &Count) -> Result<Cursor, Error> {
-        self.contains(moves)?;
+        if moves > self.length() {
+            return Err(Fault::PastTheEnd { total: self.length.abbreviated() }.into());
+        }
         Ok(Cursor::new(self.clone(), moves.clone()))
     }
 
@@ -136,14 +138,6 @@ impl Solution {
     /// The largest disk that moves, if neither end is a tower.
     pub(crate) fn crossing_disk(&self) -> usize {
         self.legs[0].gather.size + 1
-    }
-
-    pub(crate) fn contains(&self, moves: &Count) -> Result<(), Fault> {
-        if moves > self.length() { Err(self.past_the_end()) } else { Ok(()) }
-    }
-
-    pub(crate) fn past_the_end(&self) -> Fault {
-        Fault::PastTheEnd { total: self.length.abbreviated() }
     }
 
     /// The shortest path between two states of one size.
@@ -177,7 +171,7 @@ impl Solution {
     }
 
     /// The path on which `disk`, the largest that differs, takes `route`.
-    pub(crate) fn along(start: &Arc<State>, goal: &Arc<State>, disk: usize, route: Route) -> Self {
+    fn along(start: &Arc<State>, goal: &Arc<State>, disk: usize, route: Route) -> Self {
         let (from, to) = (start.peg_of(disk), goal.peg_of(disk));
         let spare = from.third(to);
         let smaller = |origin: &Arc<State>, peg| Gather::new(origin.clone(), disk - 1, peg);

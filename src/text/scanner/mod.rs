@@ -203,12 +203,8 @@ impl<'a> Scanner<'a> {
         range: RangeInclusive<usize>,
         expected: Expected,
     ) -> Result<usize, FaultAt> {
-        let (mut ahead, mut number) = (self.chars, 0);
-        while number <= MAX_DISKS
-            && let Some(digit) = ahead.next_digit()
-        {
-            number = number * 10 + (digit as usize - '0' as usize);
-        }
+        let mut ahead = self.chars;
+        let number = run_length::capped_number(&mut ahead);
         if number > MAX_DISKS && *range.end() == MAX_DISKS {
             return Err(self.fault_here(Fault::Over(Limit::Disks)));
         }

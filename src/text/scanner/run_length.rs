@@ -89,7 +89,8 @@ fn fill(state: &mut State, peg: Peg, disks: usize) {
 }
 
 /// Passes digits until they are past the limit on disks. It is 0 if there are none.
-fn capped_number(chars: &mut CharCursor<'_>) -> usize {
+#[inline]
+pub(super) fn capped_number(chars: &mut CharCursor<'_>) -> usize {
     let mut number = 0;
     while number <= MAX_DISKS
         && let Some(digit) = chars.next_digit()
