@@ -7,6 +7,7 @@ import {
   TOUCH,
   choose,
   clipboard,
+  enter,
   isStale,
   jump,
   moveNumber,
@@ -186,4 +187,12 @@ test("an old answer has a badge of one line, and is not copied", async () => {
   await page.waitForSelector(".toast");
   assert.doesNotMatch(await text(page, "toasts"), /Copied/);
   assert.equal(await clipboard(page), "kept");
+});
+
+test("an error in the seed is selected in the seed's box", async () => {
+  const page = await openPage();
+  await enter(page, "#random-seed", "12x");
+  await settled(page);
+  await page.click("#error mark");
+  assert.equal(await page.evaluate("document.activeElement.id"), "random-seed");
 });

@@ -104,3 +104,13 @@ test("blocks of three take five disks to moves 7, 8, 15, 16, and 64 disks can be
   await page.clock.runFor(4000);
   assert.equal(await text(page, "state"), "C".repeat(64));
 });
+
+test("the caption still describes the last block when playback has ended", async () => {
+  const page = await openPage({ address: "/#start=AAAA", clock: true });
+  await enter(page, "#group", 3);
+  await movesAfter(page, "#step-forward", 3);
+  const stepped = await text(page, "sentence");
+  await page.click("#play");
+  await page.clock.runFor(5000);
+  assert.deepEqual([await moveNumber(page), await text(page, "sentence")], ["15", stepped]);
+});

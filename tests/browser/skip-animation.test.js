@@ -72,3 +72,12 @@ test("a question about move M opens on Skip, and a jump from another tab offers 
   await page.click("#offer-skip");
   assert.equal(await text(page, "skip-point"), "4 skips in place of 77 moves");
 });
+
+test("watching the skip ends an edit of the goal", async () => {
+  const page = await openPage({ address: "/#start=AAAA&tab=skip" });
+  await page.click("#edit");
+  await page.click("[data-mode=goal]");
+  await page.click("#watch-skip");
+  assert.ok(await page.isVisible("#edit"));
+  assert.ok(!(await page.isVisible("[data-mode=goal]")));
+});

@@ -10,6 +10,7 @@ import {
   paste,
   pick,
   playKeys,
+  press,
   text,
   wholeText,
 } from "./harness.js";
@@ -117,4 +118,13 @@ test("Ctrl+Z after stepping back in a game never moves forwards", async () => {
   await playKeys(page, "1213231231");
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", UNDO]) await page.keyboard.press(key);
   await assertShows(page, { "#move": "1", "#state": "BAAA" });
+});
+
+test("Ctrl+Z in the box for the block size leaves the puzzle alone", async () => {
+  const page = await openPage();
+  await paste(page, "AAAAA");
+  await press(page, "#group");
+  await page.keyboard.type("3");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await assertShows(page, { "#input": "AAAAA", "#group": "1" });
 });

@@ -4,16 +4,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
+  cancelHeldJob,
   clipboard,
   downloaded,
+  holdWorkers,
   openPage,
   paste,
   pick,
+  playKeys,
+  reload,
   settled,
   text,
   texts,
-  cancelHeldJob,
-  holdWorkers,
 } from "./harness.js";
 import { towerMoves } from "./oracle.js";
 
@@ -77,4 +79,30 @@ test("writing out all the digits can be cancelled", async () => {
   await holdWorkers(page);
   await page.click("#all-digits");
   await cancelHeldJob(page, "Writing out the total");
+});
+
+test("under the adjacent rule, a far call and Step out of it use a worker, and a move by hand does not", async () => {
+  const page = await openPage({
+    address: "/#v=2&start=A^200000&rules=adjacent&m=37.1%25&tab=recursion",
+  });
+  const state = await text(page, "state");
+  await holdWorkers(page);
+  await page.click("#call-stack li:nth-child(2) button");
+  await cancelHeldJob(page, "Working out the move");
+  assert.equal(await text(page, "state"), state);
+
+  // 37.1% is in the middle third, where the largest disk is on B and the others go from C to A.
+  await page.click("#call-stack li:nth-child(2) button");
+  await settled(page);
+  assert.match(await text(page, "state"), /^C+…C+B$/);
+  await page.click("#step-out");
+  await settled(page);
+  assert.match(await text(page, "state"), /^A+…A+B$/);
+  assert.deepEqual(await page.evaluate("tasks"), ["jump", "jump"]);
+
+  await playKeys(page, "23");
+  assert.match(await text(page, "state"), /^A+…A+C$/);
+  assert.deepEqual(await page.evaluate("tasks"), ["jump", "jump"]);
+  await reload(page);
+  assert.match(await text(page, "state"), /^A+…A+C$/);
 });

@@ -57,7 +57,10 @@ export function createPlayer(store, editor, moveBoard) {
   /** The time of the last frame; null unless another has been requested. @type {number | null} */
   let lastFrame = null;
 
-  const skip = createSkipPlayer(store, showFlight);
+  const skip = createSkipPlayer(store, () => {
+    endEditing();
+    showFlight();
+  });
 
   function showFlight() {
     const { isPlaying, settings, playhead } = store.state;
@@ -75,7 +78,7 @@ export function createPlayer(store, editor, moveBoard) {
   }
 
   function tick() {
-    const { isPlaying, settings, skipAnimation } = store.state;
+    const { isPlaying, settings, skipAnimation, block: before } = store.state;
     const now = performance.now();
     const seconds = Math.min(now - (lastFrame ?? now), MAX_FRAME_MS) / 1000;
     lastFrame = null;
@@ -87,7 +90,7 @@ export function createPlayer(store, editor, moveBoard) {
       const block = editor.move((core) => advance(core, Math.floor(fraction), settings.blockSize));
       last = block && { block, to: store.state.playhead };
       fraction %= 1;
-      store.update({ isPlaying: Boolean(last), block: block ?? store.state.block });
+      store.update({ isPlaying: Boolean(last), block: block ?? before });
     }
     if (fraction >= 1 && last?.then?.length && last.to === store.state.playhead) {
       playInTurn(last.then);

@@ -17,9 +17,9 @@ const lengthOf = ({ scene }) => Math.max(1, scene?.keyframes.length ?? 1);
 
 /**
  * @param {Store} store
- * @param {() => void} startClock
+ * @param {() => void} onShow ends any editing, and starts the clock
  */
-export function createSkipPlayer(store, startClock) {
+export function createSkipPlayer(store, onShow) {
   const isInFull = () => store.state.currentCase.disks <= MAX_DISKS_IN_FULL;
   const end = () => store.update({ skipAnimation: null });
 
@@ -36,7 +36,7 @@ export function createSkipPlayer(store, startClock) {
       held: null,
       skipAnimation: { scene, time: 0, earlier, skips, isPlaying },
     });
-    startClock();
+    onShow();
   }
 
   /** Begins at the last look that goes inside before the first skip. @param {boolean} isPlaying */
@@ -69,7 +69,7 @@ export function createSkipPlayer(store, startClock) {
       if (!animation?.scene && !animation?.isPlaying) return begin(true);
       const time = lengthOf(animation);
       store.update({ skipAnimation: { ...animation, time, isPlaying: !animation.isPlaying } });
-      return startClock();
+      return onShow();
     },
 
     stepForward() {

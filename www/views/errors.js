@@ -26,6 +26,13 @@ function placeOf(field, { isPresenting, isEmbedded }) {
   return shown.includes(place) ? place : "board";
 }
 
+/** Whichever of the size and the seed an error quotes. @param {Excerpt} excerpt */
+function randomBoxWith({ before, marked, after }) {
+  const [size, seed] = ["#random-size", "#random-seed"].map((id) => find(id, HTMLInputElement));
+  const quoted = (before + marked + after).replaceAll("…", "");
+  return size.value.includes(quoted) ? size : seed;
+}
+
 /**
  * @param {HTMLElement} newest
  * @param {{ loader: Loader, input: TextBox, dismiss: () => void }} parts `dismiss` takes away the
@@ -39,7 +46,7 @@ export function mountErrors(newest, { loader, input, dismiss }) {
   /** @type {(field: string) => (excerpt: Excerpt) => void} */
   const selectIn = (field) => (excerpt) => {
     if (field === "input") return input.select(excerpt);
-    const box = find(field === "random" ? "#random-size" : `#${field}`, HTMLInputElement);
+    const box = field === "random" ? randomBoxWith(excerpt) : find(`#${field}`, HTMLInputElement);
     box.focus();
     return box.setSelectionRange(excerpt.start, excerpt.end);
   };

@@ -7,7 +7,7 @@ import { keyName } from "./shared/keys.js";
 /** @import { Draw } from "../types.js" */
 
 /** What is typed in these is not part of the document, so the browser undoes it. */
-const HAS_OWN_HISTORY = "#move, #random input";
+const HAS_OWN_HISTORY = "#move, #group, #random input, .pager input";
 
 /**
  * @param {HTMLElement} element
