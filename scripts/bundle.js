@@ -71,6 +71,7 @@ function page() {
     script: `<script>${script}</script>`,
   };
   return readFileSync(join(root, "index.html"), "utf8")
+    .replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/s, "")
     .replace(/^\s+/gm, "")
     .replace(/<!-- build:(\w+) -->/g, (_, name) => parts[name]);
 }

@@ -63,3 +63,10 @@ for (const [lack, remove] of Object.entries({
     assert.match(await text(page, "unsupported"), /cannot run Hanoi Lens/);
   });
 }
+
+test("the checkout's index.html says only how to build the page, and the page does not", async () => {
+  const page = await blankPage();
+  await page.goto(new URL("../../index.html", import.meta.url).href);
+  assert.match(await page.innerText("body"), /^This is the source of Hanoi Lens. Run npm start.*$/);
+  assert.ok(!readFileSync(PAGE_FILE, "utf8").includes("unbuilt"));
+});
