@@ -41,7 +41,7 @@ const tower = type("#input", TOWER);
 const largest = openInput("boj-2270-10000000.txt");
 const adjacent = [choose("#rules", "adjacent"), type("#disks", "1000000")];
 const farIn = [...adjacent, jump("37.1%")];
-const outerCall = click("#call-stack li:nth-child(2) button");
+const outerCall = click("#call-tree li:first-child button:nth-child(3)");
 const inOuterCall = [...farIn, click("#tab-recursion"), outerCall];
 const largeBlocks = [click("#rules-menu summary"), type("#group", "999999"), click("h1")];
 

@@ -59,6 +59,7 @@ test("playback leaves a move number alone while it is being typed", async () => 
 test("a slow jump yields to what the user does meanwhile", async () => {
   const page = await openPage();
   await paste(page, "9999999");
+  await settled(page);
   await page.fill("#move", "3^6000000");
   await page.$eval("#jump button", (button) => {
     button.click();

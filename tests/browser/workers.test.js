@@ -87,12 +87,12 @@ test("under the adjacent rule, a far call and Step out of it use a worker, and a
   });
   const state = await text(page, "state");
   await holdWorkers(page);
-  await page.click("#call-stack li:nth-child(2) button");
+  await page.click("#call-tree li:first-child button:nth-child(3)");
   await cancelHeldJob(page, "Working out the move");
   assert.equal(await text(page, "state"), state);
 
   // 37.1% is in the middle third, where the largest disk is on B and the others go from C to A.
-  await page.click("#call-stack li:nth-child(2) button");
+  await page.click("#call-tree li:first-child button:nth-child(3)");
   await settled(page);
   assert.match(await text(page, "state"), /^C+…C+B$/);
   await page.click("#step-out");
