@@ -2,8 +2,9 @@
 //! position's *rank* is how far along that line it lies, so a cost is the difference of two ranks,
 //! and a jump is an addition.
 
+use super::counter::Counter;
 use super::program::Call;
-use super::{Cache, ThreePegProgram, Unconverted};
+use super::{Cache, ThreePegProgram, Unconverted, Way};
 use crate::base::count::{Count, Ternary};
 use crate::board::trits::{Trits, WORD};
 use crate::board::{Position, State};
@@ -18,15 +19,25 @@ pub(super) fn length(program: &ThreePegProgram, cache: &Cache) -> Count {
     cache.convert(Unconverted::Ternary(distance)).count.clone()
 }
 
-pub(super) fn position_after(program: &ThreePegProgram, moves: &Count, cache: &Cache) -> Position {
-    let (start, goal) = (rank(&program.start), rank(&program.goal));
-    let moves = &cache.convert(Unconverted::Count(moves.clone())).ternary;
-    let rank = if goal < start { start.distance(moves) } else { start.plus(moves) };
-    let disks = program.start.disks();
+/// A walker that counts in base 3, and its position, after `moves` moves of `way`.
+pub(super) fn counter_after(way: &Way, moves: &Count) -> (Counter, Position) {
+    let (start, goal) = (rank(way.start()), rank(way.goal()));
+    let ascends = start < goal;
+    let rank = if moves == way.length() {
+        goal
+    } else {
+        let moves = &way.cache.convert(Unconverted::Count(moves.clone())).ternary;
+        if ascends { start.plus(moves) } else { start.distance(moves) }
+    };
+    let disks = way.start().disks();
     let mut words: Vec<_> = rank.digits().rchunks(WORD).map(word_of).collect();
     words.resize(disks.div_ceil(WORD), Trits::default());
+    let is_odd = words.iter().fold(0, |ones, word| ones ^ word.ones).count_ones() % 2 == 1;
     reflect(&mut words);
-    State::from_words(words, disks).into()
+    let mut digits = rank.digits().to_vec();
+    digits.reverse();
+    digits.resize(disks, 0);
+    (Counter { digits, is_odd, ascends }, State::from_words(words, disks).into())
 }
 
 pub(super) fn tower_length(call: Call) -> Count {
@@ -48,15 +59,21 @@ pub(crate) fn rank(position: &Position) -> Ternary {
 /// the smaller ones travel from C to A, so their digits count down. A digit is therefore reflected if
 /// an odd number of those above it are 1.
 fn reflect(words: &mut [Trits]) {
-    let mut is_odd_above = 0;
-    for word in words.iter_mut().rev() {
-        let is_odd_here =
-            [1, 2, 4, 8, 16, 32].iter().fold(word.ones, |odd, reach| odd ^ odd >> reach);
+    for (is_reflected, word) in odd_ones_from_above(words).into_iter().zip(words) {
         // A 1 is its own reflection, so it does no harm that each digit counts itself.
-        let is_reflected = is_odd_here ^ is_odd_above;
         word.twos ^= is_reflected & !word.ones;
-        is_odd_above = (is_reflected & 1).wrapping_neg();
     }
+}
+
+/// A bit for each digit: whether it and the digits above it hold an odd number of ones.
+pub(super) fn odd_ones_from_above(words: &[Trits]) -> Vec<u64> {
+    let (mut bits, mut above) = (vec![0; words.len()], 0);
+    for (bits, word) in bits.iter_mut().zip(words).rev() {
+        *bits =
+            above ^ [1, 2, 4, 8, 16, 32].iter().fold(word.ones, |odd, reach| odd ^ odd >> reach);
+        above = (*bits & 1).wrapping_neg();
+    }
+    bits
 }
 
 /// Highest first.

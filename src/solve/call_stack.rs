@@ -1,10 +1,12 @@
 //! The calls of a way's program that were open as the last move was made.
 
 use super::classic::Cursor;
+use super::counter::CountedCalls;
 use super::program::{Body, Call, Frame, Placement, Program, Statement};
 use super::solver::Solver;
 use super::walker::Walker;
 use super::{ThreePegProgram, Walk};
+use crate::board::Step;
 
 /// It is empty before the first move.
 pub(crate) struct CallStack<'a> {
@@ -15,21 +17,32 @@ pub(crate) struct CallStack<'a> {
 
 enum Frames<'a> {
     Stored(&'a [Frame]),
-    /// The classic solver keeps no stack, which could be ten million calls deep. Each frame is
-    /// worked out from its cursor instead.
+    /// A walker that counts keeps no stack, which could be ten million calls deep. Each frame is worked
+    /// out from the position instead.
     Derived {
-        cursor: &'a Cursor,
+        calls: Calls<'a>,
         program: &'a ThreePegProgram,
+        last_move: Option<Step>,
     },
+}
+
+enum Calls<'a> {
+    Classic(&'a Cursor),
+    Adjacent(CountedCalls),
 }
 
 impl Walk {
     /// `None` on a way that was found by search, which has no program.
     pub(crate) fn call_stack(&self) -> Option<CallStack<'_>> {
+        let derived =
+            |calls, program| Frames::Derived { calls, program, last_move: self.last_move() };
         let frames = match (&self.walker, &*self.way.solver) {
             (Walker::Stack(walker), _) => Frames::Stored(&walker.frames),
             (Walker::Cursor(cursor), Solver::Classic(_, program)) => {
-                Frames::Derived { cursor, program }
+                derived(Calls::Classic(cursor), program)
+            }
+            (Walker::Counter(counter), Solver::Adjacent(program)) => {
+                derived(Calls::Adjacent(CountedCalls::of(self, counter)?), program)
             }
             _ => return None,
         };
@@ -42,8 +55,8 @@ impl CallStack<'_> {
     pub(crate) fn depth(&self) -> usize {
         match self.frames {
             Frames::Stored(frames) => frames.len(),
-            Frames::Derived { cursor, .. } => {
-                cursor.last_move().map_or(0, |made| cursor.state().disks() + 1 - made.disk)
+            Frames::Derived { last_move, .. } => {
+                last_move.map_or(0, |made| self.walk.position().disks() + 1 - made.disk)
             }
         }
     }
@@ -52,11 +65,14 @@ impl CallStack<'_> {
     pub(crate) fn frame(&self, depth: usize) -> Frame {
         match self.frames {
             Frames::Stored(frames) => frames[depth],
-            Frames::Derived { cursor, program } => {
+            Frames::Derived { ref calls, program, last_move } => {
                 let position = self.walk.position();
-                let call = open_call(cursor, program.root, position.disks() - depth);
-                let own_move = cursor.last_move().filter(|made| made.disk == call.disks());
-                let line = match own_move.map(|made| Statement::Move(made.into())) {
+                let disk = position.disks() - depth;
+                let call = match calls {
+                    Calls::Classic(cursor) => open_call(cursor, program.root, disk),
+                    Calls::Adjacent(calls) => calls.call(program.root, disk),
+                };
+                let line = match last_move.filter(|made| made.disk == disk).map(Statement::Move) {
                     Some(made) if program.body(call)[1] == Some(made) => 1,
                     Some(_) => 3,
                     None => program.line_at(call, position),
@@ -66,17 +82,12 @@ impl CallStack<'_> {
         }
     }
 
-    /// Outermost first.
-    pub(crate) fn frames(&self) -> impl DoubleEndedIterator<Item = Frame> {
-        (0..self.depth()).map(|depth| self.frame(depth))
-    }
-
     pub(crate) fn body(&self, frame: Frame) -> Body {
         self.program.body(frame.call)
     }
 }
 
-/// The open call whose largest disk is `disk`.
+/// Under the classic rules, the open call whose largest disk is `disk`.
 fn open_call(cursor: &Cursor, root: Call, disk: usize) -> Call {
     let leg = cursor.leg();
     if disk > leg.gather.size {

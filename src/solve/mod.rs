@@ -7,6 +7,7 @@ pub(crate) mod adjacent;
 mod cache;
 mod call_stack;
 pub(crate) mod classic;
+mod counter;
 mod cyclic;
 pub(crate) mod frame_stewart;
 mod nearby;

@@ -65,7 +65,8 @@ impl fmt::Display for Moves {
             return walk.clone().take(count).try_for_each(|step| line(step, out));
         };
         let variant = walk.way.rules().variant();
-        let mut statements = walk.walker.clone().into_statements(|pegs| block_disks(variant, pegs));
+        let mut statements =
+            walk.clone().into_printing_walker().into_statements(|pegs| block_disks(variant, pegs));
         let (mut left, mut blocks) = (*count, Vec::<Block>::new());
         while left > 0 {
             let call = match statements.next() {

@@ -7,10 +7,7 @@ use super::program::{Body, Call, Frame, LINES, Placement, Program, Statement};
 use crate::base::count::Count;
 use crate::board::{Position, Step};
 
-/// A browser optimises a function only between calls, so a deep descent goes this far in each.
-const FRAMES_AT_A_TIME: usize = 4096;
-
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct StackWalker {
     pub(super) program: Program,
     /// The calls that were open as the last move was made, outermost first. There are none before
@@ -20,9 +17,7 @@ pub(super) struct StackWalker {
 
 impl StackWalker {
     pub(super) fn at_start(program: Program) -> Self {
-        // On three pegs there may be a call for each disk. Growing would copy millions of frames.
-        let room = program.three_pegs().map_or(0, |program| program.root.disks());
-        Self { program, frames: Vec::with_capacity(room) }
+        Self { program, frames: Vec::new() }
     }
 
     /// Skips from the start over `moves` moves, at least one, and takes `position` along. `length`
@@ -47,12 +42,15 @@ impl StackWalker {
 
     /// At a `position` that lies on the program's way.
     pub(super) fn at(program: &Arc<ThreePegProgram>, position: &Position) -> Self {
-        let mut walker = Self::at_start(Program::ThreePegs(program.clone()));
+        let mut frames = Vec::new();
         let mut open = Some(program.root);
         while let Some(call) = open {
-            open = descend(program, call, position, &mut walker.frames);
+            let line = program.line_at(call, position);
+            frames.push(Frame { call, line });
+            open = program.body(call)[usize::from(line)].and_then(Statement::as_call);
         }
         // The descent ends on an empty line between two moves, so go back to the one that was made.
+        let mut walker = Self { program: Program::ThreePegs(program.clone()), frames };
         walker.run_to_move(false);
         walker
     }
@@ -83,25 +81,12 @@ impl StackWalker {
         forward: bool,
         is_passed_whole: impl Fn(Call) -> bool,
     ) -> Option<Statement> {
+        // A call that has just been entered stands one line outside its body.
+        let outside = if forward { u8::MAX } else { LINES as u8 };
         if forward && self.frames.is_empty() {
-            self.frames.push(Frame { call: self.program.root(), line: outside_line(forward) });
+            self.frames.push(Frame { call: self.program.root(), line: outside });
         }
-        while !self.frames.is_empty() {
-            if let Some(statement) = self.run_a_while(forward, &is_passed_whole) {
-                return Some(statement);
-            }
-        }
-        None
-    }
-
-    /// As [`Self::run`], but it gives up after entering and leaving [`FRAMES_AT_A_TIME`] calls.
-    #[inline(never)]
-    fn run_a_while(
-        &mut self,
-        forward: bool,
-        is_passed_whole: impl Fn(Call) -> bool,
-    ) -> Option<Statement> {
-        for _ in 0..FRAMES_AT_A_TIME {
+        loop {
             let frame = self.frames.last_mut()?;
             let body = self.program.body(frame.call);
             let statement = loop {
@@ -113,44 +98,13 @@ impl StackWalker {
             };
             match statement {
                 Some(Statement::Call(call)) if !is_passed_whole(call) => {
-                    self.frames.push(Frame { call, line: outside_line(forward) });
+                    self.frames.push(Frame { call, line: outside });
                 }
                 Some(statement) => return Some(statement),
                 None => drop(self.frames.pop()),
             }
         }
-        None
     }
-}
-
-/// A call that has just been entered stands one line outside its body.
-fn outside_line(forward: bool) -> u8 {
-    if forward { u8::MAX } else { LINES as u8 }
-}
-
-/// A derived one would leave the copy no room to grow.
-impl Clone for StackWalker {
-    fn clone(&self) -> Self {
-        let mut frames = Vec::with_capacity(self.frames.capacity());
-        frames.extend_from_slice(&self.frames);
-        Self { program: self.program.clone(), frames }
-    }
-}
-
-/// Adds the next frames that are open at `position`, from `call` inwards. Returns the call to go on from.
-#[inline(never)]
-fn descend(
-    program: &ThreePegProgram,
-    mut call: Call,
-    position: &Position,
-    frames: &mut Vec<Frame>,
-) -> Option<Call> {
-    for _ in 0..FRAMES_AT_A_TIME {
-        let line = program.line_at(call, position);
-        frames.push(Frame { call, line });
-        call = program.body(call)[usize::from(line)]?.as_call()?;
-    }
-    Some(call)
 }
 
 /// Finds the line of `body` that makes move number `moves`, and takes the moves of the lines before

@@ -35,7 +35,6 @@ impl ThreePegProgram {
         Call { smallest: 1, largest: disks as u32, from, to, usable: PegSet::of_board(3) }
     }
 
-    #[inline]
     fn peg_at(&self, placement: Placement, disk: usize) -> usize {
         match placement {
             Placement::Peg(peg) => peg.into(),
@@ -45,13 +44,12 @@ impl ThreePegProgram {
     }
 
     /// Before each move of the largest disk, the smaller ones go to the peg that it does not use.
-    #[inline]
     pub(crate) fn body(&self, call: Call) -> Body {
         self.body_down_to(1, call)
     }
 
     /// The body, without its calls on fewer than `fewest` disks.
-    #[inline(always)]
+    #[inline]
     pub(super) fn body_down_to(&self, fewest: usize, call: Call) -> Body {
         let disk = call.largest as usize;
         if disk == 0 {
@@ -85,7 +83,6 @@ impl ThreePegProgram {
 
     /// Which of the three inner calls of `call` is under way at `position`. Within one call the
     /// largest disk never returns to a peg, so the peg that it is on decides.
-    #[inline(always)]
     pub(crate) fn line_at(&self, call: Call, position: &Position) -> u8 {
         let disk = call.largest as usize;
         match position.peg_of(disk) {

@@ -2,6 +2,9 @@
 
 use super::Way;
 use super::classic::Cursor;
+use super::program::Program;
+use super::solver::Solver;
+use super::stack_walker::StackWalker;
 use super::walker::Walker;
 use crate::base::count::Count;
 use crate::board::{Position, Step};
@@ -52,7 +55,7 @@ impl Walk {
     /// The move that led here; `None` at the start.
     #[must_use]
     pub fn last_move(&self) -> Option<Step> {
-        self.walker.last_move()
+        if self.made.is_zero() { None } else { self.walker.last_move() }
     }
 
     /// Makes the next move and returns it; `None` at the end.
@@ -81,10 +84,6 @@ impl Walk {
     pub(crate) fn seek(&mut self, moves: Count) {
         let steps = self.distance_to(&moves);
         if steps > MAX_STEPPED {
-            if let Walker::Stack(old) = &mut self.walker {
-                // It may be a million calls deep, and fresh memory is slow to touch.
-                old.frames = Vec::new();
-            }
             *self = self.way.walk_within(moves);
             return;
         }
@@ -101,6 +100,17 @@ impl Walk {
     /// The lowest digits are compared first: near the end, millions of the highest are equal.
     pub(crate) fn is_at_end(&self) -> bool {
         self.made.word(0) == self.way.length().word(0) && self.made == *self.way.length()
+    }
+
+    /// The walker that is quickest to print from. A counter cannot pass over a tower, but a stack can.
+    pub(super) fn into_printing_walker(self) -> Walker {
+        match &*self.way.solver {
+            Solver::Adjacent(program) if self.made.is_zero() => {
+                Walker::Stack(StackWalker::at_start(Program::ThreePegs(program.clone())))
+            }
+            Solver::Adjacent(program) => Walker::Stack(StackWalker::at(program, &self.position)),
+            _ => self.walker,
+        }
     }
 
     /// The classic solver's own cursor, under the classic rules on three pegs.

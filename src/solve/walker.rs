@@ -1,8 +1,9 @@
-//! The three ways of stepping that the solvers need.
+//! The four ways of stepping that the solvers need.
 
 use std::sync::Arc;
 
 use super::classic::Cursor;
+use super::counter::Counter;
 use super::program::{Placement, Program, Statement};
 use super::solver::Solver;
 use super::stack_walker::StackWalker;
@@ -15,6 +16,8 @@ use crate::board::{Position, Step};
 pub(super) enum Walker {
     /// Counts in binary, under the classic rules on three pegs.
     Cursor(Cursor),
+    /// Counts in base 3, under the adjacent rule.
+    Counter(Counter),
     /// Runs the way's program.
     Stack(StackWalker),
     /// Goes through the moves that a search found.
@@ -38,15 +41,12 @@ impl Walker {
                 }
                 Self::List { moves: steps.clone(), made }
             }
-            (_, Some(program)) if moves.is_zero() => Self::Stack(StackWalker::at_start(program)),
-            (Solver::Adjacent(program), _) => {
-                position = if moves == way.length() {
-                    way.goal().clone()
-                } else {
-                    adjacent::position_after(program, moves, &way.cache)
-                };
-                Self::Stack(StackWalker::at(program, &position))
+            (Solver::Adjacent(_), _) => {
+                let counter;
+                (counter, position) = adjacent::counter_after(way, moves);
+                Self::Counter(counter)
             }
+            (_, Some(program)) if moves.is_zero() => Self::Stack(StackWalker::at_start(program)),
             (Solver::Cyclic(solver), _) => {
                 let program = Program::ThreePegs(solver.program.clone());
                 Self::Stack(StackWalker::after(
@@ -68,6 +68,7 @@ impl Walker {
     pub(super) fn step_forward(&mut self) -> Option<Step> {
         match self {
             Self::Cursor(cursor) => cursor.step_forward().map(Step::from),
+            Self::Counter(counter) => counter.step(true),
             Self::Stack(walker) => walker.step_forward(),
             Self::List { moves, made } => moves.get(*made).copied().inspect(|_| *made += 1),
         }
@@ -78,14 +79,17 @@ impl Walker {
     pub(super) fn step_back(&mut self) -> Option<Step> {
         match self {
             Self::Cursor(cursor) => cursor.step_back().map(Step::from),
+            Self::Counter(counter) => counter.step(false).map(Step::reversed),
             Self::Stack(walker) => walker.step_back(),
             Self::List { moves, made } => moves[..*made].last().copied().inspect(|_| *made -= 1),
         }
     }
 
+    /// It is not asked at the start.
     pub(super) fn last_move(&self) -> Option<Step> {
         match self {
             Self::Cursor(cursor) => cursor.last_move().map(Step::from),
+            Self::Counter(counter) => counter.peek(false).map(Step::reversed),
             Self::Stack(walker) => walker.last_move(),
             Self::List { moves, made } => moves[..*made].last().copied(),
         }

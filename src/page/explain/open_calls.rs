@@ -154,7 +154,7 @@ impl<'a> OpenCalls<'a> {
 }
 
 /// How many of the numbers below `end` pass a test that, once failed, stays so.
-fn count_while(end: usize, passes: impl Fn(usize) -> bool) -> usize {
+pub(crate) fn count_while(end: usize, passes: impl Fn(usize) -> bool) -> usize {
     let (mut low, mut high) = (0, end);
     while low < high {
         let middle = (low + high) / 2;

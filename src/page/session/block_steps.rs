@@ -4,20 +4,28 @@ use super::{Session, Timeline};
 use crate::base::count::Count;
 use crate::page::explain::block::Block;
 use crate::page::explain::chain::Chain;
+use crate::page::explain::open_calls::count_while;
 use crate::page::explain::stage::Stage;
 use crate::solve::program::Call;
 use crate::solve::{CallStack, MAX_STEPPED};
 
 /// The largest tower of up to `block_size` disks whose transfer begins, or else ends, with the last move.
 fn tower_at_edge(stack: &CallStack<'_>, block_size: usize, begins: bool) -> Option<Call> {
-    let at_edge = stack.frames().rev().take_while(|&frame| {
-        let (body, line) = (stack.body(frame), usize::from(frame.line));
-        let beyond = if begins { &body[..line] } else { &body[line + 1..] };
-        frame.call.disks() <= block_size
-            && frame.call.pegs().is_some()
-            && beyond.iter().all(Option::is_none)
-    });
-    at_edge.last().map(|frame| frame.call)
+    let (last, position) = (stack.walk.last_move()?, stack.walk.position());
+    let is_at_edge = |call: Call| {
+        let Some((from, to)) = call.pegs().filter(|_| call.disks() <= block_size) else {
+            return false;
+        };
+        let on = position.count_by_peg(call.range());
+        if begins {
+            last.from == from && on[from] + 1 == call.disks()
+        } else {
+            on[to] == call.disks()
+        }
+    };
+    // If a call is at the edge, so are the calls within it.
+    let depth = count_while(stack.depth(), |depth| !is_at_edge(stack.frame(depth).call));
+    (depth < stack.depth()).then(|| stack.frame(depth).call)
 }
 
 impl Session {
