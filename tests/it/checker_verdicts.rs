@@ -448,7 +448,11 @@ fn a_final_board_beside_the_total_is_no_value_on_any_number_of_pegs() {
         let problem = hanoi_lens::Problem::read_under(rules, "3", None).unwrap();
         for label in ["", "Total moves: "] {
             let answer = format!("{label}{total}\n{}[3, 2, 1]", "[] ".repeat(pegs - 1));
-            assert_eq!(problem.check(&answer).unwrap().to_string(), "correct", "{answer}");
+            assert_eq!(
+                problem.check(&answer).unwrap().kind(),
+                hanoi_lens::VerdictKind::Correct,
+                "{answer}"
+            );
         }
     }
 }

@@ -152,7 +152,7 @@ fn word(chars: &mut CharCursor<'_>) -> (Kind, Sense, u64) {
         && second.offset() == chars.offset()
     {
         // A lone `s` may be the source peg, but not after a fraction, as in `0.5 s`.
-        if letter == 's' && ends_with_fraction(&start.text()[..start.offset()]) {
+        if letter == 'S' && ends_with_fraction(&start.text()[..start.offset()]) {
             return (Kind::Word, Sense::OtherUnit, letter.into());
         }
         return (Kind::Name, Sense::Unknown, letter.into());

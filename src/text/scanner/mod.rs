@@ -165,7 +165,7 @@ impl<'a> Scanner<'a> {
         let mut ahead = self.chars;
         let is_found = (0..400).any(|_| {
             let Some(first) = ahead.peek() else { return false };
-            let is_here = word.starts_with(first.to_ascii_uppercase()) && ahead.eat_word(word);
+            let is_here = word.starts_with(first) && ahead.eat_word(word);
             ahead.next_if(|_| !is_here);
             is_here
         });
