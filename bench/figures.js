@@ -17,8 +17,8 @@ export function quantile(values, fraction = 0.5) {
   return below + (above - below) * (rank % 1);
 }
 
-/** @param {number} value */
-export const rounded = (value) => String(Number(value.toPrecision(3)));
+/** A third digit would be noise. @param {number} value */
+export const rounded = (value) => String(Number(value.toPrecision(2)));
 
 /**
  * The median, and the quartiles as its spread.

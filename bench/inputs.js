@@ -8,6 +8,8 @@ import { nativeEnvironment } from "../scripts/toolchain.js";
 
 export const FORMATS = ["boj-30190", "boj-2270"];
 export const SIZES = [1e5, 1e6, 1e7];
+/** All are under 50 kB, where detection tries the most formats. */
+export const SMALL_SIZES = [12, 9000];
 export const LIST_LENGTHS = [2 ** 20, 10 * 2 ** 20];
 
 const hanoi = join(root, "target/release/hanoi");
@@ -47,7 +49,7 @@ export function prepare() {
   for (const name of ["baseline", "moves", "launch"])
     run("c++", ["-O2", "-o", scratch(name), `bench/${name}.cpp`]);
   for (const format of FORMATS) {
-    for (const disks of [12, ...SIZES]) {
+    for (const disks of [...SMALL_SIZES, ...SIZES]) {
       save(inputFile(format, disks), ["gen", "--format", format, "-n", `${disks}`, "--seed", "1"]);
       runBaseline(["baseline", format], inputFile(format, disks), answerFile(format, disks));
     }

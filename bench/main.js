@@ -10,8 +10,10 @@ import { printComparison } from "./comparison.js";
 import { firstAnswerTrials } from "./first-answer.js";
 import { freezeTrials } from "./freezes.js";
 import { prepare } from "./inputs.js";
+import { manyCaseTrials } from "./many-cases.js";
 import { moveTrials } from "./moves.js";
 import { costTrials } from "./native.js";
+import { packageTrials } from "./package-jobs.js";
 import { phaseTrials } from "./phases.js";
 import { playbackTrials } from "./playback.js";
 import * as report from "./report.js";
@@ -35,6 +37,8 @@ const PARTS = {
     print: report.printCosts,
   },
   phases: { trials: phaseTrials, print: report.printPhases, isOwnOnly: true },
+  package: { trials: packageTrials, print: report.printPackageJobs },
+  cases: { trials: manyCaseTrials, print: report.printManyCases, isOwnOnly: true },
   moves: { trials: moveTrials, print: report.printMoves },
   freezes: { trials: freezeTrials, print: report.printFreezes },
   playback: { trials: playbackTrials, print: report.printPlayback },

@@ -3,8 +3,10 @@
 import { statSync } from "node:fs";
 import { figure, printTable, quantile, ratios, rounded } from "./figures.js";
 import { FREEZES } from "./freezes.js";
-import { FORMATS, LIST_LENGTHS, SIZES, scratch } from "./inputs.js";
+import { FORMATS, LIST_LENGTHS, SIZES, SMALL_SIZES, scratch } from "./inputs.js";
+import { MANY_CASES, casesName } from "./many-cases.js";
 import { SOLVERS, STREAMED_MOVES } from "./moves.js";
+import { PACKAGE_JOBS, detectionName } from "./package-jobs.js";
 import { PHASES, PHASE_JOBS } from "./phases.js";
 import { PANELS, SPEEDS } from "./playback.js";
 
@@ -104,6 +106,41 @@ export function printPhases(checkout) {
     ]),
   );
   printTable([["The core's phases", ...PHASES], ...rows]);
+}
+
+/** @param {Checkout} checkout */
+export function printPackageJobs(checkout) {
+  const detections = FORMATS.flatMap((format) =>
+    SMALL_SIZES.map((disks) => {
+      const [auto, named] = ["auto", format].map(
+        (it) => `wasm: ${detectionName(format, disks, it)}`,
+      );
+      return [
+        `${format} at ${disks} disks with \`auto\``,
+        median(checkout, auto),
+        ratio(checkout, auto, named),
+      ];
+    }),
+  );
+  printTable([
+    ["In wasm, warm", "Time", "Over the same by name"],
+    ...Object.keys(PACKAGE_JOBS).map((name) => [name, median(checkout, `wasm: ${name}`), ""]),
+    ...detections,
+  ]);
+}
+
+/** @param {Checkout} checkout */
+export function printManyCases(checkout) {
+  const rows = MANY_CASES.map(([format, size, , most]) => {
+    const [all, half] = [most, most / 2].map((cases) => casesName(format, size, cases));
+    return [
+      all,
+      median(checkout, all),
+      ratio(checkout, all, half),
+      median(checkout, `${all}, MB`, "MB"),
+    ];
+  });
+  printTable([["Many cases, whole process", "Time", "Over half as many", "Peak memory"], ...rows]);
 }
 
 /** @param {Checkout} checkout */
