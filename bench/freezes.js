@@ -21,12 +21,13 @@ const jump = (expression) => (page) =>
   page.fill("#move", expression).then(() => page.press("#move", "Enter"));
 /** @type {(keys: string) => Action} */
 const play = (keys) => (page) => page.focus("#board").then(() => page.keyboard.type(keys));
-/** @type {(id: string, value: string) => Action} */
-const choose = (id, value) => async (page) => {
+/** Opens the menu that a control is in, if any. @type {(page: Page, id: string) => Promise<void>} */
+async function reveal(page, id) {
   const closedMenu = page.locator(`details:not([open]):has(${id}) > summary`);
   if (await closedMenu.count()) await closedMenu.click();
-  await page.selectOption(id, value);
-};
+}
+/** @type {(id: string, value: string) => Action} */
+const choose = (id, value) => (page) => reveal(page, id).then(() => page.selectOption(id, value));
 
 /** @type {(file: string) => Action[]} */
 const pasting = (file) => [
@@ -43,7 +44,8 @@ const adjacent = [choose("#rules", "adjacent"), type("#disks", "1000000")];
 const farIn = [...adjacent, jump("37.1%")];
 const outerCall = click("#call-tree li:first-child button:nth-child(3)");
 const inOuterCall = [...farIn, click("#tab-recursion"), outerCall];
-const largeBlocks = [click("#rules-menu summary"), type("#group", "999999"), click("h1")];
+/** @type {Action[]} */
+const largeBlocks = [(page) => reveal(page, "#group"), type("#group", "999999"), click("h1")];
 
 /** The last action of each is the one that is watched. @type {Record<string, Action[]>} */
 export const FREEZES = {
