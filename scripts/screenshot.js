@@ -1,4 +1,4 @@
-// Saves the README's pictures, with the built page's own buttons.
+// Saves the README's pictures: the built page as it opens, and two that its own buttons save.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,18 +6,25 @@ import { launchChromium } from "./browsers.js";
 import { root } from "./shell.js";
 
 const browser = await launchChromium();
-const page = await browser.newPage({ locale: "en" });
+const page = await browser.newPage({ locale: "en", viewport: { width: 1280, height: 760 } });
 
-/** @type {(hash: string, buttons: string[], file: string) => Promise<void>} */
-async function save(hash, buttons, file) {
+/** @param {string} hash */
+async function open(hash) {
   await page.goto("about:blank");
   await page.goto(`${pathToFileURL(join(root, "dist/index.html"))}${hash}`);
   await page.waitForSelector("main[aria-busy=false]");
+}
+
+/** @type {(hash: string, buttons: string[], file: string) => Promise<void>} */
+async function save(hash, buttons, file) {
+  await open(hash);
   const download = page.waitForEvent("download");
   for (const button of buttons) await page.click(button);
   await (await download).saveAs(join(root, "docs", file));
 }
 
+await open("");
+await page.screenshot({ path: join(root, "docs/page.png") });
 await save("#start=A^5", ["#share summary", "#save-gif"], "demo.gif");
 await save("#start=BCABABC", ["#save-chain"], "chain.svg");
 await browser.close();
