@@ -162,6 +162,15 @@ export async function playingPage(options) {
   return page;
 }
 
+export async function movesAfter(page, selector, clicks) {
+  const moves = [];
+  while (moves.length < clicks) {
+    await page.click(selector);
+    moves.push(Number(await moveNumber(page)));
+  }
+  return moves;
+}
+
 export async function movesDuring(page, milliseconds) {
   const before = await moveNumber(page);
   await page.clock.runFor(milliseconds);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   enter,
-  moveNumber,
+  moveNumber, movesAfter,
   movesDuring,
   openPage,
   paste,
@@ -13,15 +13,6 @@ import {
   text,
 } from "./harness.js";
 import { drag } from "./pointer.js";
-
-async function movesAfter(page, selector, clicks) {
-  const moves = [];
-  while (moves.length < clicks) {
-    await page.click(selector);
-    moves.push(Number(await moveNumber(page)));
-  }
-  return moves;
-}
 
 test("a move takes half a second, however often Play is clicked", async () => {
   const page = await playingPage();

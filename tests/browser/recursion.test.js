@@ -2,20 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { downloaded, jump, moveNumber, offScreen, openPage, picture, text } from "./harness.js";
+import { downloaded, jump, moveNumber, movesAfter, offScreen, openPage, picture, text } from "./harness.js";
 
 const stack = (page) => page.locator("#call-stack li").allTextContents();
 
 const litLine = async (page) => (await page.textContent("#program [aria-current]")).trim();
-
-async function movesAfter(page, selector, clicks) {
-  const moves = [];
-  while (moves.length < clicks) {
-    await page.click(selector);
-    moves.push(Number(await moveNumber(page)));
-  }
-  return moves;
-}
 
 test("the call stack is that of a plain recursion, at every move of a tower", async () => {
   const stacks = [];
