@@ -31,12 +31,17 @@ impl Comparison<'_> {
 
 impl Write for Comparison<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        match self.rest.strip_prefix(text) {
-            Some(rest) => self.rest = rest,
-            None => text.chars().try_for_each(|ch| self.pass(ch)).ok_or(fmt::Error)?,
+        match self.rest.split_at_checked(text.len()) {
+            Some((head, rest)) if are_equal(head.as_bytes(), text.as_bytes()) => self.rest = rest,
+            _ => text.chars().try_for_each(|ch| self.pass(ch)).ok_or(fmt::Error)?,
         }
         Ok(())
     }
+}
+
+/// For slices of one length. In WebAssembly `==` goes a byte at a time, and took a fifth of a check.
+fn are_equal(one: &[u8], other: &[u8]) -> bool {
+    one.iter().zip(other).fold(0, |differences, (a, b)| differences | a ^ b) == 0
 }
 
 /// Unless `is_strict`, spacing and copied headings do not count, and an input that no judge would
