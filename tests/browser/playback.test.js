@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   enter,
-  moveNumber, movesAfter,
+  moveNumber,
+  movesAfter,
   movesDuring,
   openPage,
   paste,

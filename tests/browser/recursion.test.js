@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { downloaded, jump, moveNumber, movesAfter, offScreen, openPage, picture, text } from "./harness.js";
+import {
+  downloaded,
+  jump,
+  moveNumber,
+  movesAfter,
+  offScreen,
+  openPage,
+  picture,
+  text,
+} from "./harness.js";
 
 const stack = (page) => page.locator("#call-stack li").allTextContents();
 
