@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::base::count::Count;
 use crate::base::error::{Alphabet, Error, Expected};
 use crate::board::{Peg, Position, Rules, State, Variant};
-use crate::format::{Format, OtherName, read_position, read_two};
+use crate::format::{Format, read_position, read_two};
 use crate::solve::Way;
 use crate::solve::classic::Solution;
 use crate::text::expression::{self, parse_move_number};
@@ -60,10 +60,7 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(id: &str) -> Result<Self, Error> {
-        let id = OtherName::find(id).map_or(id, |name| name.format);
-        let known =
-            Self::every().iter().copied().find(|format| format.id().eq_ignore_ascii_case(id));
-        known.ok_or_else(|| CharCursor::new(id).unexpected(Expected::Format).fault.into())
+        Self::find(id).ok_or_else(|| CharCursor::new(id).unexpected(Expected::Format).fault.into())
     }
 }
 

@@ -28,7 +28,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Reads UTF-8 or UTF-16 `input` as `format`, or as the format that fits best.
+    /// Reads `input`, in UTF-8 or in UTF-16 with a byte order mark, as `format`, or as the format that fits best.
     ///
     /// # Errors
     /// If the input does not fit. Without a `format`, the error is that of the one it most resembles.
@@ -46,7 +46,7 @@ impl Problem {
         input: impl AsRef<[u8]>,
         format: Option<Format>,
     ) -> Result<Self, Error> {
-        let text = decode(input.as_ref())?;
+        let text = decode(input.as_ref())?.text;
         Ok(Self { reading: format::read(&text, format, rules, &Budget::unlimited())? })
     }
 

@@ -23,9 +23,8 @@ macro_rules! say {
 pub(crate) use say;
 
 /// `1234567` as `1,234,567`.
-pub(crate) fn grouped(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+pub(crate) fn grouped(number: impl ToString) -> String {
+    let mut digits = number.to_string();
+    (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
+    digits
 }

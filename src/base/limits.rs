@@ -54,7 +54,6 @@ pub(crate) enum Limit {
     Search { pegs: usize },
     Pegs,
     TextBytes,
-    Memory,
     ListedMoves,
     Cases,
     NumberBits,

@@ -14,6 +14,9 @@ const DISKS_WITHOUT_A_JUDGE: RangeInclusive<usize> = 1..=1000;
 const LUOGU_MOVES: u64 = 32_767;
 
 pub(crate) fn disks(format: Format) -> RangeInclusive<usize> {
+    if let Some(judge) = format.other_name() {
+        return judge.disks.clone();
+    }
     match (format.id(), format.spec().judge_max_disks) {
         ("reasoning-gym", _) => 1..=15,
         ("uva-10254", Some(most)) => 0..=most,

@@ -9,10 +9,13 @@ use crate::board::{MAX_PEGS, letter};
 pub(super) enum AnswerNote {
     /// Each peg, and the name that was taken for it.
     PegNames(Vec<(usize, String)>),
+    StartAndGoal {
+        start: Option<String>,
+        goal: Option<String>,
+    },
     Directions,
     DisksFromZero,
     DisksReversed,
-    LastTag,
     LastList {
         line: usize,
     },
@@ -20,9 +23,6 @@ pub(super) enum AnswerNote {
         moves: usize,
     },
     NotAMove {
-        line: usize,
-    },
-    NotACount {
         line: usize,
     },
     BoardsUnchecked,
@@ -33,6 +33,7 @@ pub(super) enum AnswerNote {
     NoPeg,
     OnlyProse,
     OnlyCount,
+    MovesRequired,
     Remainder(NonZeroU64),
 }
 
@@ -51,6 +52,15 @@ impl Say for AnswerNote {
                     "기둥 이름을 다음과 같이 읽었습니다: {names}"
                 )
             }
+            Self::StartAndGoal { start, goal } => {
+                let unused = say!(language, "an unused peg", "쓰지 않은 기둥");
+                let [start, goal] = [start, goal].map(|name| name.as_ref().unwrap_or(&unused));
+                say!(
+                    language,
+                    "{start} was taken for the start, and {goal} for the goal",
+                    "{start}을(를) 출발 기둥으로, {goal}을(를) 목표 기둥으로 보았습니다"
+                )
+            }
             Self::Directions => say!(
                 language,
                 "left and right were read as the way that a disk goes round the pegs",
@@ -66,20 +76,10 @@ impl Say for AnswerNote {
                 "the disks were read as numbered from the largest",
                 "원판 번호를 큰 원판부터 매긴 것으로 읽었습니다"
             ),
-            Self::LastTag => say!(
-                language,
-                "only the last answer tag was read",
-                "마지막 answer 태그만 읽었습니다"
-            ),
             Self::NotAMove { line } => say!(
                 language,
                 "line {line} speaks of a move, and was not played",
                 "{line}행에 이동이 언급되어 있지만 실행하지 않았습니다"
-            ),
-            Self::NotACount { line } => say!(
-                language,
-                "the number on line {line} was not taken for the count, and was not checked",
-                "{line}행의 수는 이동 횟수로 보지 않았고, 확인하지 않았습니다"
             ),
             Self::BoardsUnchecked => say!(
                 language,
@@ -108,7 +108,7 @@ impl Say for AnswerNote {
             ),
             Self::OnlyProse => say!(
                 language,
-                "the text has no list of moves, and does not give a number as its answer",
+                "no moves were shown, and no number is given as the answer",
                 "이동 목록이 없고, 답으로 제시한 수도 없습니다"
             ),
             Self::Remainder(modulus) => say!(
@@ -117,6 +117,11 @@ impl Say for AnswerNote {
                 "총 이동 횟수를 {modulus}(으)로 나눈 나머지로 읽었습니다"
             ),
             Self::OnlyCount => say!(
+                language,
+                "only a count was given, so no moves were checked",
+                "횟수만 적혀 있어 이동은 확인하지 않았습니다"
+            ),
+            Self::MovesRequired => say!(
                 language,
                 "the count is right, but its moves are required too",
                 "횟수는 맞지만 이동 목록도 필요합니다"

@@ -6,17 +6,30 @@ use crate::board::letter;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     NoModulus(u64),
-    OtherModulus(u64),
+    /// The `right` one is `None` where the exact total is asked for.
+    OtherModulus {
+        used: u64,
+        right: Option<u64>,
+    },
     NotReduced(u64),
-    Overflow { bits: usize },
-    Shift { bits: usize },
+    Overflow {
+        bits: usize,
+    },
+    Shift {
+        bits: usize,
+    },
     Saturated,
     FloatingPoint,
     MissingMinusOne,
     OnceRoute,
-    OffByOne { is_late: bool },
+    OffByOne {
+        is_late: bool,
+    },
     Reversed,
-    WrongPeg { used: usize, right: usize },
+    WrongPeg {
+        used: usize,
+        right: usize,
+    },
     OtherSize(usize),
     Swapped,
 }
@@ -26,7 +39,7 @@ impl Cause {
     pub(crate) fn id(self) -> &'static str {
         match self {
             Self::NoModulus(_) => "no-modulus",
-            Self::OtherModulus(_) => "other-modulus",
+            Self::OtherModulus { .. } => "other-modulus",
             Self::NotReduced(_) => "not-reduced",
             Self::Overflow { bits: 32 } => "overflow-32",
             Self::Overflow { .. } => "overflow-64",
@@ -64,10 +77,18 @@ impl Cause {
     /// One line on what to change.
     fn fix(self, language: Language) -> String {
         match self {
-            Self::NoModulus(_) | Self::OtherModulus(_) => say!(
+            Self::NoModulus(modulus) | Self::OtherModulus { right: Some(modulus), .. } => {
+                let modulus = grouped(modulus);
+                say!(
+                    language,
+                    "take the remainder by {modulus} after every addition and doubling",
+                    "더하거나 두 배 할 때마다 {modulus}(으)로 나눈 나머지를 구하세요"
+                )
+            }
+            Self::OtherModulus { right: None, .. } => say!(
                 language,
-                "take the remainder by this problem's modulus after every addition and doubling",
-                "더하거나 두 배 할 때마다 이 문제의 나누는 수로 나머지를 구하세요"
+                "take no remainder: count in big integers, and print the exact total",
+                "나머지를 구하지 말고, 큰 정수로 계산해 정확한 총 횟수를 출력하세요"
             ),
             Self::NotReduced(_) => say!(
                 language,
@@ -124,18 +145,18 @@ impl Cause {
     fn description(self, language: Language) -> String {
         match self {
             Self::NoModulus(modulus) => {
-                let modulus = grouped(modulus as usize);
+                let modulus = grouped(modulus);
                 say!(
                     language,
                     "no modulus. That is the exact total; the judge wants it mod {modulus}",
                     "나머지 연산 누락. 정확한 총 횟수는 맞지만, 문제는 이를 {modulus}(으)로 나눈 나머지를 요구합니다"
                 )
             }
-            Self::OtherModulus(modulus) => {
-                let modulus = grouped(modulus as usize);
+            Self::OtherModulus { used: modulus, .. } => {
+                let modulus = grouped(modulus);
                 say!(
                     language,
-                    "the other judge's modulus. That is the total mod {modulus}",
+                    "another judge's modulus. That is the total mod {modulus}",
                     "다른 문제의 나누는 수. 총 횟수를 {modulus}(으)로 나눈 나머지입니다"
                 )
             }
@@ -176,7 +197,7 @@ impl Cause {
                 )
             }
             Self::NotReduced(modulus) => {
-                let modulus = grouped(modulus as usize);
+                let modulus = grouped(modulus);
                 say!(
                     language,
                     "not reduced. That has the right remainder, but is negative or not below {modulus}",

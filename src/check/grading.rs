@@ -33,7 +33,7 @@ impl Grading {
         Self { requires_moves, ..self }
     }
 
-    /// Takes the cost's remainder by this modulus as right too.
+    /// For `state` and `tower`, takes the cost's remainder by this modulus as right too.
     pub(crate) const fn accept_remainder(self, other_modulus: Option<NonZeroU64>) -> Self {
         Self { other_modulus, ..self }
     }

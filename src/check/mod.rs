@@ -11,7 +11,6 @@ mod wording;
 
 use std::ops::Range;
 
-use answer_note::AnswerNote;
 pub use grading::Grading;
 use judge::exact_format;
 pub(crate) use notation::Notation;
@@ -22,7 +21,7 @@ pub use verdict::{Verdict, VerdictKind};
 use crate::base::error::{Error, Fault, FaultAt, printable};
 use crate::board::Step;
 use crate::format::{Case, Listed, Reading};
-use crate::text::{CharCursor, decode};
+use crate::text::{CharCursor, Decoded, decode, not_utf8};
 
 /// Judges an `answer` to `reading`. A list of moves is taken to be about the case at `index`, and
 /// `watch` sees its legal moves.
@@ -34,7 +33,11 @@ pub(crate) fn check(
     notation: &Notation,
     watch: Option<&mut dyn FnMut(Step)>,
 ) -> Result<Verdict, Error> {
-    let (text, case) = (decode(answer)?, reading.case(index));
+    let (Decoded { text, is_damaged }, case) = (decode(answer)?, reading.case(index));
+    // What cannot be decoded may be a count or a move. UTF-16 with no mark decodes, but to NULs.
+    if is_damaged || text.contains('\0') {
+        return Err(not_utf8(&text).expect("a bad byte became U+FFFD"));
+    }
     notation.fit(case.puzzle.rules)?;
     let check = Check { reading, index, case, text: &text, grading, notation };
     check.verdict(watch).map_err(|error| error.located_in(&text))
@@ -57,25 +60,18 @@ impl<'a> Check<'a> {
     }
 
     fn verdict(&self, watch: Option<&mut dyn FnMut(Step)>) -> Result<Verdict, FaultAt> {
-        let (answer, is_tagged) = after_reasoning(self.text);
-        let mut verdict = if let Some(verdict) = self.judge_plain_value(&answer)? {
-            verdict
-        } else if let Some(verdict) = self.judge_list(&answer, watch)? {
-            verdict
-        } else if let Some(pattern) = &self.notation.pattern {
-            let mut start = self.chars(&answer);
-            start.skip_spaces();
-            return Err(
-                Fault::Unlike { pattern: printable(&pattern.to_string()) }.at(start.offset())
-            );
-        } else {
-            self.judge_worded_value(&answer)?
-        };
-        // The tags themselves and a few words around them hide nothing.
-        if is_tagged && self.text.len() - answer.len() > 40 {
-            verdict.notes.push(AnswerNote::LastTag);
+        let answer = after_reasoning(self.text);
+        if let Some(verdict) = self.judge_plain_value(&answer)? {
+            return Ok(verdict);
         }
-        Ok(verdict)
+        match (self.judge_list(&answer, watch)?, &self.notation.pattern) {
+            (Some(verdict), _) => Ok(verdict),
+            (None, None) => self.judge_worded_value(&answer),
+            (None, Some(pattern)) => {
+                let start = answer.end - self.text[answer].trim_start().len();
+                Err(Fault::Unlike { pattern: printable(&pattern.to_string()) }.at(start))
+            }
+        }
     }
 
     /// Adds to a verdict of `correct` whether the judge would write the answer otherwise.

@@ -5,8 +5,9 @@ use std::fmt;
 use super::answer_note::AnswerNote;
 use super::cause::Cause;
 use crate::base::count::Count;
+use crate::base::error::{line_of, printable};
 use crate::base::language::{Language, Say};
-use crate::board::{RuleViolation, Step};
+use crate::board::RuleViolation;
 use crate::format::Value;
 
 /// The sort of a [`Verdict`].
@@ -44,6 +45,7 @@ pub struct Verdict {
     pub(super) finding: Finding,
     /// Each that would explain the answer, likeliest first.
     pub(crate) causes: Vec<Cause>,
+    pub(super) blamed: Option<Quotation>,
     pub(super) notes: Vec<AnswerNote>,
     /// Whether so few answers are possible that a cause may match by chance.
     pub(super) may_be_chance: bool,
@@ -61,11 +63,33 @@ pub(super) struct ListFacts {
     pub(super) optimal: Count,
 }
 
-/// Which move of a list, and on which line of the text.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct MoveLocation {
-    pub(super) number: usize,
+/// A line that a verdict blames, and what was taken from it.
+#[derive(Clone, Debug)]
+pub(super) struct Quotation {
     pub(super) line: usize,
+    pub(super) text: String,
+    pub(super) read_as: ReadAs,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum ReadAs {
+    Move { disk: Option<usize>, from: Option<String>, to: String },
+    Answer,
+}
+
+impl Quotation {
+    /// The line that holds `offset`. Of a long one, only what lies near that is quoted.
+    pub(super) fn new(text: &str, offset: usize, read_as: ReadAs) -> Self {
+        const NEAR: usize = 80;
+        let head = text[..offset].rsplit(['\n', '\r']).next().unwrap_or_default().trim_start();
+        let tail = text[offset..].split(['\n', '\r']).next().unwrap_or_default().trim_end();
+        let head = if head.chars().nth(NEAR).is_some() { "…" } else { head };
+        let quoted = match tail.char_indices().nth(NEAR) {
+            Some((cut, _)) => format!("{head}{}…", &tail[..cut]),
+            None => format!("{head}{tail}"),
+        };
+        Self { line: line_of(text, offset), text: printable(&quoted), read_as }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -98,19 +122,19 @@ pub(super) enum Finding {
         found: usize,
     },
     Illegal {
-        location: MoveLocation,
+        number: usize,
         violation: RuleViolation,
     },
     /// What is `needed`, and what was `wasted`, may be out of any solver's reach.
     Incomplete {
         moves: usize,
         needed: Option<Count>,
-        wasted: Option<(MoveLocation, Step)>,
+        wasted: Option<usize>,
     },
     Longer {
         moves: usize,
         shortest: usize,
-        wasted: Option<(MoveLocation, Step)>,
+        wasted: Option<usize>,
     },
 }
 
@@ -119,6 +143,7 @@ impl Verdict {
         Self {
             finding,
             causes,
+            blamed: None,
             notes: Vec::new(),
             may_be_chance: false,
             list: None,
@@ -142,24 +167,21 @@ impl Verdict {
         }
     }
 
-    fn location(&self) -> Option<MoveLocation> {
+    /// The illegal move, or else the first that did not get closer to the goal, counted from 1.
+    #[must_use]
+    pub fn faulty_move(&self) -> Option<usize> {
         match self.finding {
-            Finding::Illegal { location, .. } => Some(location),
-            Finding::Incomplete { wasted, .. } | Finding::Longer { wasted, .. } => Some(wasted?.0),
+            Finding::Illegal { number, .. } => Some(number),
+            Finding::Incomplete { wasted, .. } | Finding::Longer { wasted, .. } => wasted,
             _ => None,
         }
     }
 
-    /// The illegal move, or else the first that did not get closer to the goal, counted from 1.
-    #[must_use]
-    pub fn faulty_move(&self) -> Option<usize> {
-        self.location().map(|location| location.number)
-    }
-
-    /// The line of the answer that holds the faulty move, counted from 1.
+    /// The line of the answer that holds the faulty move, or a wrong count beside a list, counted
+    /// from 1.
     #[must_use]
     pub fn line(&self) -> Option<usize> {
-        self.location().map(|location| location.line)
+        Some(self.blamed.as_ref()?.line)
     }
 
     /// How many legal moves the answer lists, if it is a list.

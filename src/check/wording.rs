@@ -1,6 +1,7 @@
 //! The words for a verdict.
 
-use super::verdict::{Finding, MoveLocation, Verdict};
+use super::answer_note::AnswerNote;
+use super::verdict::{Finding, Quotation, ReadAs, Verdict};
 use crate::base::language::{Language, Say, say};
 
 impl Say for Verdict {
@@ -12,21 +13,53 @@ impl Say for Verdict {
                 "다만 문제의 출력 형식과는 표기가 달라, 실제 채점에서는 틀릴 수 있습니다"
             )
         });
-        let notes = self.notes.iter().map(|note| {
-            let note = note.say(language);
-            say!(language, "note: {note}", "참고: {note}")
+        let line = self.line().unwrap_or_default();
+        let wasted = self.faulty_move().filter(|_| self.violation().is_none()).map(|number| {
+            say!(
+                language,
+                "move {number} (line {line}) is the first that did not get closer",
+                "목표에 가까워지지 않은 첫 이동은 {number}번째({line}행)입니다"
+            )
         });
+        let blamed = self.blamed.as_ref().map(|it| it.say(language));
         let cause = self.causes.first().map(|cause| cause.explain(self.may_be_chance, language));
-        let details = [first_wasted(&self.finding, language), cause, spelling];
-        details
-            .into_iter()
-            .flatten()
-            .chain(notes)
-            .fold(headline(&self.finding, language), |text, line| text + "\n" + &line)
+        let mut lines = vec![headline(&self.finding, line, language)];
+        lines.extend([wasted, blamed, cause, spelling].into_iter().flatten());
+        for note in &self.notes {
+            let words = note.say(language);
+            match note {
+                // The whole verdict rests on it.
+                AnswerNote::StartAndGoal { .. } => lines[0] += &format!("; {words}"),
+                _ => lines.push(say!(language, "note: {words}", "참고: {words}")),
+            }
+        }
+        lines.join("\n")
     }
 }
 
-fn headline(finding: &Finding, language: Language) -> String {
+impl Say for Quotation {
+    fn say(&self, language: Language) -> String {
+        let Self { line, text, read_as } = self;
+        let ReadAs::Move { disk, from, to } = read_as else {
+            return say!(
+                language,
+                "line {line}, \"{text}\", was read as the answer that you state",
+                "{line}행 \"{text}\"을(를) 답으로 읽었습니다"
+            );
+        };
+        let disk = disk.map(|disk| say!(language, " of disk {disk}", "{disk}번 원판을 "));
+        let from = from.as_ref().map(|from| say!(language, " from {from}", "{from}에서 "));
+        let (disk, from) = (disk.unwrap_or_default(), from.unwrap_or_default());
+        say!(
+            language,
+            "line {line}, \"{text}\", was read as a move{disk}{from} to {to}",
+            "{line}행 \"{text}\"을(를) {disk}{from}{to}로 옮기는 이동으로 읽었습니다"
+        )
+    }
+}
+
+/// `line` is that of the faulty move, if there is one.
+fn headline(finding: &Finding, line: usize, language: Language) -> String {
     match finding {
         Finding::RightValue => say!(language, "correct", "정답"),
         Finding::ShortestList { moves, is_proven: true } => say!(
@@ -74,7 +107,7 @@ fn headline(finding: &Finding, language: Language) -> String {
             "wrong: the number of values should be {expected}, but is {found}",
             "오답: 값이 {expected}개여야 하는데 {found}개입니다"
         ),
-        Finding::Illegal { location: MoveLocation { number, line }, violation } => {
+        Finding::Illegal { number, violation } => {
             let violation = violation.say(language);
             say!(
                 language,
@@ -104,17 +137,4 @@ fn headline(finding: &Finding, language: Language) -> String {
             )
         }
     }
-}
-
-fn first_wasted(finding: &Finding, language: Language) -> Option<String> {
-    let (Finding::Incomplete { wasted, .. } | Finding::Longer { wasted, .. }) = finding else {
-        return None;
-    };
-    let (MoveLocation { number, line }, step) = (*wasted)?;
-    let (disk, (from, to)) = (step.disk, step.letters());
-    Some(say!(
-        language,
-        "move {number} (line {line}) is the first that did not get closer: disk {disk}, {from} to {to}",
-        "목표에 가까워지지 않은 첫 이동은 {number}번째({line}행)입니다: {disk}번 원판, {from}에서 {to}로"
-    ))
 }

@@ -21,7 +21,7 @@ use source::Source;
 use crate::base::language::{Language, Say};
 use crate::board::letter;
 use crate::solve::Moves;
-use crate::text::InputNote;
+use crate::text::{InputNote, decode, not_utf8};
 use crate::{Count, Format, Problem, Rules, Way, parse_modulus};
 
 /// Runs the command that the process was started with.
@@ -135,7 +135,11 @@ fn texts<const N: usize>(mut arguments: [(&str, String); N]) -> Result<[String; 
         let Some(path) = text.strip_prefix('@') else { continue };
         let subject = format!("{name}: {text}");
         let source = Source::open(Path::new(path)).map_err(|error| bad_input(&subject, error))?;
-        *text = crate::text::decode(source.as_ref()).map_err(about(&subject))?.into_owned();
+        let decoded = decode(source.as_ref()).map_err(about(&subject))?.text;
+        if let Some(error) = not_utf8(&decoded) {
+            return Err(about(&subject)(error));
+        }
+        *text = decoded.into_owned();
     }
     Ok(arguments.map(|(_, text)| text))
 }

@@ -8,7 +8,7 @@ use crate::base::budget::Budget;
 use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt, line_of};
 use crate::base::limits::Limit;
 use crate::board::Rules;
-use crate::text::{InputNote, LineBreaks, Scanner};
+use crate::text::{InputNote, LineBreaks, Scanner, not_utf8};
 
 /// For a given N each judge wants its own number of values, so past a handful of disks only one
 /// can fit. A match of this many values ends the search, which keeps detection to one full parse.
@@ -70,12 +70,14 @@ pub(crate) fn read(
 ) -> Result<Reading, Error> {
     let mut start = Scanner::new(text).under(rules);
     start.budget = Some(budget);
-    let mut reading = match format {
-        Some(format) => {
-            attempt(format, start).map_err(|mismatch| mismatch.located_in(text))?.reading
-        }
-        None => detect(&start)?,
+    let outcome = match format {
+        Some(format) => attempt(format, start)
+            .map(|it| it.reading)
+            .map_err(|mismatch| mismatch.located_in(text)),
+        None => detect(&start),
     };
+    // Bytes that could not be decoded do no harm in a part that is ignored.
+    let mut reading = outcome.map_err(|error| not_utf8(text).unwrap_or(error))?;
     let totals = reading.puzzles.iter().map(Puzzle::most_digits);
     if reading.question() == Question::Cost && many_cases::are_too_long(totals) {
         return Err(Error::from(Fault::Over(Limit::LongDigits)).in_format(reading.format.id()));
@@ -213,6 +215,7 @@ fn starts_with_too_many_disks(mismatch: &Mismatch, start: &Scanner<'_>) -> bool 
 }
 
 fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Match, Mismatch> {
+    let first = scan.peek();
     let outcome = (format.spec().read)(&mut scan).and_then(|puzzles| scan.end().map(|()| puzzles));
     let LineBreaks { strayed_at, has_shared_line, break_is_due, .. } = scan.line_breaks();
     let strayed_at = format.spec().judge_max_disks.and(strayed_at);
@@ -234,6 +237,10 @@ fn attempt(format: Format, mut scan: Scanner<'_>) -> Result<Match, Mismatch> {
         None => Rank::State,
         Some(_) if strayed_at.is_some() => Rank::JudgeOnOtherLines,
         Some(_) if format.suits_its_judge(&puzzles) => Rank::Judge,
+        // `1000` could be four disks on pegs 0 to 2, but whoever types a round number means a size.
+        Some(_) if format.takes_rules() && first != Some('0') && puzzles[0].disks() % 10 == 0 => {
+            Rank::Judge
+        }
         Some(_) => Rank::JudgePastItsLimit,
     };
     let values = scan.values();

@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 
 pub(crate) use detect::{missing_disk, read};
 use judges::*;
-pub(crate) use other_names::{OTHER_NAMES, OtherName};
+pub(crate) use other_names::OTHER_NAMES;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use question::{Question, Value};
 pub(crate) use reading::{Case, Reading};
@@ -56,7 +56,7 @@ static TABLE: &[&Spec] = &[
 
 /// A handle for each row of the table.
 static FORMATS: LazyLock<Vec<Format>> =
-    LazyLock::new(|| (0..TABLE.len() as u8).map(|row| Format { row }).collect());
+    LazyLock::new(|| (0..TABLE.len() as u8).map(|row| Format { row, other_name: None }).collect());
 
 impl Format {
     pub(crate) fn spec(self) -> &'static Spec {
@@ -91,6 +91,11 @@ impl Format {
     /// Whether the rules are the caller's to choose, rather than a judge's.
     pub(crate) fn takes_rules(self) -> bool {
         [state::SPEC.id, tower::SPEC.id].contains(&self.id())
+    }
+
+    /// Whether it is one judge's, whose demands then hold. `tower` is that only by another name.
+    pub(crate) fn has_judge(self) -> bool {
+        self.other_name.is_some() || !self.takes_rules()
     }
 
     /// The stable name, such as `boj-30190`.

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::Format;
+
 pub(crate) struct OtherName {
     pub(crate) id: &'static str,
     pub(crate) title: &'static str,
@@ -17,8 +19,16 @@ pub(crate) static OTHER_NAMES: [OtherName; 4] = [
     OtherName { id: "hdu-1207", title: "HDU 1207", format: "uva-10254", disks: 1..=64 },
 ];
 
-impl OtherName {
-    pub(crate) fn find(id: &str) -> Option<&'static Self> {
-        OTHER_NAMES.iter().find(|name| name.id.eq_ignore_ascii_case(id))
+impl Format {
+    /// The format with this ID or other name, in any case.
+    pub(crate) fn find(id: &str) -> Option<Self> {
+        let other = OTHER_NAMES.iter().position(|name| name.id.eq_ignore_ascii_case(id));
+        let id = other.map_or(id, |row| OTHER_NAMES[row].format);
+        let format = Self::every().iter().find(|format| format.id().eq_ignore_ascii_case(id))?;
+        Some(Self { other_name: other.map(|row| row as u8), ..*format })
+    }
+
+    pub(crate) fn other_name(self) -> Option<&'static OtherName> {
+        Some(&OTHER_NAMES[usize::from(self.other_name?)])
     }
 }

@@ -32,6 +32,13 @@ impl Puzzle {
         self.start.disks()
     }
 
+    /// The pegs that an answer means by `source` and `target`: the first and the last, unless a tower
+    /// goes between two others.
+    pub(crate) fn source_and_target(&self) -> (usize, usize) {
+        let ends = self.start.tower_peg().map(|from| (from, self.goal.peg_of(self.disks())));
+        ends.filter(|(from, to)| from != to).unwrap_or((0, self.rules.pegs() - 1))
+    }
+
     pub(crate) fn solve(&self) -> Way {
         self.solve_with(Arc::default())
     }

@@ -49,15 +49,6 @@ impl Question {
         }
     }
 
-    /// The same question, with the cost taken by another modulus. `None` if it is not about a cost.
-    pub(crate) fn with_modulus(self, modulus: NonZeroU64) -> Option<Self> {
-        match self {
-            Self::Cost | Self::CostMod(_) => Some(Self::CostMod(modulus)),
-            Self::PegAndCostMod(_) => Some(Self::PegAndCostMod(modulus)),
-            _ => None,
-        }
-    }
-
     /// Whether a list of moves would answer it too.
     pub(crate) fn is_about_cost(self) -> bool {
         self == Self::Cost || self.modulus().is_some()

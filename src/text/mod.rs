@@ -11,7 +11,7 @@ mod literal;
 mod scanner;
 
 pub(crate) use char_cursor::CharCursor;
-pub(crate) use decode::{decode, within_limit};
+pub(crate) use decode::{Decoded, decode, not_utf8, within_limit};
 pub(crate) use heading::skip_heading;
 pub(crate) use input_note::InputNote;
 pub(crate) use literal::{Literal, digit_run};

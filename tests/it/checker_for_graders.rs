@@ -61,7 +61,6 @@ fn given_names_keep_their_order() {
         assert_eq!([kind(&flags, right), kind(&flags, on_the_spare)], ["correct", "incomplete"]);
         assert_eq!(kind(&flags, "S->A\nS->D\nA->D\nD->X"), "illegal");
     }
-    assert_eq!(kind(&[], on_the_spare), "correct");
     assert_eq!(kind(&["--peg-names", "3,2,1"], "3 2\n3 1\n2 1"), "correct");
     assert_eq!(kind(&["--peg-names", "T3,T2,T1"], "T3 to T2\nT3 to T1\nT2 to T1"), "correct");
     let worded = "Peg 3 to Peg 2\nPeg 3 to Peg 1\nPeg 2 to Peg 1";

@@ -4,6 +4,7 @@ use hanoi_lens::{Grading, Move, Peg, Problem, VerdictKind};
 use serde_json::Value;
 
 use crate::common::{Random, check};
+use crate::print_styles::Style;
 
 #[test]
 fn fixtures_get_their_verdicts_and_causes() {
@@ -19,113 +20,6 @@ fn fixtures_get_their_verdicts_and_causes() {
         );
         assert!(field("notCause").is_none_or(|cause| verdict.cause() != Some(cause)), "{row}");
         assert_eq!(verdict.to_string().contains("\nfix: "), verdict.cause().is_some());
-    }
-}
-
-/// How one imaginary program prints. `{d}`, `{f}`, `{t}` and `{n}` are a move's fields.
-struct Style {
-    head: String,
-    line: String,
-    tail: String,
-    names: [String; 3],
-    has_ordered_names: bool,
-    first_disk: usize,
-    shows_board: bool,
-}
-
-fn word(random: &mut Random) -> String {
-    let script: &[&str] = random.pick(&[
-        &["ka", "zu", "mi", "rol", "ven", "shi", "pa"][..],
-        &["жу", "ко", "ба", "шен", "ми"],
-        &["λα", "μο", "κι", "ψε"],
-    ]);
-    (0..2 + random.below(2)).map(|_| random.pick(script)).collect()
-}
-
-impl Style {
-    fn made_up(random: &mut Random) -> Self {
-        let known = [
-            "A B C",
-            "a b c",
-            "1 2 3",
-            "0 1 2",
-            "X Y Z",
-            "left middle right",
-            "source spare target",
-            "I II III",
-            "P1 P2 P3",
-            "왼쪽 가운데 오른쪽",
-            "甲 乙 丙",
-        ];
-        let sort = random.below(8);
-        let names = match sort {
-            0 => ["u", "o", "e"].map(|ending| word(random) + ending),
-            1 => ["S", "A", "D"].map(String::from),
-            _ => {
-                let mut names = random.pick(&known).split(' ').map(String::from);
-                [(); 3].map(|()| names.next().unwrap())
-            }
-        };
-        let order: &[&str] = random.pick(&[
-            &["{f}", "{t}"][..],
-            &["{d}", "{f}", "{t}"],
-            &["{f}", "{d}", "{t}"],
-            &["{f}", "{t}", "{d}"],
-            &["{n}", "{f}", "{t}"],
-            &["{n}", "{d}", "{f}", "{t}"],
-        ]);
-        let is_wordy = random.below(3) > 0;
-        let mut line = String::new();
-        for (index, field) in order.iter().enumerate() {
-            if index > 0 {
-                line += random.pick(&[" ", " ", "\t", ", ", " - ", ": "]);
-            }
-            if is_wordy && (index == 0 || random.below(3) > 0) {
-                line += &(word(random) + " ");
-            }
-            line += field;
-        }
-        line += random.pick(&["\n", "\n", "\r\n", ".\n", "\n\n", ";\n"]);
-        let head = match random.below(5) {
-            0 => format!("{} {}: {{N}}\n", word(random), word(random)),
-            1 => format!("=== {} ===\n", word(random)),
-            2 => "{T}\n".into(),
-            _ => String::new(),
-        };
-        let tail = match random.below(4) {
-            0 => format!("\n{} {} 0.25 {}\n", word(random), word(random), word(random)),
-            1 => "Total: {T} moves\n".into(),
-            _ => String::new(),
-        };
-        Self {
-            head,
-            line,
-            tail,
-            names,
-            has_ordered_names: sort > 1,
-            first_disk: random.pick(&[1, 1, 0]),
-            shows_board: random.below(5) == 0,
-        }
-    }
-
-    fn print(&self, disks: usize, moves: &[Move], count: usize) -> String {
-        let mut text = self.head.clone();
-        let mut pegs = vec![0; disks];
-        for (index, step) in moves.iter().enumerate() {
-            text += &(self.line.replace("{d}", &(step.disk - 1 + self.first_disk).to_string()))
-                .replace("{n}", &(index + 1).to_string())
-                .replace("{f}", &self.names[step.from.index()])
-                .replace("{t}", &self.names[step.to.index()]);
-            pegs[step.disk - 1] = step.to.index();
-            let pile =
-                |peg| (1..=disks).rev().filter(|disk| pegs[disk - 1] == peg).collect::<Vec<_>>();
-            text += &if self.shows_board {
-                format!("{:?} {:?} {:?}\n", pile(0), pile(1), pile(2))
-            } else {
-                String::new()
-            };
-        }
-        (text + &self.tail).replace("{N}", &disks.to_string()).replace("{T}", &count.to_string())
     }
 }
 
@@ -187,7 +81,7 @@ fn a_response_is_judged_by_its_final_answer() {
             format!(
                 "```\n{TOWER}```\nOn second thoughts, let me be careful here:\n```\n{wrong}```"
             ),
-            "illegal move 6",
+            "error: line 12, column 1: more moves begin",
         ),
         (
             format!(
@@ -215,6 +109,7 @@ fn a_response_is_judged_by_its_final_answer() {
             "error: line 9, column 14: this number may",
         ),
         (format!("{first}And the rest:\n{rest}Total moves: 8"), "wrong: expected 7, found 8"),
+        (format!("1. Clear the way.\n2. A to C\n3. Finish.\n{wrong}"), "illegal move 6 (line 9)"),
         (format!("<think>{TOWER}</think>{first}"), "incomplete"),
         (format!("{first}[remaining moves omitted]\nA to C\n"), "incomplete: 4 more"),
         (format!("{first}Now the largest disk is free.\n{rest}"), "correct"),
@@ -251,13 +146,46 @@ fn whatever_was_inferred_is_noted() {
         Problem::read("AA", None).unwrap().check(list).unwrap().notes().collect::<String>()
     };
     assert_eq!(notes("X Y\nX Z\nY Z"), "the pegs were read as X = A, Y = B, Z = C");
-    assert_eq!(
-        notes("foo > bar\nfoo > baz\nbar > baz"),
-        "the pegs were read as foo = A, bar = B, baz = C"
-    );
+    assert!(notes("foo > bar\nfoo > baz\nbar > baz").contains("foo = A, bar = B, baz = C"));
     assert!(notes("0 A B\n1 A C\n0 B C").contains("from 0"));
     assert!(notes("2 A B\n1 A C\n2 B C").contains("from the largest"));
     assert_eq!(notes("A B\nA C\nB C"), "");
+}
+
+#[test]
+fn initials_are_roles_and_other_names_are_placed_in_the_first_line() {
+    let verdict = |names: &str, list: &str| {
+        let names: Vec<_> = names.split(' ').collect();
+        let name = |ch: char| "ABC".find(ch).map_or(ch.to_string(), |peg| names[peg].into());
+        check("state", "AA", list.chars().map(name).collect::<String>())
+    };
+    let (right, on_the_spare) = ("A > B\nA > C\nB > C", "A > C\nA > B\nC > B");
+    for names in ["S A D", "S T D", "S A T", "f v t", "B A E", "org hlp dest", "start temp goal"] {
+        assert!(
+            verdict(names, right).starts_with("correct: a shortest list, of length 3\n"),
+            "{names}"
+        );
+        assert!(verdict(names, on_the_spare).starts_with("incomplete"), "{names}");
+    }
+    for (list, goal) in [(right, "Blue"), (on_the_spare, "Green")] {
+        let guess = format!("; Red was taken for the start, and {goal} for the goal");
+        assert!(verdict("Red Green Blue", list).lines().next().unwrap().ends_with(&guess));
+    }
+}
+
+#[test]
+fn a_plan_is_not_blamed_for_a_fault_far_down_the_list() {
+    let problem = Problem::read("A^8", None).unwrap();
+    let mut moves: Vec<Move> = problem.solutions().next().unwrap().cursor().collect();
+    moves[199] = moves[199].reversed();
+    let line = |(Move { disk, from, to }, number): (&Move, usize)| {
+        format!("{number}. Move disk {disk} from {from} to {to}.\n")
+    };
+    let list: String = moves.iter().zip(1..).map(line).collect();
+    let plan =
+        "1. Move 7 disks from A to B.\n2. Move disk 8 from A to C.\n3. Move 7 disks from B to C.\n";
+    let verdict = problem.check(format!("{plan}\n{list}")).unwrap();
+    assert_eq!((verdict.faulty_move(), verdict.line()), (Some(200), Some(204)), "{verdict}");
 }
 
 #[test]

@@ -19,15 +19,17 @@ fn fixtures_get_their_verdicts() {
     }
 }
 
-/// Counts, states, single moves, cases and boards, among the words and errors that surround them.
+/// Model-written and model-labelled answers. Each says whether it is right, and which verdict it
+/// expects, or `error` for none.
 #[test]
-fn a_right_answer_is_correct_and_a_wrong_one_never_is() {
+fn each_answer_gets_its_verdict_or_is_refused() {
     for line in include_str!("../fixtures/right-or-wrong.jsonl").lines() {
         let row: serde_json::Value = serde_json::from_str(line).unwrap();
-        let [format, input, answer] =
-            ["format", "input", "answer"].map(|key| row[key].as_str().unwrap());
+        let [format, input, answer, expected] =
+            ["format", "input", "answer", "expected"].map(|key| row[key].as_str().unwrap());
         let verdict = check(format, input, answer);
-        assert_eq!(verdict.starts_with("correct"), row["isRight"] == true, "{line}\n{verdict}");
+        assert!(verdict.starts_with(expected), "{line}\n{verdict}");
+        assert!(expected == "error" || (expected == "correct") == row["isRight"], "{line}");
     }
 }
 
@@ -38,12 +40,8 @@ fn what_is_left_unchecked_is_said() {
         ("uva-10795", two_cases, "A B\nA C\nB C", "no other case was checked"),
         ("boj-2270", "2\n1 1 0\n2\n1", "1", "none was given"),
         ("tower", "2", "A B\n[2] [1] []\nA C\nB C", "the boards beside the moves were not checked"),
-        (
-            "tower",
-            "2",
-            "A B\nA C\nB C\nScore: 100",
-            "the number on line 4 was not taken for the count",
-        ),
+        ("tower", "2", "3", "only a count was given"),
+        ("state", "BCABABC", "47", "only a count was given"),
         (
             "tower",
             "2",
@@ -113,7 +111,7 @@ fn another_spelling_of_the_right_value_is_correct() {
 fn a_spelling_that_the_judge_may_refuse_gets_a_note() {
     for row in cases("solve") {
         let copied = format!("예제 출력 1\r\n{} \r\n", row["answer"]);
-        assert_eq!(check(&row["format"], &row["input"], copied), "correct");
+        assert!(!check(&row["format"], &row["input"], copied).contains("differently"), "{row:?}");
     }
     for answer in
         ["3", "3.0\n1 2\n1 3\n2 3", "1 2\n1 3\n2 3\n3", "3\nA B\nA C\nB C", "3\n1 2\n1 3\n2 3."]
@@ -124,13 +122,13 @@ fn a_spelling_that_the_judge_may_refuse_gets_a_note() {
         &check("boj-2270", "2\n1 1 0\n2\n1", "1\n000001"),
         &["correct", "written differently"],
     );
-    assert_eq!(check("state", "BCABABC", "47.0"), "correct");
+    assert!(!check("state", "BCABABC", "47.0").contains("differently"));
 }
 
 #[test]
 fn a_consoles_extra_lines_are_no_part_of_a_value() {
-    assert_eq!(check("state", "BCABABC", "47\nProcess finished with exit code 0"), "correct");
-    assert_eq!(check("state", "BCABABC", "The result is 47."), "correct");
+    assert_says(&check("state", "BCABABC", "47\nProcess finished with exit code 0"), &["correct"]);
+    assert_says(&check("state", "BCABABC", "The result is 47."), &["correct"]);
 }
 
 #[test]
@@ -287,7 +285,7 @@ fn a_proven_cause_is_named() {
             "boj-30190",
             to_third(40),
             (((1_u64 << 40) - 1) % 1_000_000).to_string(),
-            "other judge's modulus",
+            "another judge's modulus",
         ),
         ("boj-30190", to_third(70), (u64::MAX % prime).to_string(), "64-bit overflow"),
         ("boj-30190", to_third(60), ((1 << 60) % prime).to_string(), "floating-point"),
@@ -415,7 +413,15 @@ fn no_cause_is_guessed() {
 #[test]
 fn an_unreadable_answer_is_a_located_error() {
     for (answer, expected) in [
-        ("", "error: line 1, column 1: expected a number, a state or a list of moves"),
+        ("", "error: line 1, column 1: no moves were shown"),
+        ("[] [] [2, 1]", "error: line 1, column 1: no moves were shown"),
+        (
+            "A: [2, 1]\nB: []\nC: []\nA: []\nB: []\nC: [1, 2]",
+            "error: line 1, column 1: no moves were",
+        ),
+        ("Red Blue\nTotal moves: 3", "error: line 1, column 1: this line may be a move"),
+        ("Jumlah: 4", "error: line 1, column 9: this number may be meant as the count"),
+        ("1 A B\n1 A C\n1 B C", "error: line 2, column 1: the pegs alone make a right list"),
         ("1 2\n1\n2 3", "error: line 2, column 1: expected a move"),
         ("1 2\n1 x\n1 3\n2 3", "error: line 2, column 1: expected a move"),
         ("1 2\n3 2x\n1 3\n2 3", "error: line 2, column 4: expected a move"),
@@ -442,19 +448,50 @@ fn a_list_past_the_limit_is_refused() {
 }
 
 #[test]
-fn a_final_board_beside_the_total_is_no_value_on_any_number_of_pegs() {
+fn a_final_board_withholds_the_verdict_on_a_total_on_any_number_of_pegs() {
     for (pegs, total) in [(3, 7), (4, 5), (8, 5)] {
         let rules = hanoi_lens::Rules::new(hanoi_lens::Variant::Classic, pegs).unwrap();
-        let problem = hanoi_lens::Problem::read_under(rules, "3", None).unwrap();
-        for label in ["", "Total moves: "] {
-            let answer = format!("{label}{total}\n{}[3, 2, 1]", "[] ".repeat(pegs - 1));
-            assert_eq!(
-                problem.check(&answer).unwrap().kind(),
-                hanoi_lens::VerdictKind::Correct,
-                "{answer}"
-            );
-        }
+        let problem = Problem::read_under(rules, "3", None).unwrap();
+        let error =
+            problem.check(format!("{total}\n{}[3, 2, 1]", "[] ".repeat(pegs - 1))).unwrap_err();
+        assert_says(&error.to_string(), &["line 2, column 1: no moves were shown"]);
     }
+}
+
+#[test]
+fn a_count_alone_is_incomplete_where_the_judge_wants_the_moves() {
+    let gym = "Tower of Hanoi with 3 disks and 3 pegs. From Peg 1 to Peg 3.";
+    for (format, input, count, expected) in [
+        ("boj-11729", "3", "7", "incomplete"),
+        ("cses-2165", "3", "7", "incomplete"),
+        ("boj-1914", "20", "1048575", "incomplete"),
+        ("boj-1914", "21", "2097151", "correct"),
+        ("luogu-p1242", "1\n1 1\n0\n0\n0\n1 1\n0", "1", "incomplete"),
+        ("luogu-p1242", "1\n1 1\n0\n0\n1 1\n0\n0", "0", "correct"),
+        ("reasoning-gym", gym, "7", "incomplete"),
+        ("tower", "3", "7", "correct"),
+    ] {
+        assert_says(&check(format, input, count), &[expected]);
+    }
+}
+
+#[test]
+fn the_fix_for_a_remainder_names_the_modulus_or_says_that_there_is_none() {
+    let remainder = |modulus: u64| (((1_u64 << 40) - 1) % modulus).to_string();
+    assert_says(
+        &check("tower", "40", remainder(1_000_000_007)),
+        &["wrong", "fix: take no remainder"],
+    );
+    let input = format!("40 1\n{}", "3 ".repeat(40));
+    let verdict = check("boj-30190", &input, remainder(1_000_000));
+    assert_says(&verdict, &["wrong", "fix: take the remainder by 1,000,000,007"]);
+}
+
+#[test]
+fn an_answer_that_cannot_be_decoded_gets_no_verdict() {
+    let total_in_cp949 = b"A B\nA C\nB C\n\xC3\xD1 \xC8\xBD\xBC\xF6: 4";
+    assert_says(&check("tower", "2", total_in_cp949), &["error: line 4, column 1", "UTF-8"]);
+    assert_says(&check("tower", "4", b"1\x005\x00"), &["error: line 1, column 2", "UTF-8"]);
 }
 
 #[test]

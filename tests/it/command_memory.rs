@@ -19,22 +19,13 @@ fn shell(folder: &str, script: &str) -> (Option<i32>, String) {
 const DIGITS: &str = "head -c 133169152 /dev/zero | tr '\\0' 7";
 
 #[test]
-fn slow_a_heading_in_cp949_does_not_triple_a_large_input() {
-    let script = r#""$0" gen --format boj-2270 -n 1e7 --seed 1 > plain.txt &&
-        (printf '\277\271\301\246 \300\324\267\302 1\r\n'; cat plain.txt) > headed.txt &&
-        ulimit -v 262144 && "$0" solve plain.txt && "$0" solve headed.txt && cat headed.txt | "$0" solve"#;
-    let (code, printed) = shell("cp949", script);
-    let third = &printed[..printed.len() / 3];
-    assert_eq!((code, third.repeat(3)), (Some(0), printed.clone()));
-    assert!(third.starts_with("note: read as boj-2270\n"), "{printed}");
-}
-
-#[test]
-fn invalid_utf8_that_is_too_large_to_copy_is_refused() {
-    let script =
-        format!(r#"(printf '\377'; {DIGITS}) > in.txt && ulimit -v 262144 && "$0" solve in.txt"#);
-    let (code, printed) = shell("invalid-utf8", &script);
-    assert_eq!((code, printed.contains("not enough memory")), (Some(2), true), "{printed}");
+fn slow_ten_million_disks_are_read_from_a_file_or_a_pipe() {
+    let script = r#""$0" gen --format boj-2270 -n 1e7 --seed 1 > in.txt &&
+        ulimit -v 262144 && "$0" solve in.txt && cat in.txt | "$0" solve"#;
+    let (code, printed) = shell("large", script);
+    let half = &printed[..printed.len() / 2];
+    assert_eq!((code, half.repeat(2)), (Some(0), printed.clone()));
+    assert!(half.starts_with("note: read as boj-2270\n"), "{printed}");
 }
 
 #[test]

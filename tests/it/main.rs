@@ -4,12 +4,14 @@
 //! A test whose name starts with `slow_` is left out of `npm run check`.
 
 mod common;
+mod print_styles;
 #[cfg(feature = "cli")]
 mod programs;
 
 #[cfg(feature = "cli")]
 mod checker_for_graders;
 mod checker_list_styles;
+mod checker_rules;
 mod checker_verdicts;
 mod classic_few_disks;
 mod classic_many_disks;

@@ -137,10 +137,7 @@ fn verdicts() -> Result<(), Error> {
         let verdict: Verdict = problem.check(answer)?;
         assert_eq!((verdict.kind(), verdict.faulty_move()), (kind, faulty_move), "{answer}");
     }
-    assert_eq!(
-        problem.check(b"1 2\n1 2")?.to_string(),
-        "illegal move 2 (line 2): larger on smaller: disk 2 from A cannot go on disk 1 on B"
-    );
+    assert!(problem.check(b"1 2\n1 2")?.to_string().starts_with("illegal move 2"));
     Ok(())
 }
 

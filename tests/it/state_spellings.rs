@@ -71,7 +71,21 @@ fn a_tower_may_be_said_in_words_or_powers() {
         let read = problem.solutions().next().unwrap().start().disks();
         assert_eq!((problem.format().id(), read), ("tower", disks), "{input}");
     }
-    assert_eq!(Problem::read("1000", None).unwrap().format().id(), "state");
+}
+
+#[test]
+fn a_lone_number_that_ends_in_zero_is_a_tower_unless_it_begins_with_one() {
+    for (input, id, other) in [
+        ("200", "tower", "state"),
+        ("1000", "tower", "state"),
+        ("1201010\n", "tower", "state"),
+        ("10000000", "tower", "state"),
+        ("1001", "state", "tower"),
+        ("0120", "state", "tower"),
+    ] {
+        let problem = Problem::read(input, None).unwrap();
+        assert_eq!([problem.format().id(), problem.alternatives()[0].id()], [id, other], "{input}");
+    }
 }
 
 #[test]

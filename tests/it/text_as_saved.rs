@@ -26,14 +26,6 @@ const SAVINGS: &[Saving] = &[
     ("BOM", |text| format!("\u{FEFF}{text}").into()),
     ("UTF-16 LE", |text| utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes)),
     ("UTF-16 BE", |text| utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes)),
-    ("UTF-16 LE, no mark", |text| utf16(text, u16::to_le_bytes)),
-    ("UTF-16 BE, no mark", |text| utf16(text, u16::to_be_bytes)),
-    ("CP949 heading", |text| {
-        [b"\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\r\n", text.as_bytes()].concat()
-    }),
-    ("Latin-1 no-break spaces", |text| {
-        text.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect()
-    }),
     ("tabs", |text| text.replace(' ', "\t").into()),
     ("no-break spaces", |text| text.replace(' ', "\u{A0}").into()),
     ("full-width spaces", |text| text.replace(' ', "\u{3000}").into()),
@@ -115,6 +107,21 @@ fn columns_count_the_characters_of_the_original() {
     assert_eq!(location("예제 입력 1\r\n\r\n３\u{3000}１\r１\u{A0}２\t４".as_bytes()), (4, 5));
     assert_eq!(location(&utf16("\u{FEFF}ABX", u16::to_le_bytes)), (1, 3));
     assert_eq!(location(b"3 1\n1 2 \xFF"), (2, 5));
+}
+
+#[test]
+fn another_encoding_is_named_unless_it_is_in_a_part_that_is_ignored() {
+    let input = "7 3\n2 3 1 2 1 2 3\n";
+    let in_cp949 = b"\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\r\n";
+    let in_latin_1 = input.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect();
+    let with_no_mark = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(input, order));
+    for bytes in [[in_cp949, input.as_bytes()].concat(), in_latin_1].into_iter().chain(with_no_mark)
+    {
+        for id in ["auto", "boj-30190"] {
+            assert!(solve(id, &bytes).unwrap_err().contains("choose UTF-8"), "{bytes:?}");
+        }
+    }
+    assert_eq!(solve("auto", [input.as_bytes(), b"Output:\n", in_cp949].concat()).unwrap(), "47");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use hanoi_lens::Problem;
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use crate::common::{Random, check, format, pegs, solve};
+use crate::print_styles::Style;
 
 #[cfg(target_arch = "wasm32")]
 const _: () = assert!(cfg!(target_feature = "simd128"), "without simd128 no vector path is tested");
@@ -75,6 +76,43 @@ fn a_damaged_input_gives_the_same_answer_or_error() {
 
 /// The checker finds the end of a line that it has seen before 16 bytes at a time. It leaves a
 /// line of more than 128 bytes to the plain path.
+/// A line that has been read once is known by its bytes, unless it is as long as padding makes it here.
+#[test]
+fn damaged_lists_get_the_same_verdict_with_short_lines_and_long_ones() {
+    const DEBRIS: [&str; 12] = [
+        "<b",
+        ">",
+        "//",
+        "...",
+        ",",
+        "[",
+        "\u{200B}",
+        "\u{1B}[",
+        "7",
+        "-1",
+        "D",
+        "Total moves: 63",
+    ];
+    let mut random = Random::new(13);
+    let problem = Problem::read("A^6", None).unwrap();
+    let moves: Vec<_> = problem.solutions().next().unwrap().cursor().collect();
+    for _ in 0..400 {
+        let printed = Style::made_up(&mut random).print(6, &moves, moves.len());
+        let mut lines: Vec<_> = printed.lines().map(String::from).collect();
+        for _ in 0..random.below(4) {
+            // Every copy of a line is damaged, so that the damaged line becomes a known one.
+            let (original, debris) =
+                (lines[random.below(lines.len())].clone(), random.pick(&DEBRIS));
+            lines.iter_mut().filter(|line| **line == original).for_each(|line| *line += debris);
+        }
+        let [short, long] = [0, 130].map(|width| {
+            let text: String = lines.iter().map(|line| format!("{line:width$}\n")).collect();
+            problem.check(text).map(|it| it.to_string()).map_err(|error| error.to_string())
+        });
+        assert_eq!(short, long, "{lines:#?}");
+    }
+}
+
 #[test]
 fn lists_get_the_same_verdict_at_every_length_of_line() {
     let answer = solve("tower", "9").unwrap();

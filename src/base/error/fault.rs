@@ -47,6 +47,15 @@ pub(crate) enum Fault {
     Unlike {
         pattern: String,
     },
+    /// A list is at fault only if its pattern was guessed rightly.
+    RestsOnGuess {
+        pattern: String,
+    },
+    /// An answer is empty, or is a board that no move leads to.
+    NoMoves,
+    /// Beside a count, a line may be a move or a board.
+    MayBeMove,
+    NotUtf8,
     /// An answer can be read in two ways, which give different verdicts.
     TwoLists,
     TwoAnswers,
@@ -116,6 +125,10 @@ impl Fault {
             Self::Unexpected { .. }
             | Self::TooFew { .. }
             | Self::Unlike { .. }
+            | Self::RestsOnGuess { .. }
+            | Self::NoMoves
+            | Self::MayBeMove
+            | Self::NotUtf8
             | Self::TwoLists
             | Self::TwoAnswers
             | Self::MayBeCount
@@ -204,6 +217,26 @@ impl Say for Fault {
                 "expected a move written as \"{pattern}\"",
                 "이동을 \"{pattern}\" 꼴로 적어 주세요"
             ),
+            Self::RestsOnGuess { pattern } => say!(
+                language,
+                "the pegs alone make a right list, but not if the moves mean \"{pattern}\"; write them as \"Move disk 1 from A to C\", or leave only the pegs",
+                "기둥만 보면 맞는 목록이지만, 이동을 \"{pattern}\" 꼴로 읽으면 틀립니다. \"1번 원판을 A에서 C로\"처럼 적거나 기둥만 남겨 주세요"
+            ),
+            Self::NoMoves => say!(
+                language,
+                "no moves were shown; print each move, or the board after each move, or else the count alone",
+                "이동이 하나도 보이지 않습니다. 각 이동이나 이동할 때마다의 상태, 또는 횟수만 출력해 주세요"
+            ),
+            Self::MayBeMove => say!(
+                language,
+                "this line may be a move or a board, but cannot be read as one; write each move as \"A -> C\", or leave only the answer",
+                "이 줄은 이동이나 상태일 수 있지만 읽을 수 없습니다. 이동을 \"A -> C\"처럼 적거나 답만 남겨 주세요"
+            ),
+            Self::NotUtf8 => say!(
+                language,
+                "this text is not UTF-8; save it again, and choose UTF-8 as the encoding",
+                "UTF-8 텍스트가 아닙니다. 인코딩을 UTF-8로 골라 다시 저장해 주세요"
+            ),
             Self::TwoLists => say!(
                 language,
                 "more moves begin here, and the verdict depends on which list is meant; delete the other, or write \"Final answer:\" above this one",
@@ -216,8 +249,8 @@ impl Say for Fault {
             ),
             Self::MayBeCount => say!(
                 language,
-                "this number may be the count, and is not the length of the list; write \"Total moves: N\", or delete it",
-                "이 수는 이동 횟수로 보이지만 목록의 길이와 다릅니다. \"총 이동 횟수: N\"으로 적거나 지워 주세요"
+                "this number may be meant as the count, and would then be wrong; write \"Total moves: N\", or delete it",
+                "이 수가 이동 횟수라면 틀린 값입니다. \"총 이동 횟수: N\"으로 적거나 지워 주세요"
             ),
             Self::AnotherCase => say!(
                 language,
@@ -344,13 +377,6 @@ impl Say for Limit {
                     "개의 원판 (기둥 {pegs}개, 탐색할 상태 2^22개). 시작과 목표가 모두 탑이면 더 커도 됩니다"
                 ),
             ),
-            Self::Memory => {
-                return say!(
-                    language,
-                    "not enough memory to convert this text; save it as UTF-8",
-                    "이 텍스트를 변환할 메모리가 부족합니다. UTF-8로 저장해 주세요"
-                );
-            }
             Self::Pegs => {
                 return say!(
                     language,

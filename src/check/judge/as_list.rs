@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::referee::{self, JudgedList};
 use super::replay::Played;
-use super::values::{judge_move, list_for_value};
+use super::values::judge_move;
 use super::{doubts, which_list};
 use crate::base::error::{Expected, Fault, FaultAt, line_of};
 use crate::board::Step;
@@ -12,19 +12,20 @@ use crate::check::Check;
 use crate::check::answer_note::AnswerNote;
 use crate::check::read::final_answer::{Announced, announcements};
 use crate::check::read::list::{List, Remark};
-use crate::check::read::quantities::{self, About, Quantity};
-use crate::check::verdict::{Finding, ListFacts, Verdict, VerdictKind};
+use crate::check::read::quantities::{self, NumberRole, Quantity};
+use crate::check::verdict::{Finding, ListFacts, Quotation, ReadAs, Verdict, VerdictKind};
 use crate::format::{Question, Value};
+
+type FinalList<'a> = (List<'a>, Option<Range<usize>>);
 
 impl<'a> Check<'a> {
     /// The verdict on the final list, if there is a list.
-    pub(in crate::check) fn judge_list(
+    pub(crate) fn judge_list(
         &self,
         answer: &Range<usize>,
         watch: Option<&mut dyn FnMut(Step)>,
     ) -> Result<Option<Verdict>, FaultAt> {
-        let Some((list, announced)) = self.final_list(answer)? else { return Ok(None) };
-        let named = announced.as_ref().filter(|it| it.is_named_list);
+        let Some((list, named)) = self.final_list(answer)? else { return Ok(None) };
         // By the convention that `moves = [[1, 0, 2], …]` comes from, pegs count from 0.
         let counts_from_zero = named.is_some() && !list.contents.disks.is_empty();
         let namings = list.namings(self.case.puzzle, &self.notation.peg_names, counts_from_zero);
@@ -47,70 +48,59 @@ impl<'a> Check<'a> {
         {
             played = last;
         }
-        if played.replay.moves.start > 0
-            || announced.as_ref().is_some_and(|it| self.hides_moves(answer, it))
-        {
+        doubts::weigh_guesses(&played)?;
+        let mut around = Vec::new();
+        if let Some(named) = named {
+            self.refuse_later_list(named.end..answer.end, played.is_solved())?;
+            around = self.counts_around(answer, &named);
+        }
+        if played.replay.moves.start > 0 {
             let line = line_of(self.text, list.offset_of(played.replay.moves.start));
             notes.push(AnswerNote::LastList { line });
         }
         let judged = referee::judge(played, &mut notes);
-        let around = named.map_or(Vec::new(), |named| self.counts_around(answer, &named.part));
         self.verdict_on_list(judged, &around, notes, watch).map(Some)
     }
 
-    /// The last list that the text announces, or else all its moves.
-    fn final_list(
-        &self,
-        answer: &Range<usize>,
-    ) -> Result<Option<(List<'a>, Option<Announced>)>, FaultAt> {
-        let (puzzle, given) = (self.case.puzzle, self.notation.pattern.as_ref());
-        let read = |part: &Range<usize>| {
-            List::read(
-                self.chars(part),
-                given,
-                &self.notation.peg_names,
-                puzzle.rules,
-                &puzzle.start,
-            )
-        };
-        let needs_several = self.case.way.length().saturating_usize() > 1;
+    /// The last list that the text announces, or else all its moves. For `moves = [ … ]`, also where
+    /// those brackets are.
+    fn final_list(&self, answer: &Range<usize>) -> Result<Option<FinalList<'a>>, FaultAt> {
+        let read = |part: &Range<usize>| List::read(self.chars(part), self.notation, &self.case);
+        if self.notation.pattern.is_some() {
+            return Ok(read(answer)?.map(|list| (list, None)));
+        }
+        let needs_several = self.case.way.length().saturating_usize() > 1
+            && self.case.question != Question::MoveAtMoveNumber;
         let mut lone = None;
-        let text = &self.text[..answer.end];
-        for announced in
-            if given.is_some() { Vec::new() } else { announcements(text, answer.start) }
+        for Announced { part, is_named_list } in
+            announcements(&self.text[..answer.end], answer.start)
         {
-            match read(&announced.part)? {
-                Some(list) if list.len() > 1 || !needs_several => {
-                    return Ok(Some((list, Some(announced))));
-                }
-                Some(list) if announced.is_named_list => {
-                    lone = lone.or(Some((list, Some(announced))))
-                }
-                _ => {}
+            match read(&part)?.map(|list| (list, is_named_list.then_some(part))) {
+                Some(found) if found.0.len() > 1 || !needs_several => return Ok(Some(found)),
+                found => lone = lone.or(found.filter(|_| is_named_list)),
             }
         }
-        if lone.is_some() {
-            return Ok(lone);
-        }
         let is_list = |list: &List<'_>| {
-            let is_words =
-                |remark| matches!(remark, Remark::Prose | Remark::Summary | Remark::Uncertain);
-            // One move among prose is an example or a step of a plan, and a few pairs of numbers may
-            // be the answers to as many cases.
-            let is_example = list.len() == 1
-                && needs_several
-                && self.case.question != Question::MoveAtMoveNumber
-                && list.contents.remarks.iter().any(|it| is_words(it.remark));
+            let prose = || list.contents.remarks.iter().filter(|it| it.remark == Remark::Prose);
+            // One move amid prose is an example or a step of a plan, and a few pairs of numbers may be
+            // the answers to as many cases.
+            let is_amid_prose = [0, 1].iter().all(|&moves| prose().any(|it| it.moves == moves));
             let cases = self.reading.puzzles.len();
-            let are_values = list.is_bare_numbers() && cases > 1 && list.len() == cases;
-            given.is_some() || !(is_example || are_values)
+            !(list.len() == 1 && needs_several && is_amid_prose
+                || list.is_bare_numbers() && cases > 1 && list.len() == cases)
         };
-        Ok(read(answer)?.filter(is_list).map(|list| (list, None)))
+        Ok(if lone.is_some() { lone } else { read(answer)?.filter(is_list).map(|it| (it, None)) })
     }
 
-    /// Whether there is much before an announced list, which may then be a draft.
-    fn hides_moves(&self, answer: &Range<usize>, announced: &Announced) -> bool {
-        !announced.is_named_list && announced.part.start - answer.start > 80
+    /// Refuses a text in which the `rest`, after a named list, has another with another outcome.
+    fn refuse_later_list(&self, rest: Range<usize>, is_solved: bool) -> Result<(), FaultAt> {
+        let Ok(Some(later)) = List::read(self.chars(&rest), self.notation, &self.case) else {
+            return Ok(());
+        };
+        let namings = later.namings(self.case.puzzle, &self.notation.peg_names, false);
+        let played = Played::best(&later, &self.case.way, &namings, 0..later.len());
+        let is_other = played.is_solved() != is_solved && played.legal > which_list::LUCKY_MOVES;
+        if is_other { Err(Fault::TwoLists.at(later.offset_of(0))) } else { Ok(()) }
     }
 
     /// Refuses a text that goes on to another case, whose moves would be played on the wrong board.
@@ -120,60 +110,52 @@ impl<'a> Check<'a> {
         play: &dyn Fn(Range<usize>) -> Played<'b>,
     ) -> Result<(), FaultAt> {
         let (list, shortest) = (whole.replay.list, self.case.way.length().saturating_usize());
-        let own = Value::Count((self.index as u64 + 1).into());
         let other_case = list.contents.remarks.iter().find(|it| {
-            matches!(it.remark, Remark::Quantity(label) if label.about == About::Case
-                && label.value(self.text, 0).is_some_and(|number| !number.is(&own)))
+            matches!(it.remark, Remark::Quantity(label) if label.role == NumberRole::Case
+                && label.value(self.text, 0).is_some_and(|number| !number.is_count(self.index + 1)))
         });
         let goes_on = (shortest < list.len() && play(0..shortest).is_solved())
             .then(|| list.offset_of(shortest));
-        other_case
-            .map(|it| it.offset)
-            .or(goes_on)
-            .map_or(Ok(()), |at| Err(Fault::AnotherCase.at(at)))
+        let other = other_case.map(|it| it.offset).or(goes_on);
+        other.map_or(Ok(()), |at| Err(Fault::AnotherCase.at(at)))
     }
 
     /// The counts outside a named list. Those before it may be about a draft.
     fn counts_around(&self, answer: &Range<usize>, list: &Range<usize>) -> Vec<Quantity> {
         let counts = |part| {
             let all = quantities::all(self.chars(&part), self.case.puzzle.disks());
-            all.filter(|it| matches!(it.about, About::Total | About::Moves { .. }))
+            all.filter(|it| matches!(it.role, NumberRole::Count | NumberRole::Moves))
         };
-        let doubtful = |mut count: Quantity| {
-            count.about = About::Moves { is_hedged: false };
-            count
-        };
+        let doubtful = |count| Quantity { role: NumberRole::Moves, ..count };
         counts(answer.start..list.start).map(doubtful).chain(counts(list.end..answer.end)).collect()
     }
 
     fn verdict_on_list(
         &self,
-        JudgedList { played, finding, cause }: JudgedList<'_>,
+        JudgedList { played, mut verdict }: JudgedList<'_>,
         around: &[Quantity],
         mut notes: Vec<AnswerNote>,
         watch: Option<&mut dyn FnMut(Step)>,
     ) -> Result<Verdict, FaultAt> {
         let (replay, legal) = (&played.replay, played.legal);
-        let mut verdict = Verdict::new(finding, cause.into_iter().collect());
         let faults =
             [verdict.faulty_move().map(|it| it - 1), Some(legal).filter(|_| !played.is_solved())];
-        let unread = doubts::weigh(&played, &faults.into_iter().flatten().collect::<Vec<_>>())?;
-        let expected = self.case.answer();
-        let is_asked_for = matches!(expected, Value::Count(_));
-        let other = match verdict.kind() {
-            VerdictKind::Illegal => None,
-            _ if !is_asked_for => Some(list_for_value(expected)),
-            VerdictKind::Correct => self.check_counts(&played, around, &mut notes)?,
-            _ => None,
-        };
-        if let Some((finding, causes)) = other {
-            verdict = Verdict::new(finding, causes);
-        } else if let Finding::ShortestList { .. } = verdict.finding {
-            let has_boards =
-                replay.list.contents.remarks.iter().any(|it| it.remark == Remark::Board);
-            notes.extend(
-                unread.into_iter().chain(has_boards.then_some(AnswerNote::BoardsUnchecked)),
-            );
+        let unread = doubts::weigh_lines(&played, &Vec::from_iter(faults.into_iter().flatten()))?;
+        match (verdict.kind(), self.case.answer()) {
+            (VerdictKind::Correct, Value::Count(_)) => {
+                if let Some(((finding, causes), offset)) = self.check_counts(&played, around)? {
+                    verdict = Verdict::new(finding, causes);
+                    verdict.blamed = Some(Quotation::new(self.text, offset, ReadAs::Answer));
+                } else {
+                    let remarks = &replay.list.contents.remarks;
+                    let has_boards = remarks.iter().any(|it| it.remark == Remark::Board);
+                    notes.extend(
+                        unread.into_iter().chain(has_boards.then_some(AnswerNote::BoardsUnchecked)),
+                    );
+                }
+            }
+            (VerdictKind::Illegal, _) | (_, Value::Count(_)) => {}
+            (_, expected) => verdict = Verdict::new(Finding::ListForValue { expected }, Vec::new()),
         }
         let play =
             |watch: &mut dyn FnMut(Step)| drop(replay.run_on(replay.start(), 0..legal, watch));

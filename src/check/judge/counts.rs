@@ -3,105 +3,115 @@
 use super::replay::Played;
 use super::values::{JudgedValue, judge_peg, wrong_number};
 use super::which_list;
-use crate::base::error::{Fault, FaultAt, line_of};
+use crate::base::error::{Fault, FaultAt};
 use crate::check::Check;
-use crate::check::answer_note::AnswerNote;
 use crate::check::read::list::Remark;
 use crate::check::read::parsed_number::{Number, ParsedNumber};
-use crate::check::read::quantities::{About, Quantity};
-use crate::format::{Case, Question, Value};
+use crate::check::read::quantities::{NumberRole, Quantity};
+use crate::format::{Case, Question};
 
-/// A number under an unknown label that is this near the count may be a count that is off.
-const NEAR_MISS: u64 = 2;
+/// A number above or below a list.
+struct Beside {
+    quantity: Quantity,
+    number: ParsedNumber,
+    is_above: bool,
+}
 
 impl Check<'_> {
-    /// What is wrong with the numbers above and below the list, if anything is. `around` are those
-    /// outside a `moves = [ … ]`.
+    /// What is wrong with the numbers above and below the list, and where, if anything is. `around`
+    /// are those outside a `moves = [ … ]`.
     pub(super) fn check_counts(
         &self,
         played: &Played<'_>,
         around: &[Quantity],
-        notes: &mut Vec<AnswerNote>,
-    ) -> Result<Option<JudgedValue>, FaultAt> {
-        let (list, moves) = (played.replay.list, played.legal as u64);
-        let is = |number: &ParsedNumber, value: u64| number.is(&Value::Count(value.into()));
-        let remainder = self.case.question.modulus().map_or(moves, |modulus| moves % modulus);
-        let agrees = |number: &ParsedNumber| is(number, moves) || is(number, remainder);
-
-        let mut stated = Vec::new();
-        for placed in &list.contents.remarks {
-            let Remark::Quantity(quantity) = placed.remark else { continue };
-            let is_above = placed.moves == 0 && played.replay.moves.start == 0;
-            let Some(number) = quantity.value(self.text, 64) else { continue };
-            // A program that counts as it goes begins with 0 or 1.
-            let is_running =
-                list.contents.is_habit(placed.remark) && (is(&number, 0) || is(&number, 1));
-            if placed.moves == list.len() || is_above && !is_running {
-                stated.push((quantity, number, is_above));
-            }
+    ) -> Result<Option<(JudgedValue, usize)>, FaultAt> {
+        let mut numbers = self.numbers_beside(played, around);
+        if let Some(peg) = self.take_peg(&mut numbers)
+            && let Some(wrong) = judge_peg(&self.case, &peg.number, played.legal as u64)
+        {
+            return Ok(Some((wrong, peg.quantity.start)));
         }
-        let around = around.iter().filter_map(|it| Some((*it, it.value(self.text, 64)?, false)));
-        stated.extend(around);
-        if let Question::PegAndCostMod(_) = self.case.question {
-            let bare = stated.iter().filter(|it| it.0.about == About::Bare).count();
-            let is_peg = |it: &Quantity| it.about == About::Bare && bare > 1 || self.states_peg(it);
-            if let Some(at) = stated.iter().position(|it| is_peg(&it.0))
-                && let Some(wrong) = judge_peg(&self.case, &stated.remove(at).1, moves)
-            {
-                return Ok(Some(wrong));
-            }
-        }
-
-        let is_confirmed = stated.iter().any(|it| it.0.about != About::Other && agrees(&it.1));
-        let has_chapters = which_list::breaks(list).any(|it| it.moves > played.replay.moves.start);
-        for (quantity, number, is_above) in stated.iter().filter(|it| !agrees(&it.1)) {
-            let size = match &number.number {
-                Number::Whole { size, .. } => size.to_u64().or(Some(u64::MAX)),
-                _ => None,
-            };
-            let is_disks = is(number, self.case.puzzle.disks() as u64);
-            // Only in a judge's own format is the first number sure to be the count.
-            let is_first = || {
-                self.text[..quantity.start]
-                    .chars()
-                    .all(|it| it.is_whitespace() || it.is_ascii_digit())
-            };
-            let is_echo =
-                is_disks && *is_above && (is_confirmed || !list.is_terse() || !is_first());
-            let may_be_part = has_chapters && size < Some(moves);
-            let is_near = size.is_some_and(|size| size.abs_diff(moves) <= NEAR_MISS);
-            let is_count = match quantity.about {
-                About::Bare => !is_echo && size.is_some(),
-                About::Total | About::Answer if may_be_part && !is_confirmed && !is_above => {
-                    return Err(Fault::MayBeCount.at(quantity.start));
-                }
-                About::Total | About::Answer => !may_be_part,
-                About::Moves { .. } if !is_confirmed && !may_be_part => {
-                    return Err(Fault::MayBeCount.at(quantity.start));
-                }
-                About::Labelled if !is_confirmed && !is_disks && is_near => {
-                    return Err(Fault::MayBeCount.at(quantity.start));
-                }
-                About::Labelled if is_disks || size.is_none() => continue,
-                About::Moves { .. } | About::Labelled => false,
-                About::Row | About::Case | About::Peg | About::Other => continue,
-            };
-            if is_count {
+        let moves = played.legal;
+        let remainder =
+            self.case.question.modulus().map_or(moves, |it| (moves as u64 % it) as usize);
+        let (agreeing, others): (Vec<_>, Vec<_>) = (numbers.iter())
+            .filter(|it| !matches!(it.quantity.role, NumberRole::Case | NumberRole::Peg))
+            .partition(|it| it.number.is_count(moves) || it.number.is_count(remainder));
+        let mut doubt = None;
+        for other in others {
+            if self.is_count(played, other, !agreeing.is_empty()) {
                 let cost = Case { question: Question::Cost, ..self.case.clone() };
-                return Ok(wrong_number(&cost, number, None));
+                return Ok(wrong_number(&cost, &other.number, None).zip(Some(other.quantity.start)));
             }
-            if !is_confirmed
-                && !notes.iter().any(|note| matches!(note, AnswerNote::NotACount { .. }))
-            {
-                notes.push(AnswerNote::NotACount { line: line_of(self.text, quantity.start) });
+            if agreeing.is_empty() && self.may_be_count(other, moves) {
+                doubt.get_or_insert(other.quantity.start);
             }
         }
-        Ok(None)
+        doubt.map_or(Ok(None), |offset| Err(Fault::MayBeCount.at(offset)))
     }
 
-    /// Whether a peg is given as an answer, as in `Peg: 3`, rather than mentioned in a sentence.
-    fn states_peg(&self, quantity: &Quantity) -> bool {
-        let label = self.text[..quantity.start].chars().rev().take_while(|&ch| ch != '\n');
-        quantity.about == About::Peg && label.filter(|&ch| ch == ' ').nth(2).is_none()
+    fn numbers_beside(&self, played: &Played<'_>, around: &[Quantity]) -> Vec<Beside> {
+        let list = played.replay.list;
+        let beside = |quantity: Quantity, is_above| {
+            Some(Beside { quantity, number: quantity.value(self.text, 64)?, is_above })
+        };
+        let in_list = list.contents.remarks.iter().filter_map(|it| {
+            let Remark::Quantity(quantity) = it.remark else { return None };
+            let found = beside(quantity, it.moves == 0 && played.replay.moves.start == 0)?;
+            // A program that counts as it goes begins with 0 or 1.
+            let is_running = list.contents.accompanies_every_move(it.remark)
+                && (found.number.is_count(0) || found.number.is_count(1));
+            (it.moves == list.len() || found.is_above && !is_running).then_some(found)
+        });
+        in_list.chain(around.iter().filter_map(|&it| beside(it, false))).collect()
+    }
+
+    /// BOJ 2270's peg: the first of two bare numbers, or one with a short label such as `Peg: 3`.
+    fn take_peg(&self, numbers: &mut Vec<Beside>) -> Option<Beside> {
+        let bare = numbers.iter().filter(|it| it.quantity.role == NumberRole::Bare).count();
+        let is_peg = |&Beside { quantity: Quantity { role, start, .. }, .. }: &Beside| {
+            let label = self.text[..start].chars().rev().take_while(|&ch| ch != '\n');
+            role == NumberRole::Bare && bare > 1
+                || role == NumberRole::Peg && label.filter(|&ch| ch == ' ').nth(2).is_none()
+        };
+        let Question::PegAndCostMod(_) = self.case.question else { return None };
+        Some(numbers.remove(numbers.iter().position(is_peg)?))
+    }
+
+    /// Whether a number that is not the list's length is plainly stated as that. With `is_confirmed`,
+    /// another number is the list's length.
+    fn is_count(&self, played: &Played<'_>, it: &Beside, is_confirmed: bool) -> bool {
+        let list = played.replay.list;
+        let Number::Whole { size, .. } = &it.number.number else { return false };
+        if it.quantity.role == NumberRole::Bare {
+            // Only in a judge's own form is an N at the very top sure to be meant as the count.
+            let is_at_top = self.text[..it.quantity.start]
+                .chars()
+                .all(|it| it.is_whitespace() || it.is_ascii_digit());
+            let may_be_echo = is_confirmed || !list.is_terse() || !is_at_top;
+            return !(it.is_above && may_be_echo && it.number.is_count(self.case.puzzle.disks()));
+        }
+        // Under the last chapter, `Total: 3 moves` may be that chapter's.
+        let has_chapters = which_list::breaks(list).any(|it| it.moves > played.replay.moves.start);
+        it.quantity.role == NumberRole::Count
+            && !(has_chapters && size.saturating_usize() < played.legal)
+    }
+
+    /// Whether a number that is no plain statement could still be meant as the count.
+    fn may_be_count(&self, it: &Beside, moves: usize) -> bool {
+        let Number::Whole { size, .. } = &it.number.number else {
+            return it.quantity.role == NumberRole::Count;
+        };
+        let is_size = it.number.is_count(self.case.puzzle.disks());
+        match it.quantity.role {
+            NumberRole::Count | NumberRole::Moves => true,
+            // Above a list stand dates and names, so there the number must be near the count too.
+            NumberRole::Labelled if it.is_above => {
+                !is_size && (moves / 2..=2 * moves + 1).contains(&size.saturating_usize())
+            }
+            NumberRole::Labelled => true,
+            NumberRole::Unexplained => !is_size && !it.is_above,
+            _ => false,
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::solve::Way;
 const MAX_SUMMED_TERMS: usize = 1_000_000;
 
 /// Every slip in the arithmetic that turns the exact `total` into `number`, likeliest first.
-pub(in crate::check) fn arithmetic_causes(
+pub(crate) fn arithmetic_causes(
     number: &Number,
     total: &Count,
     disks: usize,
@@ -59,7 +59,7 @@ pub(in crate::check) fn arithmetic_causes(
     for other in Format::primary().iter().filter_map(|format| format.spec().question.modulus()) {
         consider(
             !is_negative && *size == total.remainder(other).into(),
-            Cause::OtherModulus(other.get()),
+            Cause::OtherModulus { used: other.get(), right: modulus.map(Into::into) },
         );
     }
     for bits in [64, 32] {
@@ -177,7 +177,7 @@ fn prints_as(value: &Count, printed: &Count, unit: &Count) -> bool {
 }
 
 /// Every misreading of the puzzle whose answer is what the user gave, likeliest first.
-pub(in crate::check) fn reasoning_causes(
+pub(crate) fn reasoning_causes(
     &Case { puzzle, ref way, question }: &Case<'_>,
     was_given: &dyn Fn(&Value) -> bool,
 ) -> Vec<Cause> {

@@ -46,7 +46,7 @@ fn are_equal(one: &[u8], other: &[u8]) -> bool {
 
 /// Unless `is_strict`, spacing and copied headings do not count, and an input that no judge would
 /// give has no such spelling. The judge takes any shortest list, so the user's own is `listed`.
-pub(in crate::check) fn differs(
+pub(crate) fn differs(
     reading: &Reading,
     mut answer: &str,
     listed: Option<Listed<'_>>,

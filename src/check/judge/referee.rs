@@ -3,12 +3,11 @@
 use super::doubts;
 use super::replay::{Played, Replay};
 use crate::base::count::Count;
-use crate::base::error::line_of;
-use crate::board::{Position, Step};
+use crate::board::Position;
 use crate::check::answer_note::AnswerNote;
 use crate::check::cause::Cause;
-use crate::check::read::list::{BY_DISK, Placed, Remark};
-use crate::check::verdict::{Finding, MoveLocation};
+use crate::check::read::list::{BY_DISK, Remark, RemarkAt};
+use crate::check::verdict::{Finding, Quotation, Verdict};
 use crate::solve::Way;
 
 /// On three pegs, no list within the limit on moves builds a tower of more disks.
@@ -19,16 +18,15 @@ const LUCKY_MOVES: usize = 8;
 
 pub(super) struct JudgedList<'a> {
     pub(super) played: Played<'a>,
-    pub(super) finding: Finding,
-    pub(super) cause: Option<Cause>,
+    pub(super) verdict: Verdict,
 }
 
 pub(super) fn judge<'a>(mut played: Played<'a>, notes: &mut Vec<AnswerNote>) -> JudgedList<'a> {
     let (contents, first) = (&played.replay.list.contents, played.replay.moves.start);
-    let is_omission = |it: &&Placed| {
+    let is_omission = |it: &&RemarkAt| {
         it.remark == Remark::Omission && (first + 1..=first + played.legal).contains(&it.moves)
     };
-    let may_omit = !played.is_solved() && !contents.is_habit(Remark::Omission);
+    let may_omit = !played.is_solved() && !contents.accompanies_every_move(Remark::Omission);
     let omission = contents.remarks.iter().rfind(is_omission).filter(|_| may_omit);
     let before_gap = omission
         .filter(|omission| first + played.legal - omission.moves <= LUCKY_MOVES)
@@ -45,24 +43,25 @@ pub(super) fn judge<'a>(mut played: Played<'a>, notes: &mut Vec<AnswerNote>) -> 
         is_whole.then(|| mistake(&played.replay)).flatten()
     };
     notes.extend(played.replay.notes());
-    JudgedList { finding: finding(&played), played, cause }
+    let mut verdict = Verdict::new(finding(&played), cause.into_iter().collect());
+    verdict.blamed = verdict.faulty_move().map(|number| {
+        let (replay, index) = (&played.replay, first + number - 1);
+        Quotation::new(replay.list.text(), replay.list.offset_of(index), replay.read_as(index))
+    });
+    JudgedList { played, verdict }
 }
 
 fn finding(played: &Played<'_>) -> Finding {
     let (replay, moves) = (&played.replay, played.legal);
-    let location = |index: usize| MoveLocation {
-        number: index + 1,
-        line: line_of(replay.list.text(), replay.list.offset_of(replay.moves.start + index)),
-    };
     if let Some(violation) = played.violation.clone() {
-        return Finding::Illegal { location: location(moves), violation };
+        return Finding::Illegal { number: moves + 1, violation };
     }
     let way = replay.way;
     if played.is_solved() && moves <= way.length().saturating_usize() {
         return Finding::ShortestList { moves, is_proven: way.is_proven() };
     }
     let needed = replay.remaining(&played.position);
-    let wasted = first_wasted(replay, needed.as_ref()).map(|(index, step)| (location(index), step));
+    let wasted = first_wasted(replay, needed.as_ref());
     if played.is_solved() {
         Finding::Longer { moves, shortest: way.length().saturating_usize(), wasted }
     } else {
@@ -71,7 +70,7 @@ fn finding(played: &Played<'_>) -> Finding {
 }
 
 /// No move gains more than one step, so once one is lost it stays lost, and halving finds where.
-fn first_wasted(replay: &Replay<'_>, needed: Option<&Count>) -> Option<(usize, Step)> {
+fn first_wasted(replay: &Replay<'_>, needed: Option<&Count>) -> Option<usize> {
     let is_on_course =
         |moves: usize, left: &Count| left.plus(&(moves as u64).into()) <= *replay.way.length();
     let (mut good, mut bad, mut stacks) = (0, replay.moves.len(), replay.start());
@@ -87,9 +86,7 @@ fn first_wasted(replay: &Replay<'_>, needed: Option<&Count>) -> Option<(usize, S
             bad = middle
         }
     }
-    let mut wasted = None;
-    replay.run_on(stacks, good..bad, |step| wasted = Some((good, step)));
-    wasted
+    Some(bad)
 }
 
 /// Whether a list that reaches the goal has the length of the once route, and moves its largest disk

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use crate::base::count::Count;
-use crate::board::{MAX_PEGS, Position, RuleViolation, Stacks, Step};
+use crate::board::{MAX_PEGS, Position, RuleViolation, Stacks, Step, letter};
 use crate::check::answer_note::AnswerNote;
+use crate::check::read::infer::Guesses;
 use crate::check::read::list::{BY_DISK, List, UNNAMED};
 use crate::check::read::names::Naming;
+use crate::check::verdict::ReadAs;
 use crate::solve::Way;
 
 /// Some of a list's moves, and what its names and numbers stand for.
@@ -18,8 +20,9 @@ pub(super) struct Replay<'a> {
     naming: &'a Naming,
     /// The written number of the smallest disk, and what each larger one adds to it.
     disks: (i64, i64),
-    /// Only for finding the cause of a fault.
+    /// These two are for trying another reading: with each move's pegs changed over, and with no disks.
     is_swapped: bool,
+    ignores_disks: bool,
 }
 
 /// How far some moves went.
@@ -47,8 +50,16 @@ impl<'a> Played<'a> {
     ) -> Self {
         let disks = list.disk_numbering(moves.clone());
         let play = |naming| {
-            let replay =
-                Replay { list, way, moves: moves.clone(), naming, disks, is_swapped: false };
+            let (is_swapped, ignores_disks) = (false, false);
+            let replay = Replay {
+                list,
+                way,
+                moves: moves.clone(),
+                naming,
+                disks,
+                is_swapped,
+                ignores_disks,
+            };
             // The largest disk may move first and last, so a list that opens well is not reversed.
             let usual = Replay { disks: (1, 1), ..replay.clone() };
             let opens_well =
@@ -87,13 +98,44 @@ impl<'a> Replay<'a> {
         Self { is_swapped: true, ..self.clone() }
     }
 
+    /// The same moves as two columns of pegs with the source first, if they were read otherwise by a
+    /// guess.
+    pub(super) fn without_guesses(&self) -> Option<Self> {
+        let Guesses { disk, direction } = self.list.guesses();
+        let names_sources = self.list.contents.pegs[self.moves.start][0] != BY_DISK;
+        (names_sources && (disk || direction)).then(|| Self {
+            ignores_disks: disk,
+            is_swapped: direction,
+            ..self.clone()
+        })
+    }
+
+    /// What was taken from the move with this `index` in the whole list.
+    pub(super) fn read_as(&self, index: usize) -> ReadAs {
+        let name = |name: u8| match usize::from(self.naming.pegs[usize::from(name)]) {
+            peg if peg < MAX_PEGS && !self.naming.are_directions => letter(peg).to_string(),
+            _ => self.list.spelling(name),
+        };
+        let [from, to] = self.list.contents.pegs[index];
+        let from = (from != BY_DISK).then(|| name(from));
+        ReadAs::Move { disk: self.disk(index), from, to: name(to) }
+    }
+
+    /// The disk that the move with this `index` in the whole list names.
+    #[inline(always)]
+    fn disk(&self, index: usize) -> Option<usize> {
+        let disks = &self.list.contents.disks;
+        let written = *disks.get(index).filter(|&&disk| disk != UNNAMED && !self.ignores_disks)?;
+        Some(((i64::from(written) - self.disks.0) * self.disks.1 + 1).max(0) as usize)
+    }
+
     pub(super) fn notes(&self) -> impl Iterator<Item = AnswerNote> {
         let disks = match self.disks {
             (_, -1) => Some(AnswerNote::DisksReversed),
             (0, _) => Some(AnswerNote::DisksFromZero),
             _ => None,
         };
-        self.naming.note.clone().into_iter().chain(disks)
+        self.naming.notes.clone().into_iter().chain(disks)
     }
 
     /// The distance from there to the goal, if it is within reach.
@@ -133,9 +175,7 @@ impl<'a> Replay<'a> {
             if self.is_swapped {
                 (from, to) = (to, from);
             }
-            let disk = contents.disks.get(first + index).filter(|&&disk| disk != UNNAMED);
-            let disk = disk
-                .map(|&disk| ((i64::from(disk) - self.disks.0) * self.disks.1 + 1).max(0) as usize);
+            let disk = self.disk(first + index);
             let pegs = [from, to].map(|name| usize::from(self.naming.pegs[usize::from(name)]));
             let made = if pegs[0] | pegs[1] < MAX_PEGS {
                 stacks.play(disk, (pegs[0], pegs[1]))

@@ -9,7 +9,7 @@ use crate::check::verdict::Finding;
 use crate::format::{Case, Question, Reading, Value};
 
 /// What was found, and every cause that would explain it.
-pub(in crate::check) type JudgedValue = (Finding, Vec<Cause>);
+pub(crate) type JudgedValue = (Finding, Vec<Cause>);
 
 const RIGHT: JudgedValue = (Finding::RightValue, Vec::new());
 
@@ -47,16 +47,12 @@ pub(super) fn judge_numbers(
         let sizes = [0, 1, 2].map(|peg| stated(3 * index + peg, 0));
         let was_given = |value: &Value| {
             let Value::Piles(right) = value else { return false };
-            sizes.iter().zip(right).all(|(size, &right)| is_number(size, right))
+            sizes.iter().zip(right).all(|(size, &right)| size.is_count(right))
         };
         let found = sizes.each_ref().map(|size| size.text.as_str()).join(" ");
         wrong_value(&case, &was_given, found, case_number)
     });
     mistake.unwrap_or(RIGHT)
-}
-
-fn is_number(stated: &ParsedNumber, number: usize) -> bool {
-    stated.is(&Value::Count((number as u64).into()))
 }
 
 pub(super) fn judge_value(case: &Case<'_>, given: &Value) -> JudgedValue {
@@ -82,11 +78,6 @@ pub(super) fn judge_move(
         }
         _ => judged,
     })
-}
-
-/// The finding on a list of moves, where a state, one move or a yes or no is `expected`.
-pub(super) fn list_for_value(expected: Value) -> JudgedValue {
-    (Finding::ListForValue { expected }, Vec::new())
 }
 
 /// `None` if the `peg` that is stated beside a shortest list of so many `moves` is right.
@@ -135,7 +126,7 @@ fn judge_peg_and_cost(case: &Case<'_>, peg: &ParsedNumber, cost: &ParsedNumber) 
     let right_peg = case.puzzle.goal.peg_of(1) + 1;
     let causes = match wrong_number(case, cost, None) {
         Some((_, causes)) => causes,
-        None if is_number(peg, right_peg) => return RIGHT,
+        None if peg.is_count(right_peg) => return RIGHT,
         None => Vec::new(),
     };
     let (expected, found) = (case.answer(), format!("{} {}", peg.text, cost.text));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::{self, says, words};
+use super::lexer::{self, says, word_count};
 use super::vocabulary::Sense;
 use crate::text::CharCursor;
 
@@ -10,12 +10,15 @@ use crate::text::CharCursor;
 const MAX_ANNOUNCEMENTS: usize = 8;
 /// A longer text is a program's output, so only its top can announce the list.
 const MAX_RESPONSE_BYTES: usize = 1 << 19;
+const TOP_BYTES: usize = 200;
+/// A heading such as `Final answer` has at most so many words.
+const HEADING_WORDS: usize = 5;
 
 /// A part of the text that it puts forward as its list.
-pub(in crate::check) struct Announced {
-    pub(in crate::check) part: Range<usize>,
+pub(crate) struct Announced {
+    pub(crate) part: Range<usize>,
     /// Whether it is the brackets of `moves = [ … ]`, rather than all that follows a heading.
-    pub(in crate::check) is_named_list: bool,
+    pub(crate) is_named_list: bool,
 }
 
 /// The last place where a `tag`, given in lower case, stands in any case.
@@ -27,26 +30,26 @@ fn last_tag(text: &str, tag: &str) -> Option<usize> {
     text.rmatch_indices('<').map(|(offset, _)| offset).find(is_here)
 }
 
-/// What is left of `text` after its thinking, and whether that is the inside of an answer tag.
-pub(in crate::check) fn after_reasoning(text: &str) -> (Range<usize>, bool) {
+/// What is left of `text` after its thinking, or the inside of its last answer tag.
+pub(crate) fn after_reasoning(text: &str) -> Range<usize> {
     if !text.contains('<') {
-        return (0..text.len(), false);
+        return 0..text.len();
     }
     let ends = ["</think>", "</thinking>"].map(|tag| Some(last_tag(text, tag)? + tag.len()));
     let start = ends.into_iter().flatten().max().filter(|&end| !text[end..].trim().is_empty());
     let start = start.unwrap_or(0);
-    let Some(tag) = last_tag(&text[start..], "<answer>") else { return (start..text.len(), false) };
+    let Some(tag) = last_tag(&text[start..], "<answer>") else { return start..text.len() };
     let start = start + tag + "<answer>".len();
-    (start..last_tag(&text[start..], "</answer>").map_or(text.len(), |end| start + end), true)
+    start..last_tag(&text[start..], "</answer>").map_or(text.len(), |end| start + end)
 }
 
 /// What the text announces as its list, last first: `moves = [`, `\boxed{`, `Final answer:`.
-pub(in crate::check) fn announcements(text: &str, from: usize) -> Vec<Announced> {
+pub(crate) fn announcements(text: &str, from: usize) -> Vec<Announced> {
     let mut found = Vec::new();
     let mut tokens = Vec::new();
     let mut end = text.len();
     if end - from > MAX_RESPONSE_BYTES {
-        end = (from + 200..end).find(|&offset| text.is_char_boundary(offset)).unwrap_or(end);
+        end = (from + TOP_BYTES..end).find(|&offset| text.is_char_boundary(offset)).unwrap_or(end);
     }
     let mut chars = CharCursor::new(&text[..end]).at(from);
     while chars.peek().is_some() {
@@ -55,9 +58,9 @@ pub(in crate::check) fn announcements(text: &str, from: usize) -> Vec<Announced>
             let rest = &tokens[index + 1..];
             let opens_list = matches!(rest, [link, open, ..]
                 if link.is_one_of("=:") && text[open.start..].starts_with('['));
-            let label = || &tokens[index.saturating_sub(4)..=index];
+            let label = || &tokens[(index + 1).saturating_sub(HEADING_WORDS)..=index];
             let ends_label =
-                rest.first().map_or(words(&tokens).count() <= 5, |it| it.is_one_of(":"));
+                rest.first().map_or(word_count(&tokens) <= HEADING_WORDS, |it| it.is_one_of(":"));
             let is_box = token.sense == Sense::Answer && text[token.start..].starts_with('\\');
             if token.sense == Sense::Moves && opens_list {
                 found.push(Announced { part: rest[1].start..text.len(), is_named_list: true });

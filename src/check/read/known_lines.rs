@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use super::list::{Contents, Written};
+use super::list::{Contents, RawMove};
 
 /// A longer line is more likely a whole list than one move.
 const LONGEST: usize = 128;
@@ -17,7 +17,7 @@ struct Known {
     start: u32,
     /// 0 in an empty slot.
     length: u8,
-    written: Written,
+    raw: RawMove,
 }
 
 pub(super) struct KnownLines<'a> {
@@ -25,6 +25,8 @@ pub(super) struct KnownLines<'a> {
     /// Open addressing, never more than a quarter full.
     slots: Vec<Known>,
     count: usize,
+    /// What stands before the number of a numbered line, such as `Step `.
+    head: Option<&'a [u8]>,
 }
 
 /// The length of the line that `bytes` begins with, its end included, and its hash.
@@ -52,7 +54,7 @@ fn first_slot(hash: u64) -> usize {
 impl<'a> KnownLines<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let slots = (text.len() / 16).clamp(64, 4096).next_power_of_two();
-        Self { text: text.as_bytes(), slots: vec![Known::default(); slots], count: 0 }
+        Self { text: text.as_bytes(), slots: vec![Known::default(); slots], count: 0, head: None }
     }
 
     /// The slot that holds the line at `start`, or the empty one where it belongs, and that line.
@@ -78,60 +80,45 @@ impl<'a> KnownLines<'a> {
         }
     }
 
-    /// Notes that `line`, from one line's start to the next, holds this move and nothing else.
-    pub(super) fn remember(&mut self, line: Range<usize>, written: Written) {
+    /// Notes that `line`, from one line's start to the next, holds this move and nothing else. With
+    /// `is_numbered`, its first number is its step.
+    pub(super) fn remember(&mut self, line: Range<usize>, raw: RawMove, is_numbered: bool) {
+        if is_numbered && self.count == 0 {
+            self.head = self.text[line.clone()].split(u8::is_ascii_digit).next();
+        }
+        let Some(line) = self.after_step(line.start).map(|start| start..line.end) else { return };
         let has_room = 4 * self.count < self.slots.len();
         let found = self
             .find(line.start)
             .filter(|(_, known)| has_room && usize::from(known.length) == line.len());
         if let Some((slot, known)) = found {
-            self.slots[slot] = Known { written, ..known };
+            self.slots[slot] = Known { raw, ..known };
             self.count += 1;
         }
     }
 
-    /// Where the line at `start` goes on after its number. `None` if it has none.
+    /// Where the part of the line at `start` begins that is known by its bytes: after its step's
+    /// number, if the lines are numbered.
     #[inline(always)]
-    pub(super) fn after_number(&self, start: usize) -> Option<usize> {
-        let digits = self.text[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        (digits > 0).then_some(start + digits)
-    }
-
-    /// As [`Self::read_on`], for lines that are known from their step's number on.
-    #[inline(never)]
-    pub(super) fn read_on_numbered(
-        &self,
-        mut start: usize,
-        most: usize,
-        contents: &mut Contents,
-    ) -> usize {
-        while contents.pegs.len() < most
-            && let Some(rest) = self.after_number(start)
-            && let Some((slot, line)) = self.find(rest)
-            && self.slots[slot].length > 0
-        {
-            contents.push(line.written);
-            start = rest + usize::from(line.length);
-        }
-        start
+    fn after_step(&self, start: usize) -> Option<usize> {
+        let Some(head) = self.head else { return Some(start) };
+        let rest = self.text[start..].strip_prefix(head)?;
+        let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        (digits > 0).then_some(start + head.len() + digits)
     }
 
     /// Adds the moves of known lines from `start` on, until there are `most`, and says where it stopped.
     #[inline(never)]
-    pub(super) fn read_on(
-        &mut self,
-        mut start: usize,
-        most: usize,
-        contents: &mut Contents,
-    ) -> usize {
+    pub(super) fn read_on(&self, mut start: usize, most: usize, contents: &mut Contents) -> usize {
         while contents.pegs.len() < most
-            && let Some((slot, line)) = self.find(start)
+            && let Some(rest) = self.after_step(start)
+            && let Some((slot, line)) = self.find(rest)
             && self.slots[slot].length > 0
         {
             let length = usize::from(line.length);
-            contents.push(line.written);
-            start += length;
-            if length <= 8 {
+            contents.push(line.raw);
+            start = rest + length;
+            if length <= 8 && self.head.is_none() {
                 start = self.read_short(start, length, most, contents);
             }
         }
@@ -155,7 +142,7 @@ impl<'a> KnownLines<'a> {
             if known.hash != line || usize::from(known.length) != length {
                 break;
             }
-            contents.push(known.written);
+            contents.push(known.raw);
             start += length;
         }
         start

@@ -7,9 +7,13 @@ use crate::text::CharCursor;
 pub(super) const MAX_TOKENS: usize = 512;
 /// Words are told apart by this many letters.
 const MAX_LETTERS: usize = 40;
+/// A `>` is taken for the end of a tag, and not for an arrow, if a `<` is within this many bytes.
+const LONGEST_TAG: usize = 80;
+/// A fraction, a power of ten, a time of day or a date is one number, and is no peg or disk.
+const NUMBER_TAILS: [&str; 7] = [".9", "E9", "E+9", "E-9", ":99:99,999", ":99:99", "-99-99"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::check) enum Kind {
+pub(crate) enum Kind {
     Number,
     /// What could name a peg: one letter, or a word such as `left` or `source`.
     Name,
@@ -20,10 +24,11 @@ pub(in crate::check) enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::check) struct Token {
+pub(crate) struct Token {
     pub(super) kind: Kind,
     pub(super) sense: Sense,
-    /// A number's value, a letter's capital or a word's hash. [`u64::MAX`] for a negative number.
+    /// A number's value, a letter's capital or a word's hash. [`u64::MAX`] for a number that is
+    /// negative or not whole.
     pub(super) value: u64,
     pub(super) start: usize,
     pub(super) end: usize,
@@ -47,6 +52,10 @@ impl Token {
     }
 }
 
+pub(super) fn word_count(tokens: &[Token]) -> usize {
+    words(tokens).count()
+}
+
 pub(super) fn says(tokens: &[Token], senses: &[Sense]) -> bool {
     tokens.iter().any(|token| senses.contains(&token.sense))
 }
@@ -68,7 +77,7 @@ pub(super) fn line(chars: &mut CharCursor<'_>, tokens: &mut Vec<Token>) {
 }
 
 /// Passes spaces, and then the end of the line if that comes next.
-pub(super) fn pass_line_end(chars: &mut CharCursor<'_>) -> bool {
+fn pass_line_end(chars: &mut CharCursor<'_>) -> bool {
     chars.skip_while(|ch| ch == ' ');
     if chars.rest().starts_with("\r\n") {
         chars.next();
@@ -86,6 +95,8 @@ pub(super) fn token(chars: &mut CharCursor<'_>) -> Option<Token> {
     } else if chars.eat('\\') {
         // Of LaTeX's commands, only the arrows and the box mean anything here.
         let command = *chars;
+        let is_in_word =
+            chars.text()[..start].ends_with(|ch: char| ch == ':' || ch.is_ascii_lowercase());
         chars.skip_while(|ch| ch.is_ascii_alphabetic());
         match chars.text()[command.offset()..chars.offset()].to_ascii_lowercase().as_str() {
             "to" | "mapsto" | "rightarrow" | "longrightarrow" => {
@@ -93,6 +104,8 @@ pub(super) fn token(chars: &mut CharCursor<'_>) -> Option<Token> {
             }
             "gets" | "leftarrow" | "longleftarrow" => (Kind::Mark('←'), Sense::Unknown, 0),
             "boxed" => (Kind::Word, Sense::Answer, 0),
+            // A folder of a Windows path, such as the `lab` of `C:\lab5`.
+            _ if is_in_word => (Kind::Word, Sense::Unknown, 0),
             _ => return None,
         }
     } else {
@@ -113,7 +126,25 @@ pub(super) fn number(chars: &mut CharCursor<'_>) -> Option<u64> {
         return None;
     }
     *chars = ahead;
-    Some(if is_negative { u64::MAX } else { value })
+    let whole = chars.offset();
+    if matches!(chars.peek(), Some('.' | ':' | '-' | 'E')) {
+        while NUMBER_TAILS.iter().any(|tail| eat_shape(chars, tail)) {
+            chars.skip_while(|ch| ch.is_ascii_digit());
+        }
+    }
+    // A program that keeps its disks as floats prints `2.0`.
+    let is_whole = matches!(&chars.text()[whole..chars.offset()], "" | ".0");
+    Some(if is_negative || !is_whole { u64::MAX } else { value })
+}
+
+/// Passes text of this `shape`, in which `9` stands for any digit.
+fn eat_shape(chars: &mut CharCursor<'_>, shape: &str) -> bool {
+    let mut ahead = *chars;
+    let fits = shape
+        .chars()
+        .all(|ch| if ch == '9' { ahead.next_digit().is_some() } else { ahead.eat(ch) });
+    *chars = if fits { ahead } else { *chars };
+    fits
 }
 
 fn is_opening(ch: char) -> bool {
@@ -151,8 +182,12 @@ fn word(chars: &mut CharCursor<'_>) -> (Kind, Sense, u64) {
     if let Some(letter) = second.next_if(|ch| ch.is_ascii())
         && second.offset() == chars.offset()
     {
-        // A lone `s` may be the source peg, but not after a fraction, as in `0.5 s`.
-        if letter == 'S' && ends_with_fraction(&start.text()[..start.offset()]) {
+        // The `s` of `(2 s)` is no peg, as that of `2 s d` is.
+        let before = start.text()[..start.offset()].trim_end_matches(' ');
+        if start.rest().starts_with('s')
+            && before.ends_with(|ch: char| ch.is_ascii_digit())
+            && chars.peek().is_none_or(|ch| "\n).".contains(ch))
+        {
             return (Kind::Word, Sense::OtherUnit, letter.into());
         }
         return (Kind::Name, Sense::Unknown, letter.into());
@@ -169,13 +204,6 @@ fn word(chars: &mut CharCursor<'_>) -> (Kind, Sense, u64) {
     (if is_name { Kind::Name } else { Kind::Word }, sense, hash)
 }
 
-fn ends_with_fraction(text: &str) -> bool {
-    let is_digit = |ch: char| ch.is_ascii_digit();
-    let text = text.strip_suffix(' ').unwrap_or(text);
-    let whole = text.trim_end_matches(is_digit).strip_suffix('.');
-    text.ends_with(is_digit) && whole.is_some_and(|whole| whole.ends_with(is_digit))
-}
-
 /// The characters up to `end`.
 pub(super) fn letters(mut chars: CharCursor<'_>, end: usize) -> impl Iterator<Item = char> {
     std::iter::from_fn(move || if chars.offset() < end { chars.next() } else { None })
@@ -185,7 +213,8 @@ pub(super) fn letters(mut chars: CharCursor<'_>, end: usize) -> impl Iterator<It
 fn mark(chars: &mut CharCursor<'_>) -> Option<char> {
     let before = &chars.text().as_bytes()[..chars.offset()];
     let closes_tag = || {
-        let inside = before.iter().rev().take(80).take_while(|&&byte| !b">\n".contains(&byte));
+        let inside =
+            before.iter().rev().take(LONGEST_TAG).take_while(|&&byte| !b">\n".contains(&byte));
         inside.copied().any(|byte| byte == b'<')
     };
     let first = chars.next()?;
@@ -213,6 +242,8 @@ fn mark(chars: &mut CharCursor<'_>) -> Option<char> {
         '⋮' => '…',
         '`' if chars.eat_word("``") => '`',
         '/' if chars.eat('/') || chars.eat('*') => '#',
+        // The range of a prompt: `From peg (1-3):`.
+        '(' if eat_shape(chars, "9-9):") => ':',
         '(' | '{' => '[',
         ')' | '}' => ']',
         '*' if before.last().is_some_and(u8::is_ascii_digit) && is_factor(*chars) => '*',

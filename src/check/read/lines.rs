@@ -3,18 +3,16 @@
 use super::boards;
 use super::infer::{Size, sums_up, without_comment};
 use super::known_lines::KnownLines;
-use super::lexer::{self, Token, says, words};
+use super::lexer::{self, Token, says, word_count};
 use super::list::{Contents, Remark, UNNAMED};
 use super::pattern::{Field, Match};
-use super::quantities::{self, About};
+use super::quantities::{self, NumberRole, Quantity, SHORT_LINE};
 use super::style::Style;
 use super::vocabulary::Sense;
 use crate::text::CharCursor;
 
 /// So many moves in one line are a list, whatever introduces them.
 const MOVES_OF_A_LIST: usize = 3;
-/// A line of so many is read a stretch at a time.
-const LONG_RUN: usize = 128;
 
 struct Reader<'a> {
     text: &'a str,
@@ -34,39 +32,22 @@ pub(super) fn read(
     style: &Style,
     size: Size,
     most: usize,
-    takes_short_cuts: bool,
 ) -> (Contents, Option<usize>) {
     let (text, contents) = (chars.text(), Contents::default());
     let mut reader =
         Reader { text, style, size, contents, most, end_of_move: usize::MAX, stopped_at: None };
     let (mut known, mut tokens) = (KnownLines::new(text), Vec::new());
-    let is_numbered = style.pattern.begins_with(&[Field::Step]);
-    // A step's number anywhere else makes every line a new one.
-    let remembers_lines =
-        takes_short_cuts && (is_numbered || !style.pattern.fields().any(|it| it == Field::Step));
+    let is_numbered = style.pattern.fields().next() == Some(Field::Step);
     while chars.peek().is_some() && reader.stopped_at.is_none() {
-        if remembers_lines && is_numbered {
-            chars = chars.at(known.read_on_numbered(chars.offset(), most, &mut reader.contents));
-        } else if remembers_lines {
-            chars = chars.at(known.read_on(chars.offset(), most, &mut reader.contents));
-        }
+        chars = chars.at(known.read_on(chars.offset(), most, &mut reader.contents));
         let (start, moves) = (chars.offset(), reader.contents.pegs.len());
         let remarks_before = reader.contents.remarks.len();
-        let is_plain = takes_short_cuts && reader.read_plainly(&mut chars);
-        if !is_plain {
-            reader.read_line(&mut chars, &mut tokens);
-        }
+        // In a line that is worded otherwise, the first number need not be the step.
+        let is_sure = reader.read_line(&mut chars, &mut tokens) || !is_numbered;
         let Contents { pegs, disks, remarks, .. } = &reader.contents;
-        if remembers_lines
-            && (pegs.len(), remarks.len()) == (moves + 1, remarks_before)
-            && let Some(start) = if is_numbered {
-                known.after_number(start).filter(|_| is_plain)
-            } else {
-                Some(start)
-            }
-        {
-            let disk = disks.get(moves).copied().unwrap_or(UNNAMED);
-            known.remember(start..chars.offset(), (pegs[moves].map(u16::from), disk));
+        if is_sure && (pegs.len(), remarks.len()) == (moves + 1, remarks_before) {
+            let raw = (pegs[moves].map(u16::from), disks.get(moves).copied().unwrap_or(UNNAMED));
+            known.remember(start..chars.offset(), raw, is_numbered);
         }
     }
     (reader.contents, reader.stopped_at)
@@ -77,52 +58,17 @@ impl Reader<'_> {
         if self.contents.pegs.len() == self.most {
             self.stopped_at.get_or_insert(found.start);
         } else {
-            let written = self.contents.written(found);
-            self.contents.push(written);
+            let raw = self.contents.raw_move(found);
+            self.contents.push(raw);
         }
     }
 
-    /// Passes moves that only punctuation parts, with no need for their tokens: a line of one, or a
-    /// stretch of a line of very many.
-    fn read_plainly(&mut self, chars: &mut CharCursor<'_>) -> bool {
-        let Some((found, mut rest)) = self.plain_move(*chars) else { return false };
-        if lexer::pass_line_end(&mut rest) {
-            self.push(&found);
-            *chars = rest;
-            return true;
-        }
-        // The last few are left for the tokens, which see what follows them.
-        let run =
-            std::iter::successors(self.plain_move(*chars), |(_, rest)| self.plain_move(*rest));
-        let run: Vec<_> = run.take(LONG_RUN).collect();
-        let taken = if run.len() == LONG_RUN { &run[..LONG_RUN - MOVES_OF_A_LIST] } else { &[] };
-        for (found, rest) in taken {
-            self.push(found);
-            (*chars, self.end_of_move) = (*rest, rest.offset());
-        }
-        !taken.is_empty()
-    }
-
-    #[inline(always)]
-    fn plain_move<'a>(&self, mut chars: CharCursor<'a>) -> Option<(Match, CharCursor<'a>)> {
-        let is_parting = |ch| matches!(ch, ' ' | ',' | ';' | '|');
-        chars.skip_while(is_parting);
-        if chars.rest().starts_with("- ") {
-            chars = chars.at(chars.offset() + 2);
-        }
-        let found = self.style.pattern.match_at(chars)?;
-        let mut rest = chars.at(found.end);
-        rest.eat('.');
-        let is_apart = rest.peek().is_none_or(|ch| ch == '\n' || is_parting(ch));
-        rest.skip_while(is_parting);
-        (is_apart && self.style.leading_count != Some(found.start)).then_some((found, rest))
-    }
-
-    fn read_line(&mut self, chars: &mut CharCursor<'_>, tokens: &mut Vec<Token>) {
+    /// Reads a line, or a part of a long one, and says whether the pattern fits it.
+    fn read_line(&mut self, chars: &mut CharCursor<'_>, tokens: &mut Vec<Token>) -> bool {
         let (start, is_given) = (*chars, self.style.pattern.is_given());
         lexer::line(chars, tokens);
         let goes_on = tokens.len() == lexer::MAX_TOKENS;
-        let board = if is_given { None } else { boards::remove(tokens, self.size.pegs) };
+        let board = if is_given { Vec::new() } else { boards::remove(tokens, self.size.pegs) };
         let (mut line, mut comment) =
             tokens.split_at(if is_given { tokens.len() } else { without_comment(tokens).len() });
         let matches = self.style.matches(start, line);
@@ -132,22 +78,23 @@ impl Reader<'_> {
             (line, comment) = (&line[..line.partition_point(|it| it.start < last.end)], &[]);
         }
         let follows_move = start.offset() == self.end_of_move;
-        if !matches.is_empty() {
-            self.end_of_move = if goes_on { chars.offset() } else { usize::MAX };
-        }
+        self.end_of_move = if goes_on && !matches.is_empty() { chars.offset() } else { usize::MAX };
         if is_given && !matches.is_empty() {
             matches.iter().for_each(|found| self.push(found));
         } else if !matches.is_empty() {
             self.take(line, &matches, follows_move);
+        } else if follows_move && !is_given {
+            self.look_beside(line, true);
         } else if quantities::is_heading(start) && !line.is_empty() && !is_given {
             self.contents.remark(prose(line), line[0].start);
-        } else if board.is_none() && !line.is_empty() {
+        } else if board.is_empty() && !line.is_empty() {
             self.describe(line);
         }
-        if let Some(offset) = board {
-            self.contents.remark(Remark::Board, offset);
+        if let Some(first) = board.first() {
+            self.contents.remark(Remark::Board, first.start);
         }
         self.remark_on_omission(comment);
+        !matches.is_empty()
     }
 
     /// Takes the `matches` of a line as moves, unless the words around them say otherwise.
@@ -158,14 +105,16 @@ impl Reader<'_> {
         };
         let (first, last) = (matches[0], matches[matches.len() - 1]);
         let (head, tail) = (within(0, first.start), within(last.end, usize::MAX));
-        match self
-            .style
-            .setting(head, &first, tail)
-            .filter(|_| matches.len() < MOVES_OF_A_LIST && !follows_move)
-        {
-            Some(Remark::Uncertain) => self.contents.remark(Remark::Uncertain, line[0].start),
-            Some(Remark::Summary) => return self.remark_on(line, Remark::Summary),
-            Some(_) => return self.describe(line),
+        let is_alone = matches.len() < MOVES_OF_A_LIST && !follows_move;
+        match self.style.setting(head, &first, tail).filter(|_| is_alone) {
+            // It may be the first move, after a prompt with no space: `How many disks1 3`.
+            Some(Remark::Prose)
+                if head.last().is_some_and(|it| it.end == first.start && !it.is_mark()) =>
+            {
+                return self.contents.remark(Remark::Mention, first.start);
+            }
+            Some(Remark::Prose) => return self.describe(line),
+            Some(remark) => self.contents.remark(remark, line[0].start),
             None => {}
         }
         self.look_beside(head, follows_move);
@@ -182,7 +131,7 @@ impl Reader<'_> {
         let Some(first) = gap.iter().find(|it| !it.is_mark()) else { return };
         // A line's number may stand before a move whose pegs are marked.
         let may_be_move = follows_move || !self.style.is_marked;
-        let is_stray = words(gap).count() == 0
+        let is_stray = word_count(gap) == 0
             && (self.style.pattern.takes(first) || follows_move && !self.style.is_marked);
         if self.style.leading_count == Some(first.start) {
             self.remark_on_quantities(gap);
@@ -201,38 +150,35 @@ impl Reader<'_> {
         if style.pattern.is_given() {
             return self.remark_on_quantities(line);
         }
-        if line[0].is_one_of("`") {
-            self.contents.remark(Remark::Fence, start);
-        } else if sums_up(line) {
-            self.remark_on(line, Remark::Summary);
-        } else if let Some(found) = style.reworded(line, self.text, self.size) {
+        // Above the list, `Moving from A to C` is more likely its title than its first move.
+        let may_be_title =
+            self.contents.pegs.is_empty() && word_count(line) > 0 && !says(line, &[Sense::Disk]);
+        let reworded = style.reworded(line, self.text, self.size);
+        if let Some(found) = reworded.filter(|it| it.disk.is_some() || !may_be_title) {
             if style.has_unusual_words(line) {
-                self.contents.remark(Remark::Uncertain, start);
+                self.contents.remark(Remark::UnusualWords, start);
             }
-            self.push(&found);
-        } else if style
-            .is_resembled_by(line, &quantities::in_line(line, self.text, self.size.disks))
-        {
-            self.contents.remark(style.lookalike(line), start);
-        } else {
-            if style.is_mentioned_in(line) && !line[line.len() - 1].is_one_of(":") {
-                self.contents.remark(Remark::Mention, start);
-            }
-            self.remark_on(line, prose(line));
+            return self.push(&found);
+        }
+        let numbers = quantities::in_line(line, self.text, self.size.disks);
+        match style.likeness(line, &numbers, !self.contents.pegs.is_empty()) {
+            Some(Remark::Mention) => self.contents.remark(Remark::Mention, start),
+            Some(remark) => return self.contents.remark(remark, start),
+            None => {}
+        }
+        if line[0].is_one_of("`") || word_count(line) > 0 && !is_statistic(line, &numbers) {
+            self.contents.remark(prose(line), start);
+        }
+        self.remark_on_quantities(line);
+        // `Press any key to continue . . .` leaves nothing out.
+        if !says(line, &[Sense::Prompt]) {
             self.remark_on_omission(line);
         }
     }
 
-    fn remark_on(&mut self, line: &[Token], remark: Remark) {
-        if words(line).count() > 0 {
-            self.contents.remark(remark, line[0].start);
-        }
-        self.remark_on_quantities(line);
-    }
-
     fn remark_on_quantities(&mut self, tokens: &[Token]) {
         for quantity in quantities::in_line(tokens, self.text, self.size.disks) {
-            if !matches!(quantity.about, About::Other | About::Row) {
+            if !matches!(quantity.role, NumberRole::Other | NumberRole::Size | NumberRole::InRow) {
                 self.contents.remark(Remark::Quantity(quantity), quantity.start);
             }
         }
@@ -245,6 +191,15 @@ impl Reader<'_> {
             self.contents.remark(Remark::Omission, sign.start);
         }
     }
+}
+
+/// Whether a line is like `Time: 3 ms`. It is no heading, so it cannot make a draft of the moves above.
+fn is_statistic(line: &[Token], numbers: &[Quantity]) -> bool {
+    let is_heading = line[0].is_one_of("#") || line[line.len() - 1].is_one_of(":");
+    let is_plan = sums_up(line)
+        || line[0].kind == lexer::Kind::Number && line.get(1).is_some_and(|it| it.is_one_of(".]"));
+    let is_number = |it: &Quantity| it.role != NumberRole::Peg;
+    numbers.iter().any(is_number) && word_count(line) <= SHORT_LINE && !is_heading && !is_plan
 }
 
 fn prose(line: &[Token]) -> Remark {

@@ -7,7 +7,7 @@
 
 mod boards;
 pub(super) mod final_answer;
-mod infer;
+pub(super) mod infer;
 mod known_lines;
 mod lexer;
 mod lines;
@@ -18,6 +18,4 @@ pub(super) mod pattern;
 pub(super) mod quantities;
 pub(super) mod stated;
 mod style;
-#[cfg(test)]
-mod tests;
 mod vocabulary;

@@ -14,30 +14,25 @@ use crate::text::CharCursor;
 const NO_PEG: u8 = u8::MAX;
 
 const ALPHABET: &str = "a b c d e f g h";
-const ORDERS: &[&str] = &[
-    "x y z",
-    "w x y z",
-    "p q r s",
-    "l m r",
-    "l c r",
-    "i j k l",
-    "u v w x",
-    "i ii iii iv v vi vii viii",
-    "one two three four",
-    "first second third fourth",
-    "alpha beta gamma delta",
-    "α β γ δ",
-    "а б в г",
-    "가 나 다 라",
+/// Other names that have an order, with a comma between two sets.
+const ORDERS: &str = "x y z,w x y z,p q r s,l m r,l c r,f s t,i j k l,u v w x,α β γ δ,а б в г,가 나 다 라,\
+    i ii iii iv v vi vii viii,one two three four,first second third fourth,alpha beta gamma delta";
+
+/// A name that one of these words begins with has that word's role: `S`, `aux`, `dest`. `T` may be a
+/// spare or the target, and is whichever the other names leave.
+const ROLES: [(Sense, &str); 3] = [
+    (Sense::Source, "source start from origin org begin initial"),
+    (Sense::Spare, "auxiliary temporary helper hlp middle via intermediate buffer extra using"),
+    (Sense::Target, "target destination to end goal finish final ziel"),
 ];
 
 #[derive(Clone, Debug)]
-pub(in crate::check) struct Naming {
+pub(crate) struct Naming {
     /// By the index of a name.
-    pub(in crate::check) pegs: [u8; 256],
+    pub(crate) pegs: [u8; 256],
     /// Whether the names are `left` and `right`, and say which way a disk goes round.
-    pub(in crate::check) are_directions: bool,
-    pub(in crate::check) note: Option<AnswerNote>,
+    pub(crate) are_directions: bool,
+    pub(crate) notes: Vec<AnswerNote>,
 }
 
 /// The peg of each name, where it has one.
@@ -50,13 +45,13 @@ fn spelling(chars: CharCursor<'_>, end: usize) -> String {
 
 impl List<'_> {
     /// A peg's name as it was written.
-    pub(in crate::check) fn spelling(&self, name: u8) -> String {
+    pub(crate) fn spelling(&self, name: u8) -> String {
         let Token { start, end, .. } = self.contents.names[usize::from(name)];
         CharCursor::new(&self.text()[start..end]).quote()
     }
 
-    /// The ways to read the names: one, unless some have neither an order nor a role.
-    pub(in crate::check) fn namings(
+    /// The ways to read the names: one, unless neither an order nor their roles settle it.
+    pub(crate) fn namings(
         &self,
         puzzle: &Puzzle,
         given: &[String],
@@ -70,7 +65,10 @@ impl List<'_> {
         let in_words = |order: &str| -> Places {
             names.iter().map(|name| order.split(' ').position(|it| it == spell(name))).collect()
         };
-        if !given.is_empty() && self.pattern().is_some() {
+        if self.pattern().is_none() {
+            return vec![self.naming(&(0..pegs).map(Some).collect(), pegs, false)];
+        }
+        if !given.is_empty() {
             let place = |name| given.iter().position(|it| self.is_called(name, it));
             return vec![self.naming(&names.iter().map(place).collect(), pegs, false)];
         }
@@ -94,27 +92,49 @@ impl List<'_> {
         // `aux1` and `aux2`, or `pegA` and `pegB`, are in the order of their ends.
         let stem = |name| spell(name).chars().rev().skip(1).collect::<String>();
         let by_end = |name| {
-            let end = spell(name).chars().next_back().filter(|_| stem(name) == stem(&names[0]))?;
+            let end = spell(name)
+                .chars()
+                .next_back()
+                .filter(|_| stem(name) == stem(&names[0]) && name.letter().is_none())?;
             "abcdefgh".find(end).or("12345678".find(end))
         };
         let by_end = names.iter().map(by_end).collect();
         let is_on_board = |places: &Places| places.iter().flatten().all(|&peg| peg < pegs);
-        let others = ORDERS.iter().map(|order| in_words(order)).chain([by_end]).filter(is_on_board);
-        if fits(&alphabet) {
-            vec![self.naming(&alphabet, pegs, false)]
-        } else if fits(&by_place) && pegs == 3 {
-            let are_directions =
-                self.contents.pegs[0][0] == BY_DISK && !by_place.contains(&Some(1));
-            let naming = self.naming(&by_place, pegs, true);
-            let note = if are_directions { Some(AnswerNote::Directions) } else { naming.note };
-            vec![Naming { are_directions, note, ..naming }]
-        } else if let Some(places) = others.into_iter().find(fits) {
-            vec![self.naming(&places, pegs, true)]
-        } else if names.len() < pegs && alphabet.iter().flatten().any(|&peg| peg < pegs) {
-            vec![self.naming(&alphabet, pegs, false)]
-        } else {
-            self.by_role(puzzle).iter().map(|places| self.naming(places, pegs, true)).collect()
+        let others = ORDERS.split(',').map(in_words).chain([by_end]).filter(is_on_board);
+        // `B, A, E` is begin, auxiliary and end, while `A, D` is a list with a peg too many.
+        let is_odd = alphabet.contains(&None) || names.len() == pegs && !is_on_board(&alphabet);
+        let by_initials =
+            by_role(puzzle, names.iter().map(|name| roles(name, &spell(name))).collect());
+        let are_initials = is_odd
+            && names.iter().all(|name| !roles(name, &spell(name)).is_empty())
+            && by_initials[0].iter().flatten().count() == names.len().min(pegs);
+        let has_letter = names.len() < pegs && alphabet.iter().flatten().any(|&peg| peg < pegs);
+        if fits(&by_place) && pegs == 3 {
+            let mut naming = self.naming(&by_place, pegs, true);
+            if self.contents.pegs[0][0] == BY_DISK && !by_place.contains(&Some(1)) {
+                (naming.are_directions, naming.notes) = (true, vec![AnswerNote::Directions]);
+            }
+            return vec![naming];
+        } else if let Some(places) = others.into_iter().find(fits).filter(|_| !fits(&alphabet)) {
+            return vec![self.naming(&places, pegs, true)];
+        } else if !are_initials && (fits(&alphabet) || has_letter) {
+            return vec![self.naming(&alphabet, pegs, false)];
         }
+        // In `R, G, B`, a letter is an initial only by chance.
+        let by_words = || by_role(puzzle, names.iter().map(|name| roles(name, "?")).collect());
+        let ways = if are_initials { by_initials } else { by_words() };
+        let (source, target) = puzzle.source_and_target();
+        let naming = |places: &Places| {
+            let mut naming = self.naming(places, pegs, true);
+            let name = |peg| places.iter().position(|&it| it == Some(peg));
+            let [start, goal] =
+                [source, target].map(|peg| name(peg).map(|it| self.spelling(it as u8)));
+            naming
+                .notes
+                .extend((ways.len() > 1).then_some(AnswerNote::StartAndGoal { start, goal }));
+            naming
+        };
+        ways.iter().map(naming).collect()
     }
 
     /// Whether a `name` is the `given` one. An inferred pattern takes the `Peg` of `Peg 1` or the `T`
@@ -133,56 +153,59 @@ impl List<'_> {
         })
     }
 
-    /// Each way to place the names that keeps the roles of those that have one.
-    fn by_role(&self, puzzle: &Puzzle) -> Vec<Places> {
-        let (names, pegs, disks) = (&self.contents.names, puzzle.rules.pegs(), puzzle.disks());
-        let (source, target) = Some((puzzle.start.peg_of(disks), puzzle.goal.peg_of(disks)))
-            .filter(|(from, to)| from != to && puzzle.start.tower_peg().is_some())
-            .unwrap_or((0, pegs - 1));
-        let allows = |name: usize, peg: usize| match names[name].sense {
-            Sense::Source => peg == source,
-            Sense::Target => peg == target,
-            Sense::Spare | Sense::Place(1) => peg != source && peg != target,
-            _ => true,
-        };
-        // From tower to tower no spare differs from another, so on many pegs one order of them will do.
-        let is_first_spare = |placed: &Places, peg: usize| {
-            (0..peg).all(|other| [source, target].contains(&other) || placed.contains(&Some(other)))
-        };
-        let mut ways = vec![Places::new()];
-        for name in 0..names.len() {
-            let extended = |placed: &Places| {
-                let is_free = |&peg: &usize| {
-                    let is_new =
-                        pegs <= 4 || [source, target].contains(&peg) || is_first_spare(placed, peg);
-                    is_new && allows(name, peg) && !placed.contains(&Some(peg))
-                };
-                let mut choices: Vec<_> = (0..pegs).filter(is_free).map(Some).collect();
-                choices.resize(choices.len().max(1), None);
-                choices
-                    .into_iter()
-                    .map(|peg| [placed.as_slice(), &[peg]].concat())
-                    .collect::<Vec<_>>()
-            };
-            ways = ways.iter().flat_map(extended).collect();
-        }
-        let placed = |way: &Places| way.iter().flatten().count();
-        let most = ways.iter().map(placed).max();
-        ways.retain(|way| Some(placed(way)) == most);
-        ways
-    }
-
     fn naming(&self, places: &Places, pegs: usize, is_noted: bool) -> Naming {
         let (mut table, mut named) = ([NO_PEG; 256], Vec::new());
         for (name, peg) in places.iter().enumerate() {
             let Some(peg) = peg.filter(|&peg| peg < pegs) else { continue };
             table[name] = peg as u8;
-            named.push((peg, self.spelling(name as u8)));
+            named.extend(is_noted.then(|| (peg, self.spelling(name as u8))));
         }
-        Naming {
-            pegs: table,
-            are_directions: false,
-            note: is_noted.then_some(AnswerNote::PegNames(named)),
-        }
+        let notes = Vec::from_iter(is_noted.then_some(AnswerNote::PegNames(named)));
+        Naming { pegs: table, are_directions: false, notes }
     }
+}
+
+/// The roles that a name may have, as a known word, or by a `spelling` that begins one.
+fn roles(name: &Token, spelling: &str) -> Vec<Sense> {
+    let fits = |words: &str| words.split(' ').any(|word| word.starts_with(spelling));
+    match name.sense {
+        Sense::Source | Sense::Spare | Sense::Target => vec![name.sense],
+        Sense::Place(1) => vec![Sense::Spare],
+        _ => ROLES.iter().filter(|role| fits(role.1)).map(|role| role.0).collect(),
+    }
+}
+
+/// Each way to place names that keeps their `roles`.
+fn by_role(puzzle: &Puzzle, roles: Vec<Vec<Sense>>) -> Vec<Places> {
+    let (pegs, (source, target)) = (puzzle.rules.pegs(), puzzle.source_and_target());
+    let allows = |name: usize, peg: usize| {
+        let role = match peg {
+            _ if peg == source => Sense::Source,
+            _ if peg == target => Sense::Target,
+            _ => Sense::Spare,
+        };
+        roles[name].is_empty() || roles[name].contains(&role)
+    };
+    // From tower to tower no spare differs from another, so on many pegs one order of them will do.
+    let is_first_spare = |placed: &Places, peg: usize| {
+        (0..peg).all(|other| [source, target].contains(&other) || placed.contains(&Some(other)))
+    };
+    let mut ways = vec![Places::new()];
+    for name in 0..roles.len() {
+        let extended = |placed: &Places| {
+            let is_free = |&peg: &usize| {
+                let is_new =
+                    pegs <= 4 || [source, target].contains(&peg) || is_first_spare(placed, peg);
+                is_new && allows(name, peg) && !placed.contains(&Some(peg))
+            };
+            let mut choices: Vec<_> = (0..pegs).filter(is_free).map(Some).collect();
+            choices.resize(choices.len().max(1), None);
+            choices.into_iter().map(|peg| [placed.as_slice(), &[peg]].concat()).collect::<Vec<_>>()
+        };
+        ways = ways.iter().flat_map(extended).collect();
+    }
+    let placed = |way: &Places| way.iter().flatten().count();
+    let most = ways.iter().map(placed).max();
+    ways.retain(|way| Some(placed(way)) == most);
+    ways
 }

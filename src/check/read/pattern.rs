@@ -72,7 +72,7 @@ impl Match {
 
 impl Pattern {
     /// A pattern that a user gives, with the pegs' `names` if those are given too.
-    pub(in crate::check) fn given(written: &str, names: &[String]) -> Result<Self, Error> {
+    pub(crate) fn given(written: &str, names: &[String]) -> Result<Self, Error> {
         let pattern = Self::new(written, Pegs::Given(names.to_vec()), true);
         let count = |field| pattern.fields().filter(|&other| other == field).count();
         let is_misspelt = |after: &str| {
@@ -117,8 +117,9 @@ impl Pattern {
         matches!(self.pegs, Pegs::Given(_))
     }
 
-    pub(super) fn begins_with(&self, fields: &[Field]) -> bool {
-        matches!(self.pieces[0], Piece::Field(first) if fields.contains(&first))
+    /// A given pattern that begins with a word may begin inside another, as after a prompt.
+    pub(super) fn may_begin_inside_word(&self) -> bool {
+        self.is_given() && !matches!(self.pieces[0], Piece::Field(_))
     }
 
     /// Whether `token` is of the sort that names this pattern's pegs.

@@ -1,102 +1,69 @@
-//! The numbers in a line, and what the words beside each say that it counts.
+//! The numbers in a line, and what each is.
+//!
+//! Only a plain statement gives a count: a number on a line of its own, or a line that is a known
+//! label and its number. A number with any other word beside it may be the count, but is never held
+//! against an answer.
 
-use std::ops::Range;
-
-use super::lexer::{self, Kind, Token, says, words};
-use super::parsed_number::ParsedNumber;
+use super::lexer::{self, Kind, Token, says, word_count};
+use super::parsed_number::{ParsedNumber, in_words, pass_formula};
 use super::vocabulary::Sense;
-use crate::base::count::Count;
-use crate::text::expression::parse_move_number_quickly;
-use crate::text::{CharCursor, Literal, skip_heading};
+use crate::text::{CharCursor, skip_heading};
 
-/// A longer sentence only mentions its number.
-const MAX_WORDS_IN_STATEMENT: usize = 9;
-/// Only so many tokens on either side of a number say what it is about.
+/// Only so many tokens before a number say what it is, which keeps a long line's time linear.
 const CONTEXT: usize = 24;
-const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+/// A line of more words is prose.
+pub(super) const SHORT_LINE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::check) enum About {
-    /// No word goes with it.
+pub(crate) enum NumberRole {
+    /// `7`
     Bare,
-    /// One of several in a row, with no word between them.
-    Row,
-    /// `Answer: 7`
-    Answer,
-    /// `Total moves: 7`, `Solved in 7 moves`
-    Total,
-    /// A number of moves that may be the total or a part of it.
-    Moves {
-        is_hedged: bool,
-    },
-    /// It follows a label that says nothing known.
+    /// `1 3 5`
+    InRow,
+    /// `Total moves: 7`, `Solved in 7 moves`, `Answer: 7`
+    Count,
+    /// `… and all that in 7 moves`
+    Moves,
+    /// `Jumlah: 7`
     Labelled,
+    /// `Hotovo za 7 tahů`: the one number of a short line.
+    Unexplained,
+    /// `Case 2:`
     Case,
+    /// `Peg 3`, `C`
     Peg,
+    /// `3 disks`, `n = 3`
+    Size,
+    /// `2 ms`, `line 7`, `the first 3 moves`
     Other,
+}
+
+impl NumberRole {
+    pub(crate) fn is_stated(self) -> bool {
+        matches!(self, Self::Bare | Self::InRow | Self::Count)
+    }
 }
 
 /// A number, a formula, a word such as `No` or a peg's letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::check) struct Quantity {
-    pub(in crate::check) about: About,
-    pub(in crate::check) start: usize,
-    pub(super) end: usize,
-    pub(in crate::check) is_formula: bool,
+pub(crate) struct Quantity {
+    pub(crate) role: NumberRole,
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+    pub(crate) is_formula: bool,
 }
 
 impl Quantity {
     /// `None` for a formula that cannot be worked out. No right answer has more than `bits` bits.
-    pub(in crate::check) fn value(&self, text: &str, bits: usize) -> Option<ParsedNumber> {
+    pub(crate) fn value(&self, text: &str, bits: usize) -> Option<ParsedNumber> {
         let written = &text[self.start..self.end];
-        if let (About::Peg, &[letter @ (b'A'..=b'H' | b'a'..=b'h')]) =
-            (self.about, written.as_bytes())
-        {
-            return Some(ParsedNumber::exactly(
-                u64::from(letter.to_ascii_uppercase() - b'A' + 1).into(),
-            ));
+        match (self.role, written.as_bytes()) {
+            (NumberRole::Peg, &[letter @ (b'A'..=b'H' | b'a'..=b'h')]) => Some(
+                ParsedNumber::exactly(u64::from(letter.to_ascii_uppercase() - b'A' + 1).into()),
+            ),
+            _ if self.is_formula => ParsedNumber::of_formula(written, bits),
+            _ => Some(ParsedNumber::read(text, self.start, bits)),
         }
-        if !self.is_formula {
-            return Some(ParsedNumber::read(text, self.start, bits));
-        }
-        let mut plain = String::new();
-        for ch in written.chars().take(1000).filter(|ch| !"{}".contains(*ch)) {
-            match SUPERSCRIPTS.chars().position(|digit| digit == ch) {
-                Some(digit) if plain.contains('^') => plain += &digit.to_string(),
-                Some(digit) => plain += &format!("^{digit}"),
-                None => plain.push(ch),
-            }
-        }
-        let most = Count::power_of_two(bits + 128);
-        parse_move_number_quickly(&plain, &most).map(ParsedNumber::exactly)
-    }
-}
-
-/// Passes a number and the arithmetic that goes on from it, and says whether there was any.
-fn pass_formula(chars: &mut CharCursor<'_>) -> bool {
-    chars.eat('-');
-    Literal::skip(chars);
-    let mut is_formula = false;
-    loop {
-        let mut ahead = *chars;
-        if chars.next_if(|ch| SUPERSCRIPTS.contains(ch) || ch == 'ⁿ').is_none() {
-            let is_spaced = ahead.eat(' ');
-            // A dash that touches either number only joins two values: `1-3`.
-            let may_subtract = is_formula || is_spaced && ahead.peek_second() == Some(' ');
-            let is_sum = ahead.next_if(|ch| ch == '+' || ch == '-' && may_subtract).is_some();
-            let has_operator =
-                is_sum || ["^", "**", "*", "/", "<<"].iter().any(|it| ahead.eat_word(it));
-            ahead.skip_while(|ch| " {".contains(ch));
-            if !has_operator
-                || !(Literal::skip(&mut ahead)
-                    || ahead.eat('N') && !ahead.peek().is_some_and(char::is_alphabetic))
-            {
-                return is_formula;
-            }
-            ahead.next_if(|ch| ch == '}' && chars.text()[chars.offset()..].starts_with("^{"));
-            *chars = ahead;
-        }
-        is_formula = true;
     }
 }
 
@@ -109,29 +76,74 @@ pub(super) fn is_heading(mut line: CharCursor<'_>) -> bool {
         && !line.rest().trim_start().is_empty()
 }
 
+const COUNT_WORDS: &[Sense] = &[Sense::Moves, Sense::Total, Sense::Answer];
+
+/// A prompt, and what a program printed after it on the same line.
+fn split_prompt(line: &[Token]) -> (&[Token], &[Token]) {
+    let ends = |tokens: &[Token]| tokens.iter().rposition(|it| it.is_one_of(":?"));
+    let Some(first) = line.iter().position(|it| it.is_one_of(":?")) else { return (&[], line) };
+    if !says(&line[..first], &[Sense::Prompt]) && !line[first].is_one_of("?") {
+        return (&[], line);
+    }
+    let label = (first..line.len()).find(|&at| COUNT_WORDS.contains(&line[at].sense));
+    line.split_at(ends(&line[..label.unwrap_or(line.len())]).unwrap_or(first) + 1)
+}
+
+/// How many of a line's first tokens are a known label with its numbers: all, all but a remark in
+/// brackets at the end, or none.
+fn statement_length(line: &[Token]) -> usize {
+    let first = line.iter().position(|it| it.kind == Kind::Number).unwrap_or(line.len());
+    let length = (first..line.len()).find(|&at| line[at].is_one_of("[")).unwrap_or(line.len());
+    let is_known = |it: &Token| {
+        use Sense::*;
+        it.is_mark()
+            || it.kind == Kind::Number
+            || it.letter() == Some(b'N')
+            || it.sense.fits_any_move()
+            || COUNT_WORDS.contains(&it.sense)
+            || matches!(it.sense, Link | Disks | Hanoi | Step | Case | List | Final | Value)
+    };
+    if line[..length].iter().all(is_known) && says(&line[..length], COUNT_WORDS) {
+        length
+    } else {
+        0
+    }
+}
+
 /// The quantities of a `line`, in a puzzle of so many `disks`.
 pub(super) fn in_line(line: &[Token], text: &str, disks: usize) -> Vec<Quantity> {
     let text = &text[..line.last().map_or(0, |it| it.end)];
-    let ends_sentence = |mark: &Token, next: &Token| {
-        // The stop of `1. Move …` ends nothing.
-        let numbers_line = line[0].end == mark.start && line[0].kind == Kind::Number;
-        mark.is_one_of(".!?;") && next.kind == Kind::Word && next.start > mark.end && !numbers_line
+    let (prompt, line) = split_prompt(line);
+    let says_nothing = |it: &Token| {
+        it.is_mark()
+            || it.kind == Kind::Number
+            || matches!(it.sense, Sense::Case | Sense::Ordinal | Sense::Value)
     };
-    let sentences = line.chunk_by(|mark, next| !ends_sentence(mark, next));
-    sentences.flat_map(|sentence| in_sentence(sentence, text, disks)).collect()
-}
-
-fn in_sentence(sentence: &[Token], text: &str, disks: usize) -> Vec<Quantity> {
-    let (mut found, mut sizes, mut label_start) = (Vec::<Quantity>::new(), Vec::new(), 0);
-    let has_one_letter = sentence.iter().filter_map(Token::letter).count() == 1;
-    for (at, token) in sentence.iter().enumerate() {
-        let Some(label) = sentence.get(label_start.max(at.saturating_sub(CONTEXT))..at) else {
+    let is_wordless = line.iter().all(says_nothing);
+    // What follows a prompt is what the user typed, unless the input was piped and this is the count.
+    if let (true, [.., typed]) = (is_wordless && !prompt.is_empty(), line) {
+        let asks_size = says(prompt, &[Sense::Disks, Sense::Disk, Sense::Moves])
+            || prompt.iter().any(|it| it.letter() == Some(b'N'));
+        if !asks_size || line.len() == 1 && typed.value == disks as u64 {
+            return Vec::new();
+        }
+    }
+    let (mut found, mut stated_until) = (Vec::<Quantity>::new(), statement_length(line));
+    let (mut label_start, mut sentence_start, mut is_other_puzzle) = (0, 0, false);
+    for (at, token) in line.iter().enumerate() {
+        if at > 1 && line[at - 1].is_one_of(".!;") && line[at - 1].end < token.start {
+            (sentence_start, label_start, is_other_puzzle) = (at, at, false);
+        }
+        if at < label_start {
             continue;
-        };
-        let is_word = token.sense == Sense::Value && sentence[at + 1..].iter().all(Token::is_mark);
-        let is_peg_letter = has_one_letter
-            && matches!(token.letter(), Some(b'A'..=b'H'))
-            && label.last().map_or(words(sentence).next().is_none(), |it| {
+        }
+        let near = at.saturating_sub(CONTEXT);
+        let label = &line[label_start.max(near)..at];
+        let is_word = token.sense == Sense::Value && line[at + 1..].iter().all(Token::is_mark)
+            || line.get(at + 1).is_some_and(|it| it.sense == Sense::Moves)
+                && in_words(&text[token.start..token.end]).is_some();
+        let is_peg_letter = matches!(token.letter(), Some(b'A'..=b'H'))
+            && label.last().map_or(line.iter().filter(|it| !it.is_mark()).count() == 1, |it| {
                 it.is_one_of(":") || matches!(it.sense, Sense::Peg | Sense::To)
             });
         if token.kind != Kind::Number && !is_word && !is_peg_letter {
@@ -141,61 +153,47 @@ fn in_sentence(sentence: &[Token], text: &str, disks: usize) -> Vec<Quantity> {
         let is_formula = token.kind == Kind::Number && pass_formula(&mut chars);
         let start = token.start - usize::from(is_word && text[..token.start].ends_with('-'));
         let end = chars.offset().max(token.end);
-        label_start = sentence.partition_point(|it| it.start < end);
-        let after = &sentence[label_start..sentence.len().min(label_start + CONTEXT)];
-        let context = Context {
-            before: &sentence[at.saturating_sub(CONTEXT)..at],
-            label,
-            span: start..end,
-            after,
+        label_start = line.partition_point(|it| it.start < end);
+        let before = &line[sentence_start.max(near)..at];
+        let context = Context { before, label, start, end, after: &line[label_start..] };
+        let role = match context.role(is_wordless) {
+            _ if is_peg_letter => NumberRole::Peg,
+            // `2^n - 1`, `12:30:05`
+            _ if is_formula && text[start..end].contains(['n', 'N', 'ⁿ']) => NumberRole::Other,
+            _ if token.kind == Kind::Number && chars.offset() < token.end => NumberRole::Other,
+            Some(role) => role,
+            None if is_other_puzzle => NumberRole::Other,
+            None if is_wordless => NumberRole::Bare,
+            None if at < stated_until => NumberRole::Count,
+            None => context.role_among_words(),
         };
-        sizes.extend(context.is_size().then_some(token.value));
-        let about = match (found.last_mut(), context.about()) {
-            _ if is_peg_letter => About::Peg,
-            (Some(last), _) if !is_formula && context.continues_row(last) => {
-                last.about = About::Row;
-                About::Row
-            }
-            (_, about) => about,
-        };
-        found.push(Quantity { about, start, end, is_formula });
+        is_other_puzzle |= role == NumberRole::Size && token.value != disks as u64;
+        // `Disk 1: 4 moves` and `Moves to peg 3: 4` count only a part.
+        if matches!(role, NumberRole::Other | NumberRole::Peg) && !context.is_before("=") {
+            stated_until = 0;
+        }
+        found.push(Quantity { role, start, end, is_formula });
     }
-    qualify(&mut found, sentence, &sizes, disks);
+    let bare = found.iter().filter(|it| it.role == NumberRole::Bare).count();
+    let is_alone = found.len() == 1 && word_count(line) <= SHORT_LINE;
+    for quantity in &mut found {
+        match quantity.role {
+            NumberRole::Bare if bare > 1 => quantity.role = NumberRole::InRow,
+            NumberRole::Unexplained if !is_alone => quantity.role = NumberRole::Other,
+            _ => {}
+        }
+    }
     found
 }
 
-/// Weakens what the rest of a `sentence` casts doubt on. It gives these `sizes` of a tower.
-fn qualify(quantities: &mut [Quantity], sentence: &[Token], sizes: &[u64], disks: usize) {
-    let is_other_puzzle = sizes.iter().any(|&size| size != disks as u64);
-    let is_part = says(sentence, &[Sense::Step])
-        || says(sentence, &[Sense::Move]) && !says(sentence, &[Sense::Total]);
-    let is_vague =
-        says(sentence, &[Sense::Disks]) && sizes.is_empty() && !says(sentence, &[Sense::Prompt]);
-    let is_hedged = says(sentence, &[Sense::Hedge, Sense::Omission]);
-    let is_long = words(sentence).count() > MAX_WORDS_IN_STATEMENT;
-    let last = sentence.iter().rfind(|it| it.sense != Sense::Moves && !it.is_one_of(".!]"));
-    for quantity in quantities {
-        let is_last = last.is_some_and(|it| it.start < quantity.end);
-        quantity.about = match quantity.about {
-            About::Labelled if is_long || is_hedged || is_other_puzzle => About::Other,
-            About::Total | About::Answer
-                if is_other_puzzle || is_hedged && !is_last || is_part && is_vague =>
-            {
-                About::Other
-            }
-            About::Total | About::Answer if is_hedged => About::Moves { is_hedged },
-            About::Total if is_long || is_part || is_vague => About::Moves { is_hedged },
-            about => about,
-        };
-    }
-}
-
-/// The tokens around a number.
+/// The tokens around the number from `start` to `end`.
 struct Context<'a> {
+    /// From the start of its sentence.
     before: &'a [Token],
     /// The end of `before`, from the previous number on.
     label: &'a [Token],
-    span: Range<usize>,
+    start: usize,
+    end: usize,
     after: &'a [Token],
 }
 
@@ -203,14 +201,8 @@ impl Context<'_> {
     /// Whether the label ends as one does before its value: `moves:`, `total =`, `answer is`.
     fn is_linked(&self) -> bool {
         self.label.iter().rfind(|it| !it.is_one_of("[")).is_some_and(|last| {
-            last.is_one_of(":=→")
-                || matches!(last.sense, Sense::Is | Sense::Total | Sense::Moves | Sense::Answer)
+            last.is_one_of(":=→") || last.sense == Sense::Link || COUNT_WORDS.contains(&last.sense)
         })
-    }
-
-    /// The word that the label ends with.
-    fn noun(&self) -> Option<&Token> {
-        self.label.iter().rfind(|it| !it.is_one_of(":=#[") && it.sense != Sense::Is)
     }
 
     /// What the number counts: the `moves` of `7 moves`.
@@ -223,80 +215,79 @@ impl Context<'_> {
         self.after.first().is_some_and(|it| it.is_one_of(marks))
     }
 
-    /// `3 disks`, `n = 3` or `Disks: 3`, but not what ends `Moves for 3 disks: 7` or a prompt.
-    fn is_size(&self) -> bool {
-        let is_other = says(self.before, &[Sense::Moves, Sense::Total, Sense::Prompt])
-            || self.label.len() < self.before.len();
-        let is_labelled =
-            |noun: &Token| noun.letter() == Some(b'N') || noun.sense == Sense::Disks && !is_other;
-        self.unit() == Sense::Disks
-            || self.noun().is_some_and(is_labelled) && !says(self.before, &[Sense::Prompt])
-    }
-
-    fn continues_row(&self, last: &Quantity) -> bool {
-        matches!(last.about, About::Bare | About::Row | About::Answer | About::Total)
-            && self.label.iter().all(|it| it.is_one_of(",[]-"))
-            && self.unit() == Sense::Unknown
-    }
-
-    /// Whether the number belongs to something else: `disk 3`, `2 ms`, `line 7`, `n - 1`, `x7`.
-    fn is_about_something_else(&self) -> bool {
-        let noun = self.noun().map_or(Sense::Unknown, |it| it.sense);
-        let touches = |it: &Token| {
-            it.letter().is_some() && (it.end == self.span.start || it.start == self.span.end)
-        };
-        let is_operand = matches!(self.label, [.., _, sign] if sign.is_one_of("^*/+<-") && sign.start < self.span.start);
-        matches!(noun, Sense::Disk | Sense::Step | Sense::Move) && !self.is_linked()
-            || matches!(self.unit(), Sense::OtherUnit | Sense::Disk)
-            || says(self.label, &[Sense::OtherUnit]) && self.unit() != Sense::Moves
+    /// `None` if nothing says that the number is other than the count.
+    fn role(&self, is_wordless: bool) -> Option<NumberRole> {
+        let noun = self.label.iter().rfind(|it| !it.is_one_of(":=#[") && it.sense != Sense::Link);
+        let (sense, unit) = (noun.map_or(Sense::Unknown, |it| it.sense), self.unit());
+        let is_first = self.label.len() == self.before.len();
+        let numbers_line = self.before.iter().all(Token::is_mark)
+            && (self.is_before(":.]") || self.label.iter().any(|it| it.is_one_of("#")))
+            && self.after.iter().any(|it| !it.is_mark());
+        let counts_moves = says(self.before, &[Sense::Moves, Sense::Move, Sense::Answer]);
+        let touches =
+            |it: &Token| it.letter().is_some() && (it.end == self.start || it.start == self.end);
+        let is_operand = matches!(self.label, [.., _, sign]
+            if sign.is_one_of("^*+<-") && sign.start < self.start);
+        Some(if sense == Sense::Case && !self.is_linked() || numbers_line && is_wordless {
+            NumberRole::Case
+        } else if unit == Sense::Moves && !says(self.label, &[Sense::OtherUnit]) {
+            return None;
+        } else if matches!(sense, Sense::Peg | Sense::Target) && !counts_moves || unit == Sense::Peg
+        {
+            NumberRole::Peg
+        } else if unit == Sense::Disks
+            || noun.is_some_and(|it| it.letter() == Some(b'N'))
+            || is_first && sense == Sense::Disks && !counts_moves && self.is_linked()
+        {
+            NumberRole::Size
+        } else if numbers_line
+            || matches!(sense, Sense::Disk | Sense::Step | Sense::Move | Sense::Peg)
+                && !self.is_linked()
+            || is_first && says(self.label, &[Sense::Disk, Sense::Disks]) && !counts_moves
+            || matches!(unit, Sense::OtherUnit | Sense::Disk)
+            || says(self.label, &[Sense::OtherUnit])
             || self.is_before("=:%")
             || self.label.last().into_iter().chain(self.after.first()).any(touches)
             || is_operand
+        {
+            NumberRole::Other
+        } else {
+            return None;
+        })
     }
 
-    fn about(&self) -> About {
-        let (is_linked, noun) =
-            (self.is_linked(), self.noun().map_or(Sense::Unknown, |it| it.sense));
-        let is_total = is_linked && says(self.before, &[Sense::Moves, Sense::Total]);
-        let is_answer = is_linked && says(self.before, &[Sense::Answer])
-            || self.unit() == Sense::Is && says(self.after, &[Sense::Answer]);
-        let is_word =
-            |it: &Token| !it.is_mark() && it.kind != Kind::Number && it.letter().is_none();
-        let has_words = |tokens: &[Token]| {
-            tokens.iter().any(|it| is_word(it) && !matches!(it.sense, Sense::Case | Sense::Ordinal))
-        };
-        let is_wordless = !has_words(self.before) && !has_words(self.after);
-        let is_numbered = self.before.iter().all(Token::is_mark)
-            && (self.is_before(":.") || self.label.iter().any(|it| it.is_one_of("#")));
-        if noun == Sense::Case && !is_linked
-            || is_numbered && is_wordless && self.after.iter().any(Token::is_value)
-        {
-            About::Case
-        } else if matches!(noun, Sense::Peg | Sense::Target) && !is_total
-            || self.unit() == Sense::Peg
-        {
-            About::Peg
-        } else if self.is_size() || self.is_about_something_else() {
-            About::Other
-        } else if is_answer {
-            About::Answer
-        } else if is_total || self.unit() == Sense::Moves {
-            About::Total
-        } else if is_wordless {
-            About::Bare
-        } else if is_linked && !self.label.iter().any(|it| it.is_one_of(".")) {
-            About::Labelled
+    /// For a number that is no plain statement.
+    fn role_among_words(&self) -> NumberRole {
+        let near = &self.label[self.label.len().saturating_sub(2)..];
+        let is_hedged = says(near, &[Sense::Hedge, Sense::Place(0)])
+            || says(&self.after[..self.after.len().min(2)], &[Sense::Hedge, Sense::OtherUnit]);
+        // `Disk 1: 4 moves`, `1번 원판: 4회`
+        let is_part = matches!(self.before, [noun, number, unit, ..]
+            if matches!(noun.sense, Sense::Disk | Sense::Step | Sense::Move)
+                && number.kind == Kind::Number
+                && unit.sense != Sense::Disks
+                || number.sense == Sense::Ordinal);
+        // `Main.java:7`
+        let is_place = self.label.iter().any(|it| it.is_one_of("."));
+        let is_in_row = self
+            .after
+            .iter()
+            .find(|it| !it.is_one_of(","))
+            .is_some_and(|it| it.kind == Kind::Number);
+        if is_hedged || is_in_row || is_part || says(self.before, &[Sense::Review]) {
+            NumberRole::Other
+        } else if self.unit() == Sense::Moves || self.is_linked() && says(self.label, COUNT_WORDS) {
+            NumberRole::Moves
+        } else if self.is_linked() && !is_place {
+            NumberRole::Labelled
         } else {
-            About::Other
+            NumberRole::Unexplained
         }
     }
 }
 
 /// The quantities of every line from here on.
-pub(in crate::check) fn all(
-    mut chars: CharCursor<'_>,
-    disks: usize,
-) -> impl Iterator<Item = Quantity> {
+pub(crate) fn all(mut chars: CharCursor<'_>, disks: usize) -> impl Iterator<Item = Quantity> {
     let mut line = Vec::new();
     let next_line = move || {
         chars.peek()?;

@@ -1,10 +1,10 @@
 //! How a text writes its moves, and how near other words come to that.
 
-use super::infer::{Roles, Size, parts, sums_up};
-use super::lexer::{Kind, Token, says, values, words};
+use super::infer::{Guesses, Roles, Size, parts, sums_up};
+use super::lexer::{Kind, Token, says, values, word_count, words};
 use super::list::Remark;
 use super::pattern::{Field, Match, Pattern};
-use super::quantities::{About, Quantity};
+use super::quantities::{NumberRole, Quantity, SHORT_LINE};
 use super::vocabulary::Sense;
 use crate::text::CharCursor;
 
@@ -19,20 +19,22 @@ pub(super) struct Style {
     pub(super) model: Vec<Token>,
     /// Whether words or arrows say which peg is the source.
     pub(super) is_marked: bool,
+    pub(super) guesses: Guesses,
     /// Where a count stands before the moves in a line of nothing but numbers.
     pub(super) leading_count: Option<usize>,
 }
 
 impl Style {
     pub(super) fn given(pattern: &Pattern) -> Self {
-        Self { pattern: pattern.clone(), model: Vec::new(), is_marked: true, leading_count: None }
+        let (model, guesses, leading_count) = Default::default();
+        Self { pattern: pattern.clone(), model, is_marked: true, guesses, leading_count }
     }
 
     /// The matches in a `line` that begins at `start`. Each begins with a token, or with the quotes
-    /// before one. A given pattern that begins with a word may also begin inside another.
+    /// before one.
     pub(super) fn matches(&self, start: CharCursor<'_>, line: &[Token]) -> Vec<Match> {
         let (text, mut found, mut next) = (start.text(), Vec::new(), start.offset());
-        let may_begin_inside = self.pattern.is_given() && !self.pattern.begins_with(&Field::ALL);
+        let may_begin_inside = self.pattern.may_begin_inside_word();
         for token in line.iter().filter(|it| Some(it.start) != self.leading_count) {
             let quotes =
                 text[..token.start].bytes().rev().take(4).take_while(|it| b"\"'*_$`".contains(it));
@@ -49,79 +51,56 @@ impl Style {
         found
     }
 
-    /// What the words at the `head` and `tail` of a line make of the match between them. `None` if
-    /// it is plainly a move.
+    /// What the words at the `head` and the `tail` of a line make of the match between them. `None` if
+    /// it is plainly a move, and `Prose` if it is none: `Move 4 disks from A to B`.
     pub(super) fn setting(&self, head: &[Token], found: &Match, tail: &[Token]) -> Option<Remark> {
-        let ends_clause = |it: &Token| it.is_mark() && !it.is_one_of("→←");
-        let before = &head[head.iter().rposition(ends_clause).map_or(0, |at| at + 1)..];
-        let after = &tail[..tail.iter().position(ends_clause).unwrap_or(tail.len())];
+        let before = head.rsplit(ends_clause).next().unwrap_or_default();
+        let after = tail.split(ends_clause).next().unwrap_or_default();
         let is_task =
             sums_up(head) && !says(head, &[Sense::Prompt]) || says(head, &[Sense::Review]);
-        let room = match (found.disk, self.is_marked) {
-            (Some(_), true) => MAX_WORDS_AROUND,
-            (None, true) => MAX_EXTRA_WORDS,
-            (_, false) => 0,
-        };
-        if says(before, &[Sense::Disks]) || found.disk.is_none() && (is_task || sums_up(after)) {
-            Some(Remark::Summary)
-        } else if words(before).chain(words(after)).count() > room {
-            Some(Remark::Prose)
-        } else {
-            let is_commented_out = head.iter().any(|it| it.is_one_of("#"));
-            let is_uncertain = self.has_unusual_words(head)
-                || found.disk.is_none() && self.has_unusual_words(after);
-            (is_commented_out || is_uncertain).then_some(Remark::Uncertain)
+        let room = if found.disk.is_some() { MAX_WORDS_AROUND } else { MAX_EXTRA_WORDS };
+        if says(before, &[Sense::Disks])
+            || !self.is_marked && says(head, &[Sense::OtherUnit])
+            || found.disk.is_none() && (is_task || sums_up(after))
+            || word_count(before) + word_count(after) > room * usize::from(self.is_marked)
+        {
+            return Some(Remark::Prose);
         }
+        // `From A to C`, where the others say `A to C`, may be a title.
+        let is_unusual = head.iter().any(|it| it.is_one_of("#") || it.sense == Sense::From)
+            || self.has_unusual_words(head)
+            || found.disk.is_none() && self.has_unusual_words(after);
+        is_unusual.then_some(Remark::UnusualWords)
     }
 
-    /// The move of a line that says one in other words, if nothing about it is left in doubt.
+    /// The move of a line that says one in other words: it has the pattern's fields in the same order,
+    /// or words that mark them, and few words of its own.
     pub(super) fn reworded(&self, line: &[Token], text: &str, size: Size) -> Option<Match> {
-        let is_heading = line.last()?.is_one_of(":") || says(line, &[Sense::Review]);
-        if is_heading || self.extra_words(line) > MAX_WORDS_AROUND {
+        if is_heading(line) || self.extra_words(line) > MAX_WORDS_AROUND {
             return None;
         }
-        let name = |&it: &Token| {
-            if it.kind == Kind::Word && self.pattern.takes(&it) {
-                Token { kind: Kind::Name, ..it }
-            } else {
-                it
-            }
-        };
-        let line: Vec<_> = line.iter().map(name).collect();
-        let found = parts(&line).find_map(|row| self.move_in(row, text, size))?;
-        let rest = &line[line.partition_point(|it| it.start < found.end)..];
-        (!self.is_mentioned_in(rest)).then_some(found)
-    }
-
-    /// A row is a move if it has the pattern's fields in the same order, or words that mark them.
-    fn move_in(&self, row: &[Token], text: &str, size: Size) -> Option<Match> {
+        let mut line = line.to_vec();
+        let names = line.iter_mut().filter(|it| it.kind == Kind::Word && self.pattern.takes(it));
+        names.for_each(|word| word.kind = Kind::Name);
         let has_step = self.pattern.fields().next() == Some(Field::Step);
-        let roles = Roles::of(&[row], &[], text, size, has_step)?;
         let is_not_step = |field: &Field| *field != Field::Step;
-        let fields = roles.in_order();
-        let is_alike = fields
-            .iter()
-            .map(|it| it.1)
-            .filter(is_not_step)
-            .eq(self.pattern.fields().filter(is_not_step));
-        let names_disk = roles.disk.is_some() && says(row, &[Sense::Disk]);
-        let is_marked =
-            roles.is_marked && roles.from.is_some() && (names_disk || roles.disk.is_none());
-        let pegs_named = values(row).filter(|it| self.pattern.takes(it)).count();
-        // `the small disk` and `the large disk`
-        let describes_disk =
-            is_alike && says(row, &[Sense::Disk]) && says(&self.model, &[Sense::Disk]);
-        let is_move = (is_alike || is_marked)
-            && self.pattern.takes(&row[roles.to])
-            && self.extra_words(row)
-                <= if names_disk || describes_disk { MAX_EXTRA_WORDS } else { 0 }
-            && pegs_named <= fields.len() + usize::from(names_disk);
-        is_move.then(|| Match {
-            start: row[0].start,
-            end: row[row.len() - 1].end,
-            disk: roles.disk.map(|at| row[at].value),
-            from: roles.from.map(|at| row[at]),
-            to: Some(row[roles.to]),
+        parts(&line).find_map(|row| {
+            let roles = Roles::of(&[row], &[], text, size, has_step)?;
+            let (fields, says_disk) = (roles.in_order(), says(row, &[Sense::Disk]));
+            let order = fields.iter().map(|it| it.1).filter(is_not_step);
+            // Beside moves in words, bare values are more likely a row of a picture.
+            let is_alike = order.eq(self.pattern.fields().filter(is_not_step))
+                && (roles.is_marked || says_disk || !self.is_marked);
+            let is_marked = roles.is_marked && roles.from.is_some() && !roles.guesses.disk;
+            let (start, end) = (row[0].start, row[row.len() - 1].end);
+            let is_move = (is_alike || is_marked)
+                && self.pattern.takes(&row[roles.to])
+                && self.extra_words(row) <= if says_disk { MAX_EXTRA_WORDS } else { 0 }
+                && values(row).filter(|it| self.pattern.takes(it)).count()
+                    <= fields.len() + usize::from(says_disk)
+                && !self.is_mentioned_in(&line[line.partition_point(|it| it.start < end)..]);
+            let (disk, from) = (roles.disk.map(|at| row[at].value), roles.from.map(|at| row[at]));
+            is_move.then_some(Match { start, end, disk, from, to: Some(row[roles.to]) })
         })
     }
 
@@ -151,20 +130,32 @@ impl Style {
             && words(tokens).count() <= shared + room
     }
 
-    /// Whether a `line` with these `quantities` has the words of a move, or its few values alone.
-    pub(super) fn is_resembled_by(&self, line: &[Token], quantities: &[Quantity]) -> bool {
+    /// What a `line` with these `quantities` is, if it is not a move but could be one.
+    pub(super) fn likeness(
+        &self,
+        line: &[Token],
+        quantities: &[Quantity],
+        follows_move: bool,
+    ) -> Option<Remark> {
+        use NumberRole::{Case, Count, Size};
+        let is_stated = quantities.iter().any(|it| matches!(it.role, Count | Case | Size));
         let is_number = quantities.len() == 1
-            && line.iter().all(|it| it.kind != Kind::Name && !it.is_one_of("[→"));
-        let is_setting =
-            line[0].kind == Kind::Name && line.get(1).is_some_and(|it| it.is_one_of(":="));
-        let is_terse = !is_setting
-            && words(line).count() == 0
-            && (1..=4).contains(&values(line).count())
-            && !is_number;
-        let is_statement =
-            quantities.iter().any(|it| matches!(it.about, About::Total | About::Case | About::Peg));
-        let is_heading = line.last().is_some_and(|it| it.is_one_of(":"));
-        (is_terse || self.shares_words(line)) && !is_heading && !is_statement
+            && line.iter().all(|it| it.kind != Kind::Name && !it.is_one_of("[→|"));
+        let is_wordless = word_count(line) == 0 && values(line).count() > 0;
+        let is_empty_pile = line.windows(2).any(|it| it[0].is_one_of("[") && it[1].is_one_of("]"));
+        let is_short = is_wordless || follows_move && word_count(line) <= SHORT_LINE;
+        // A prompt with no space after it spoils the first peg's name: `How manyA -> C`.
+        let points = line.windows(2).any(|it| it[0].is_one_of("→") && self.pattern.takes(&it[1]));
+        if is_heading(line) || sums_up(line) {
+            None
+        } else if self.is_mentioned_in(line) && is_short || self.shares_words(line) && !is_stated {
+            Some(self.lookalike(line))
+        } else if is_wordless && !is_number && !is_stated || is_empty_pile {
+            Some(Remark::Drawing)
+        } else {
+            (self.is_mentioned_in(line) || points && quantities.is_empty())
+                .then_some(Remark::Mention)
+        }
     }
 
     pub(super) fn lookalike(&self, tokens: &[Token]) -> Remark {
@@ -172,13 +163,25 @@ impl Style {
         Remark::Lookalike { is_cut_short: length(tokens) < length(&self.model) }
     }
 
-    /// Whether two pegs stand on either side of an arrow or a `to`.
+    /// Whether the tokens speak of a move between these pegs, or between any that are in letters.
     pub(super) fn is_mentioned_in(&self, tokens: &[Token]) -> bool {
-        let is_peg = |it: &Token| self.pattern.takes(it);
-        tokens.iter().enumerate().any(|(at, link)| {
-            (link.is_one_of("→←") || matches!(link.sense, Sense::To | Sense::FromAfter))
-                && tokens[..at].iter().rev().take(2).any(is_peg)
-                && tokens[at..].iter().take(4).any(is_peg)
-        })
+        mentions_move(tokens, |it| self.pattern.takes(it) || it.kind == Kind::Name)
     }
+}
+
+/// Whether two pegs stand on either side of an arrow or a `to`.
+pub(super) fn mentions_move(tokens: &[Token], is_peg: impl Fn(&Token) -> bool) -> bool {
+    tokens.iter().enumerate().any(|(at, link)| {
+        (link.is_one_of("→←") || matches!(link.sense, Sense::To | Sense::FromAfter))
+            && tokens[..at].iter().rev().take(2).any(&is_peg)
+            && tokens[at..].iter().take(4).any(&is_peg)
+    })
+}
+
+fn ends_clause(token: &Token) -> bool {
+    token.is_mark() && !token.is_one_of("→←")
+}
+
+fn is_heading(line: &[Token]) -> bool {
+    line.last().is_some_and(|it| it.is_one_of(":")) || says(line, &[Sense::Review])
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::check) enum Sense {
+pub(crate) enum Sense {
     Unknown,
     /// It changes nothing.
     Filler,
@@ -14,6 +14,7 @@ pub(in crate::check) enum Sense {
     Disk,
     /// `Move 4 disks from A to B` sums up moves, and is none itself.
     Disks,
+    Hanoi,
     Peg,
     From,
     To,
@@ -28,10 +29,11 @@ pub(in crate::check) enum Sense {
     Total,
     Answer,
     List,
-    Is,
-    /// With it, a number of moves is not the total.
+    /// It may stand in a count's label, and says nothing else: `is`, `required`, `for`.
+    Link,
+    /// Beside it, a number of moves is not the total: `first 3 moves`, `more than 7`.
     Hedge,
-    /// Its number counts something other than moves.
+    /// Its number counts something other than the list's moves: `2 ms`, `Illegal moves: 0`.
     OtherUnit,
     /// It is printed in place of a number.
     Value,
@@ -56,13 +58,15 @@ impl Sense {
 
 /// A stem of five letters and a `*` stands for every word that begins so.
 const WORDS: &[(Sense, &str)] = &[
-    (Sense::Filler, "the then now and of on in top number moved 을 를 의 を 将 把"),
+    (Sense::Filler, "the then now and of on in top number moved 을 를 의 수 を 将 把"),
     (Sense::Ordinal, "st nd rd th 번째 번 号 號 个 番"),
     (Sense::Disk, "disk disc disco disque ring plate scheibe schijf dysk đĩa диск cakram"),
     (Sense::Disk, "원판 원반 디스크 盘子 圆盘 盘 円盤 盤 碟"),
-    (Sense::Disks, "disks discs rings plates discos disques dischi scheiben hanoi 하노이 개"),
-    (Sense::Peg, "peg rod pole post tower stack pillar needle pin torre pino 기둥 막대 장대 탑 柱"),
-    (Sense::From, "from desde depuis von van dari từ från из 从 從 由"),
+    (Sense::Disks, "disks discs rings plates discos disques dischi scheiben дисков 개"),
+    (Sense::Hanoi, "hanoi 하노이"),
+    (Sense::Peg, "peg rod pole post tower stack pile pillar needle pin torre pino"),
+    (Sense::Peg, "기둥 막대 장대 탑 柱"),
+    (Sense::From, "from off was leaving leaves desde depuis von van dari từ från из 从 從 由"),
     (Sense::To, "to onto into hacia hasta para vers nach naar ke sang till на 到 至"),
     (Sense::FromAfter, "에서 부터 から"),
     (Sense::ToAfter, "으로 로 へ に"),
@@ -70,27 +74,31 @@ const WORDS: &[(Sense, &str)] = &[
     (Sense::Move, "move moving 이동 移动 移動"),
     (Sense::Step, "step turn phase paso passo schritt étape шаг 단계 第"),
     (Sense::Case, "case test 케이스"),
-    (Sense::Moves, "moves steps movim* mouve* pasos züge schritte mosse ходов langkah 회 步 次 回"),
-    (Sense::Total, "total count cost minim* min optim* 총 횟수 최소 共 合計"),
+    (Sense::Moves, "moves steps movem* movim* mouve* pasos züge schritte mosse ходов langkah"),
+    (Sense::Moves, "회 步 次 回"),
+    (Sense::Total, "total count cost minim* optim* 총 횟수 최소 共 合計 всего"),
     (Sense::Answer, "answer ans resul* output 정답 답 결과 출력 答案"),
     (Sense::List, "solut* list seque* 풀이 목록"),
-    (Sense::Is, "is are be takes took equals 은 는 是 为"),
-    (Sense::Hedge, "after first next last would if not or each than per about far too cannot 후"),
-    (Sense::OtherUnit, "time elaps* runti* ms sec secon* calls depth memory kb mb bytes 시간 초"),
-    (Sense::OtherUnit, "line code status exit error excep* fault killed signal warni* seed 오류"),
+    (Sense::Link, "is are be it this so for with de take takes took taken made used equals"),
+    (Sense::Link, "need needs needed requi* solve solved puzzle done 은 는 입니다 是 为 数"),
+    (Sense::Hedge, "first next last would if not or each than per about 후"),
+    (Sense::OtherUnit, "time times elaps* runti* real user sys cpu ms ns µs sec secon* 시간 초"),
+    (Sense::OtherUnit, "calls depth level memory kb mb bytes pegs rods score seed id version 호출"),
+    (Sense::OtherUnit, "illegal invalid wasted extra errors mista* remai* retur*"),
+    (Sense::OtherUnit, "line code status exit error excep* fault killed signal warni* 오류 코드"),
     (Sense::Value, "no true false inf infinity nan"),
-    (Sense::Prompt, "enter input type how 입력 输入"),
+    (Sense::Prompt, "enter input type how press 입력 输入"),
     (Sense::Final, "final corre* compl* full 최종"),
-    (Sense::Review, "verif* check checking expec* examp* goal task note 검증 예시"),
+    (Sense::Review, "verif* check checking expec* examp* task note 검증 예시"),
     (Sense::Review, "print* cout console"),
-    (Sense::Omission, "omitt* trunc* conti* remai* etc 생략 省略"),
+    (Sense::Omission, "omitt* trunc* conti* etc 생략 省略"),
     (Sense::Place(0), "left links linke* gauche izqui* esque* sinis* левый 왼쪽 左 甲"),
     (Sense::Place(1), "mid middle cente* centr* mitte mittl* milieu medio meio средн*"),
     (Sense::Place(1), "가운데 중간 중앙 中 乙"),
     (Sense::Place(2), "right recht* droite derec* direi* destra правы* 오른쪽 右 丙"),
     (Sense::Source, "source src start beg begin origi* orige* quelle 출발 시작"),
     (Sense::Spare, "spare aux auxil* helper temp tempo* tmp buffer inter* 보조 경유"),
-    (Sense::Target, "target dest dst desti* end ziel 목표 목적 도착"),
+    (Sense::Target, "target tgt dest dst desti* end goal ziel 목표 목적 도착"),
 ];
 
 static SENSES: LazyLock<HashMap<u64, Sense>> = LazyLock::new(|| {

@@ -22,7 +22,6 @@ use super::error::{CommandError, bad_input};
 use crate::base::limits::MAX_DISKS;
 use crate::cases::input::Inputs;
 use crate::cases::{plan, promises};
-use crate::format::OtherName;
 use crate::{Count, Format, Rules};
 
 /// After so many draws in a row that gave no new input, the format is taken to have no more.
@@ -79,8 +78,7 @@ pub(super) fn run(
 ) -> Result<(), CommandError> {
     let seed = options.seed.unwrap_or_else(super::new_seed);
     let format: Format = options.format.parse()?;
-    let disks =
-        OtherName::find(&options.format).map_or(promises::disks(format), |it| it.disks.clone());
+    let disks = promises::disks(format);
     let max_disks = options.max_n.unwrap_or(*disks.end());
     let inputs = Inputs { format, rules, min_disks: *disks.start(), max_disks, seed };
     let program = Program::new(&options.command)?;

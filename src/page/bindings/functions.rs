@@ -48,7 +48,7 @@ pub fn to_utf8(
 ) -> Result<Option<Vec<u8>>, Declined> {
     within_budget(progress.as_ref(), |budget| {
         let file = take_text(file, READING_EFFORT_PER_BYTE, budget)?;
-        let text = crate::text::decode(&file)?;
+        let text = crate::text::decode(&file)?.text;
         Ok((text.as_bytes() != file).then(|| text.into_owned().into_bytes()))
     })
 }

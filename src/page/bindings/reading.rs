@@ -74,7 +74,7 @@ pub fn open(
     within_budget(progress.as_ref(), |budget| {
         let rules = rules_of(variant, pegs)?;
         let bytes = take_text(text, READING_EFFORT_PER_BYTE, budget)?;
-        let text = decode(&bytes)?;
+        let text = decode(&bytes)?.text;
         let read = |id: &str| format::read(&text, parse_format_choice(id)?, rules, budget);
         let (reading, is_format_overridden) = Phase::Read
             .measure(|| choose_reading(read, menu, format_override.as_deref()))

@@ -2,16 +2,17 @@
 //!
 //! A program's moves come from one `print`, so they share a *shape*: the same words and marks, with
 //! values in the same places. Each line offers *rows*, the parts of it that could be one move. The
-//! shape that most rows have becomes the pattern, once `roles.rs` has said what its values are.
+//! shape that most rows have becomes the pattern, once `columns.rs` has said what its values are.
 
 mod columns;
-mod roles;
+mod cues;
 mod rows;
 
 use std::collections::HashMap;
 
-pub(super) use roles::Roles;
-pub(super) use rows::{parts, sums_up, without_comment};
+pub(crate) use columns::Guesses;
+pub(super) use columns::Roles;
+pub(super) use rows::{after_labels, parts, sums_up, without_comment};
 
 use super::boards;
 use super::lexer::{self, Kind, Token, values};
@@ -36,6 +37,48 @@ pub(super) struct Size {
 struct Candidate<'a> {
     rows: Vec<&'a [Token]>,
     roles: Roles,
+}
+
+/// How likely some rows are to be the list, strongest sign first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Standing {
+    /// Rows of bare numbers may be a picture that is printed after each move, so they yield to this.
+    is_plainly_a_list: bool,
+    may_be_a_list: bool,
+    rows: usize,
+}
+
+/// How much of each move a reading takes in.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Detail {
+    is_marked: bool,
+    fields: usize,
+    rows: usize,
+    tokens: usize,
+    /// Only to break a tie the same way each time.
+    offset: usize,
+}
+
+impl Candidate<'_> {
+    fn standing(&self) -> Standing {
+        let (Roles { step, from, to, is_marked, .. }, rows) = (&self.roles, self.rows.len());
+        let says_more = *is_marked || step.is_some() || self.rows[0][*to].kind == Kind::Name;
+        Standing {
+            is_plainly_a_list: from.is_some() && says_more && rows > 2,
+            may_be_a_list: from.is_some() || rows > 2,
+            rows,
+        }
+    }
+
+    fn detail(&self) -> Detail {
+        Detail {
+            is_marked: self.roles.is_marked,
+            fields: self.roles.in_order().len(),
+            rows: self.rows.len(),
+            tokens: self.rows[0].len(),
+            offset: self.rows[0][0].start,
+        }
+    }
 }
 
 pub(super) fn infer(start: CharCursor<'_>, size: Size, peg_names: &[String]) -> Option<Style> {
@@ -71,6 +114,7 @@ pub(super) fn infer(start: CharCursor<'_>, size: Size, peg_names: &[String]) -> 
         pattern: Pattern::new(&written, pegs, spans_lines),
         model,
         is_marked: found.roles.is_marked,
+        guesses: found.roles.guesses,
         leading_count: flat.as_ref().and_then(|it| it.0).filter(|&at| at < found.rows[0][0].start),
     })
 }
@@ -121,11 +165,22 @@ fn varying_words(lines: &[Vec<Token>], size: Size) -> Vec<u64> {
             |&at: &usize| kind(&rows[0][at]) == Kind::Word && column(at).min() != column(at).max();
         let [first, second] =
             (0..rows[0].len()).filter(varies).collect::<Vec<_>>().try_into().ok()?;
-        let mut names: Vec<_> = column(first).chain(column(second)).collect();
+        // A line of other words may have the same shape by chance, and shares no name with the rest.
+        let mut times = HashMap::new();
+        let pairs = || column(first).zip(column(second));
+        for (one, other) in pairs() {
+            *times.entry(one).or_insert(0) += 1;
+            *times.entry(other).or_insert(0) += usize::from(one != other);
+        }
+        let shared = pairs().filter(|(one, other)| times[one] > 1 || times[other] > 1);
+        let mut names: Vec<_> = shared.flat_map(<[u64; 2]>::from).collect();
         names.sort_unstable();
         names.dedup();
         let is_shared = column(first).any(|name| column(second).any(|other| other == name));
-        (is_shared && names.len() <= size.pegs + 1).then_some((rows.len(), names))
+        // `Total moves: 7` and `Moves left: 0` take turns too, so two rows need a sign of a move.
+        let is_list = rows.len() > 2
+            || rows[0][first..second].iter().any(|it| it.is_one_of("→←") || it.sense == Sense::To);
+        (is_list && is_shared && names.len() <= size.pegs + 1).then_some((rows.len(), names))
     };
     let most =
         grouped(rows, |it| (kind(it), Sense::Unknown, 0)).into_iter().filter_map(names_in).max();
@@ -146,28 +201,13 @@ fn most_usual<'a>(
         let roles = Roles::of(&rows, heading.map_or(&[], Vec::as_slice), text, size, false)?;
         Some(Candidate { rows, roles })
     });
-    // Rows of bare numbers may be a board that is printed after each move, so they yield to a list
-    // that says more.
-    let rank = |it: &Candidate<'_>| {
-        let says_more = it.roles.is_marked || it.rows[0][it.roles.to].kind == Kind::Name;
-        let is_whole = it.roles.from.is_some();
-        (is_whole && says_more && it.rows.len() > 2, is_whole || it.rows.len() > 2, it.rows.len())
-    };
     let candidates: Vec<_> = candidates.collect();
-    let (says_more, is_whole, most) = candidates.iter().map(rank).max()?;
+    let best = candidates.iter().map(Candidate::standing).max()?;
     // Part of a row is at least as usual as the row, and would leave the rest of it unchecked.
-    let is_usual = |it: &Candidate<'_>| {
-        (rank(it).0, rank(it).1) == (says_more, is_whole) && 2 * it.rows.len() > most
+    let is_near_best = |it: &Candidate<'_>| {
+        Standing { rows: best.rows, ..it.standing() } == best && 2 * it.rows.len() > best.rows
     };
-    candidates.into_iter().filter(is_usual).max_by_key(|it| {
-        (
-            it.roles.is_marked,
-            it.roles.in_order().len(),
-            it.rows.len(),
-            it.rows[0].len(),
-            it.rows[0][0].start,
-        )
-    })
+    candidates.into_iter().filter(is_near_best).max_by_key(Candidate::detail)
 }
 
 /// The pattern of the middle row, and the tokens that it covers: the fields, with the words of their

@@ -4,21 +4,28 @@ use std::cmp::Reverse;
 
 use super::super::lexer::{Kind, Token, says, values, words};
 use super::super::vocabulary::Sense;
-use super::roles::contradictions;
+use super::columns::contradictions;
 use super::{Size, shape};
 
 /// No move takes more tokens.
 const LONGEST_ROW: usize = 48;
 
-/// Whether these words speak of many moves at once: `4 disks from A to B`, `the tower from A`.
-pub(in crate::check::read) fn sums_up(tokens: &[Token]) -> bool {
+/// Whether these words speak of many moves at once: `4 disks from A to B`, `hanoi(4, A, B, C)`.
+pub(crate) fn sums_up(tokens: &[Token]) -> bool {
+    // In `INFO Hanoi - A -> C` it only names the program.
+    let is_title = |at: usize| {
+        let is_label = tokens.get(at + 1).is_some_and(|it| it.is_one_of("-:]|."));
+        tokens[at].sense == Sense::Hanoi
+            && (!is_label || at > 0 && tokens[at - 1].sense == Sense::Filler)
+    };
     says(tokens, &[Sense::Disks])
+        || (0..tokens.len()).any(is_title)
         || says(tokens, &[Sense::Via]) && !says(tokens, &[Sense::Disk])
         || tokens.windows(2).any(|pair| [pair[0].sense, pair[1].sense] == [Sense::Peg, Sense::From])
 }
 
 /// A `#` or `//` begins a comment where it follows a move. In `Move #4` it does not.
-pub(in crate::check::read) fn without_comment(line: &[Token]) -> &[Token] {
+pub(crate) fn without_comment(line: &[Token]) -> &[Token] {
     let is_comment = |&at: &usize| {
         let is_apart = line.get(at + 1).is_none_or(|next| next.start > line[at].end);
         line[at].is_one_of("#")
@@ -34,20 +41,27 @@ pub(super) fn trimmed(row: &[Token]) -> &[Token] {
 }
 
 /// The line, and what follows each of its first labels, such as a prompt.
-pub(super) fn after_labels(line: &[Token]) -> impl Iterator<Item = &[Token]> {
+pub(crate) fn after_labels(line: &[Token]) -> impl Iterator<Item = &[Token]> {
     let ends = (0..line.len()).filter(|&at| line[at].is_one_of(":?")).take(2);
     let rows = std::iter::once(0).chain(ends).map(|start| trimmed(&line[start..]));
     rows.filter(|row| !row.is_empty())
 }
 
 /// Each of [`after_labels`], whole and then without what may be a remark or another move at its end.
-pub(in crate::check::read) fn parts(line: &[Token]) -> impl Iterator<Item = &[Token]> {
+pub(crate) fn parts(line: &[Token]) -> impl Iterator<Item = &[Token]> {
     let rows = after_labels(line)
         .filter(|row| !sums_up(row) && !says(row, &[Sense::Review]))
+        .filter(|row| {
+            !says(&line[..line.partition_point(|it| it.start < row[0].start)], &[Sense::Total])
+        })
         .flat_map(|row| {
             let may_end = |&end: &usize| {
                 let next = row[end..].iter().find(|token| !token.is_one_of(",.;:-["));
-                row[end - 1].is_value() && next.is_some_and(|next| next.kind == Kind::Word)
+                row[end - 1].is_value()
+                    && next.is_some_and(|next| {
+                        next.kind == Kind::Word
+                            && !matches!(next.sense, Sense::OtherUnit | Sense::Moves)
+                    })
             };
             let ends = (2..row.len().min(LONGEST_ROW)).filter(may_end).take(5);
             let first_group =
