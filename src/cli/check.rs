@@ -95,6 +95,8 @@ struct Row {
     input: String,
     answer: String,
     format: Option<String>,
+    rules: Option<String>,
+    pegs: Option<usize>,
 }
 
 /// A line's `id` is read by itself, so that a bad line's error has it too. It is given back as it
@@ -130,7 +132,13 @@ impl Grader {
             Some("auto") => None,
             Some(id) => Some(id.parse().map_err(about("format"))?),
         };
-        self.grade(&Problem::read_under(self.rules, row.input, format)?, row.answer.as_bytes())
+        let variant = row.rules.map(|id| id.parse()).transpose().map_err(about("rules"))?;
+        let rules = Rules::new(
+            variant.unwrap_or(self.rules.variant()),
+            row.pegs.unwrap_or(self.rules.pegs()),
+        )
+        .map_err(about("pegs"))?;
+        self.grade(&Problem::read_under(rules, row.input, format)?, row.answer.as_bytes())
     }
 
     /// Answers each line as it comes, so that a grader can keep one process open.

@@ -105,6 +105,21 @@ fn an_inferred_pattern_can_be_given_back() {
 }
 
 #[test]
+fn a_batch_row_has_its_own_pegs_and_rules() {
+    let kind = |flags: &[&str], mut row: Value, answer: &str| {
+        (row["input"], row["answer"]) = ("AAA".into(), answer.into());
+        batch(flags, &row.to_string()).1[0]["kind"].take()
+    };
+    assert_eq!(kind(&[], json!({"pegs": 4}), "5"), "correct");
+    assert_eq!(kind(&[], json!({"rules": "adjacent"}), "26"), "correct");
+    assert_eq!(kind(&["--pegs=4"], json!({"pegs": 3}), "7"), "correct");
+    assert_eq!(kind(&["--pegs=4"], json!({}), "7"), "wrong");
+    for row in [json!({"pegs": 9}), json!({"pegs": "4"}), json!({"rules": "spiral"})] {
+        assert_eq!(kind(&[], row, "7"), "error");
+    }
+}
+
+#[test]
 fn a_batch_answers_every_line_and_goes_on_after_a_bad_one() {
     let good = concat!(
         "\u{FEFF}{\"id\": \"a\", \"input\": \"3\", \"answer\": \"1 3\\n1 2\"}\r\n\r\n",
