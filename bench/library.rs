@@ -20,7 +20,7 @@ fn main() -> Result<(), hanoi_lens::Error> {
     for disks in [12, 100_000, 1_000_000, 10_000_000] {
         let input = "boj-30190".parse::<Format>()?.generate(disks, 1)?;
         for solution in Problem::read(input, None)?.solutions() {
-            let move_number = solution.parse_position("37.1%")?;
+            let move_number = solution.parse_move_number("37.1%")?;
             timings.insert(
                 format!("jump {disks}"),
                 milliseconds(20, || solution.state_at(&move_number)).into(),

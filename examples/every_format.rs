@@ -17,9 +17,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 pub(crate) fn survey(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     for &format in Format::all() {
         let input = format.generate(DISKS, SEED)?;
-        for solution in Problem::read(&input, Some(format))?.solutions() {
-            let (start, goal, length) = (solution.start(), solution.goal(), solution.length());
-            writeln!(out, "{format:16} {start} to {goal} in {length} moves")?;
+        for way in Problem::read(&input, Some(format))?.ways() {
+            let (start, goal, length) = (way.start(), way.goal(), way.length());
+            writeln!(out, "{format:20} {start} to {goal} in {length} moves")?;
         }
     }
     Ok(())

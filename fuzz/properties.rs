@@ -55,7 +55,7 @@ pub fn formats(data: &[u8]) {
         1 => Rules::CYCLIC,
         pegs => Rules::new(Variant::Classic, pegs + 2).unwrap(),
     };
-    let named = Format::every().iter().map(|&format| (Rules::CLASSIC, Some(format)));
+    let named = Format::all().iter().map(|&format| (Rules::CLASSIC, Some(format)));
     let under_other = [None, "state".parse().ok(), "tower".parse().ok()].map(|it| (other, it));
     for (rules, format) in named.chain(under_other) {
         let Ok(problem) = Problem::read_under(rules, data, format).inspect_err(assert_presentable)
@@ -75,7 +75,7 @@ pub fn numbers(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     let solution = Solution::new(State::tower(300, Peg::A), State::tower(300, Peg::C)).unwrap();
     if let Ok(position) =
-        solution.parse_position(&text).inspect_err(assert_presentable_for_a_number)
+        solution.parse_move_number(&text).inspect_err(assert_presentable_for_a_number)
     {
         assert!(&position <= solution.length());
         assert_eq!(position.to_string().parse().ok(), Some(position));

@@ -170,22 +170,14 @@ export type InitInput = string | object;
 /** The wasm file's bytes or a `WebAssembly.Module`. */
 export type SyncInitInput = object;
 
-export interface InitOutput {
-  readonly memory: typeof globalThis extends {
-    WebAssembly: { Memory: { prototype: infer Memory } };
-  }
-    ? Memory
-    : { readonly buffer: ArrayBuffer };
-}
-
 /**
  * Loads the wasm file, by default from beside the package's script. Node needs no such call if it has
  * `process.getBuiltinModule`, as 20.16 and everything from 22.3 do.
  */
 export function init(
   source?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>,
-): Promise<InitOutput>;
+): Promise<void>;
 export default init;
 
 /** As `init`, without waiting. A browser must be given the module. */
-export function initSync(source?: { module: SyncInitInput } | SyncInitInput): InitOutput;
+export function initSync(source?: { module: SyncInitInput } | SyncInitInput): void;

@@ -40,7 +40,7 @@ export function check(...given) {
     { input: textOrBytes, answer: textOrBytes, format: optional(string) },
     { ...RULES, strict: boolean, requireMoves: boolean, pattern: string, pegNames: names },
   );
-  const verdict = core().check(
+  return core().check(
     args.input,
     args.answer,
     args.format,
@@ -51,8 +51,6 @@ export function check(...given) {
     args.pattern,
     args.pegNames ?? [],
   );
-  // `faultyMove` is always the third key, even where it does not apply.
-  return { kind: verdict.kind, text: verdict.text, faultyMove: undefined, ...verdict };
 }
 
 /** @type {(...given: unknown[]) => string} */

@@ -14,22 +14,18 @@ function fromDisk() {
 /** @param {Parameters<typeof bindings.default>[0]} [source] */
 export async function init(source) {
   const bytes = source === undefined && !isStarted && fromDisk();
-  const output = await bindings.default(bytes ? { module_or_path: bytes } : source);
+  await bindings.default(bytes ? { module_or_path: bytes } : source);
   isStarted = true;
-  return output;
 }
 
 /** @param {Parameters<typeof bindings.initSync>[0]} [source] */
 export function initSync(source) {
-  if (source === undefined && !isStarted) {
-    const module = fromDisk();
-    if (!module) throw new Error("hanoi-lens is not loaded yet: call `await init()` first");
-    return initSync({ module });
-  }
-  // Once the core has started, the bindings do not look at their argument.
-  const output = bindings.initSync(source ?? { module: new Uint8Array() });
+  if (isStarted) return;
+  const module = source === undefined && fromDisk();
+  if (source === undefined && !module)
+    throw new Error("hanoi-lens is not loaded yet: call `await init()` first");
+  bindings.initSync(source ?? { module });
   isStarted = true;
-  return output;
 }
 
 export function core() {

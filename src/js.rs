@@ -36,7 +36,7 @@ pub(crate) fn format_entries() -> Vec<FormatEntry> {
         title: format.title(),
         example: format.example(),
     };
-    Format::every().iter().map(entry).collect()
+    Format::all().iter().map(entry).collect()
 }
 
 /// The parts of the core's work that a profiler shows by name.

@@ -97,7 +97,7 @@ impl Solution {
     ///
     /// # Errors
     /// If `text` is not a number, or is past the end.
-    pub fn parse_position(&self, text: &str) -> Result<Count, Error> {
+    pub fn parse_move_number(&self, text: &str) -> Result<Count, Error> {
         parse_move_number(text, self.length())
     }
 }
@@ -113,7 +113,7 @@ impl Way {
         Self::new(rules, start, goal)
     }
 
-    /// Reads a move number from 0 to the length, as [`Solution::parse_position`] does.
+    /// Reads a move number from 0 to the length, as [`Solution::parse_move_number`] does.
     ///
     /// # Errors
     /// If `text` is not a number, or is past the end.

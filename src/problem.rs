@@ -56,16 +56,10 @@ impl Problem {
         self.reading.format
     }
 
-    /// The others of [`Format::all`] that the input fits, best first. Empty if a format was named.
+    /// The other formats that the input fits, best first. Empty if a format was named.
     #[must_use]
     pub fn alternatives(&self) -> &[Format] {
         &self.reading.alternatives
-    }
-
-    /// The rest of [`Format::every`] that it fits. Their puzzles may be under other rules.
-    #[must_use]
-    pub fn offers(&self) -> &[Format] {
-        &self.reading.offers
     }
 
     /// What the user should know about the reading, such as that an output section was ignored.
@@ -78,7 +72,8 @@ impl Problem {
         self.reading.cases().map(|case| case.way)
     }
 
-    /// The solution of each case that is under the classic rules on three pegs.
+    /// The solution of each case that is under the classic rules on three pegs. Other cases are left
+    /// out; [`Problem::ways`] has them all.
     pub fn solutions(&self) -> impl ExactSizeIterator<Item = Solution> {
         let classic = self.reading.puzzles.iter().filter(|puzzle| puzzle.rules == Rules::CLASSIC);
         let ends: Vec<_> = classic.filter_map(|it| it.start.state().zip(it.goal.state())).collect();

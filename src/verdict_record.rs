@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::Verdict;
 
-/// Keys that do not apply are absent. `kind` comes first, since a person may be reading.
+/// Keys that do not apply are absent.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct VerdictRecord<'a> {

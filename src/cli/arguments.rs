@@ -95,7 +95,7 @@ pub(super) fn formats(extra: Option<&'static str>) -> PossibleValuesParser {
     PossibleValuesParser::new(
         extra
             .into_iter()
-            .chain(Format::every().iter().map(|format| format.id()))
+            .chain(Format::all().iter().map(|format| format.id()))
             .chain(OTHER_NAMES.iter().map(|name| name.id))
             .map(PossibleValue::new),
     )

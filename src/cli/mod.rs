@@ -163,7 +163,7 @@ fn read_problem(rules: Rules, path: &Path, format: Choice) -> Result<Problem, Co
         }
     })?;
     if format.is_none() {
-        let others = listed(&[problem.alternatives(), problem.offers()].concat());
+        let others = listed(problem.alternatives());
         let also = if others.is_empty() { "" } else { "; also fits " };
         tell(&format!("note: read as {}{also}{others}", problem.format()));
     }

@@ -114,7 +114,7 @@ fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
     // On other lines these formats count for nothing, so they need not read on.
     let mut on_own_lines = start.clone();
     on_own_lines.needs_judges_lines = true;
-    for &format in &Format::every()[Format::primary().len()..] {
+    for &format in &Format::all()[Format::primary().len()..] {
         match attempt(format, on_own_lines.clone()) {
             Ok(found) if found.rank == Rank::JudgeOnOtherLines => {}
             Ok(found) => matches.push(found),
@@ -122,20 +122,22 @@ fn detect(start: &Scanner<'_>) -> Result<Reading, Error> {
         }
     }
     let is_fallback = |format: Format| format.spec().detection == Detection::Fallback;
-    let formats_of = |matches: Vec<Match>| matches.iter().map(|it| it.reading.format).collect();
+    let formats_of =
+        |matches: Vec<Match>| Vec::from_iter(matches.iter().map(|it| it.reading.format));
 
     let error = match primary {
-        Ok(reading) => {
+        Ok(mut reading) => {
             // A fallback format that fits only loosely is not worth offering beside a good reading.
             matches.retain(|found| found.is_exact || !is_fallback(found.reading.format));
-            return Ok(Reading { offers: formats_of(matches), ..reading });
+            reading.alternatives.extend(formats_of(matches));
+            return Ok(reading);
         }
         Err(error) => error,
     };
     let is_choosable = |found: &Match| found.is_exact && is_fallback(found.reading.format);
     if let Some(index) = matches.iter().position(is_choosable) {
         let reading = matches.remove(index).reading;
-        return Ok(Reading { offers: formats_of(matches), ..reading });
+        return Ok(Reading { alternatives: formats_of(matches), ..reading });
     }
 
     // Nothing fits. A fallback format's error is shown if it followed the text further than any

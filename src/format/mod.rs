@@ -63,23 +63,15 @@ impl Format {
         TABLE[usize::from(self.row)]
     }
 
-    /// The primary formats, which detection tries first. Every input in one of them has classic
-    /// [`Solution`](crate::Solution)s, unless other rules are asked for. For all the formats, use
-    /// [`Format::every`].
+    /// Every format.
     #[must_use]
     pub fn all() -> &'static [Self] {
-        Self::primary()
+        &FORMATS
     }
 
-    /// [`Format::all`] by a truer name.
+    /// The formats that detection tries first.
     pub(crate) fn primary() -> &'static [Self] {
         &FORMATS[..TABLE.partition_point(|spec| spec.detection == Detection::Primary)]
-    }
-
-    /// Every format, those of the other rules included.
-    #[must_use]
-    pub fn every() -> &'static [Self] {
-        &FORMATS
     }
 
     /// A small input in this format.

@@ -24,7 +24,7 @@ impl Format {
     pub(crate) fn find(id: &str) -> Option<Self> {
         let other = OTHER_NAMES.iter().position(|name| name.id.eq_ignore_ascii_case(id));
         let id = other.map_or(id, |row| OTHER_NAMES[row].format);
-        let format = Self::every().iter().find(|format| format.id().eq_ignore_ascii_case(id))?;
+        let format = Self::all().iter().find(|format| format.id().eq_ignore_ascii_case(id))?;
         Some(Self { other_name: other.map(|row| row as u8), ..*format })
     }
 

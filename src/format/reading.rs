@@ -19,10 +19,8 @@ pub(crate) struct Reading {
     pub(crate) notes: Vec<InputNote>,
     /// What the text, or its judge, calls the pegs.
     pub(crate) peg_names: Alphabet,
-    /// The other primary formats that fit, best first.
+    /// The other formats that fit, best first.
     pub(crate) alternatives: Vec<Format>,
-    /// The formats that fit among those that are not primary.
-    pub(crate) offers: Vec<Format>,
     pub(crate) cache: Arc<Cache>,
     /// Most inputs have one case, whose way is asked for many times. Keeping every case's way would
     /// double the memory that a long input takes.
@@ -45,18 +43,13 @@ impl Case<'_> {
 
 impl Reading {
     pub(crate) fn new(format: Format, puzzles: Vec<Puzzle>, notes: Vec<InputNote>) -> Self {
-        let (alternatives, offers, cache, first_way) = Default::default();
+        let (alternatives, cache, first_way) = Default::default();
         let peg_names = format.spec().peg_names;
-        Self { format, puzzles, notes, peg_names, alternatives, offers, cache, first_way }
+        Self { format, puzzles, notes, peg_names, alternatives, cache, first_way }
     }
 
     pub(crate) fn question(&self) -> Question {
         self.format.spec().question
-    }
-
-    /// Every other format that the text fits.
-    pub(crate) fn other_formats(&self) -> impl Iterator<Item = Format> {
-        self.alternatives.iter().chain(&self.offers).copied()
     }
 
     /// The effort of solving every case.

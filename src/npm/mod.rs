@@ -90,7 +90,7 @@ pub fn read(
     });
     Ok(to_js(&ReadingRecord {
         format: problem.format().id(),
-        alternatives: problem.reading().other_formats().map(Format::id).collect(),
+        alternatives: problem.alternatives().iter().map(|format| format.id()).collect(),
         notes: problem.notes().collect(),
         cases: cases.collect(),
     }))

@@ -31,8 +31,8 @@ fn every_pair_up_to_five_disks_is_shortest_legal_and_reachable_by_jump() {
                     play(&mut pegs, step);
                     made.push(step);
                     assert_eq!(cursor.state(), &state(&pegs));
-                    assert_eq!(&solution.state_at(cursor.position()).unwrap(), cursor.state());
-                    assert_eq!(solution.move_at(cursor.position()), Some(step));
+                    assert_eq!(&solution.state_at(cursor.made()).unwrap(), cursor.state());
+                    assert_eq!(solution.move_at(cursor.made()), Some(step));
                 }
                 assert_eq!((&pegs, made.len() as u64), (goal, distance));
                 while let Some(step) = cursor.step_back() {

@@ -95,8 +95,8 @@ fn stepping_equals_jumping_and_a_step_back_undoes_a_step() {
                 let Some(step) = cursor.step_forward() else { break };
                 play(&mut board, step);
                 assert_eq!(cursor.state(), &state(&board));
-                assert_eq!(cursor.state(), &solution.state_at(cursor.position()).unwrap());
-                assert_eq!(solution.move_at(cursor.position()), Some(step));
+                assert_eq!(cursor.state(), &solution.state_at(cursor.made()).unwrap());
+                assert_eq!(solution.move_at(cursor.made()), Some(step));
                 history.push((step, before));
             }
             for (step, before) in history.into_iter().rev() {

@@ -67,7 +67,7 @@ fn stress_own_answers(format: &str, flags: &str, own_flags: &str) -> (i32, Strin
 
 #[test]
 fn every_format_passes_its_own_answers() {
-    for format in Format::every().iter().map(|format| format.id()) {
+    for format in Format::all().iter().map(|format| format.id()) {
         let (code, printed) = stress_own_answers(format, "--max-n 12 --runs 40", "");
         assert!(code == 0 && printed.starts_with("passed"), "{format}: {printed}");
     }

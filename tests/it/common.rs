@@ -134,6 +134,15 @@ pub(crate) fn plain_state_at(mut peg: usize, goal: &[usize], mut moves: UBig) ->
     pegs
 }
 
+/// The formats that detection tries first.
+pub(crate) fn primary_formats() -> &'static [Format] {
+    &Format::all()[..9]
+}
+
+pub(crate) fn later_formats() -> &'static [Format] {
+    &Format::all()[primary_formats().len()..]
+}
+
 pub(crate) fn format(id: &str) -> Option<Format> {
     (id != "auto").then(|| id.parse().unwrap())
 }

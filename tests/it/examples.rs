@@ -8,7 +8,7 @@ mod every_format;
 mod play;
 
 #[test]
-fn every_format_prints_what_it_printed_with_release_1() {
+fn every_format_prints_a_line_for_each() {
     let mut out = Vec::new();
     every_format::survey(&mut out).unwrap();
     assert_eq!(String::from_utf8(out).unwrap(), include_str!("../fixtures/every-format.txt"));

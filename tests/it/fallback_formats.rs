@@ -1,13 +1,13 @@
 //! The formats that detection does not try first, and states on more than three pegs.
 
-use hanoi_lens::{Format, Problem, Rules, Variant};
+use hanoi_lens::{Problem, Rules, Variant};
 
-use crate::common::{cases, check, distances, format, number_of, numbered, solve};
+use crate::common::{cases, check, distances, format, later_formats, number_of, numbered, solve};
 
 #[test]
 fn fixtures_give_their_answers_and_are_chosen_or_offered() {
     let rows = cases("fallback");
-    for fallback in &Format::every()[Format::all().len()..] {
+    for fallback in later_formats() {
         assert!(rows.iter().any(|row| row["format"] == fallback.id()), "{fallback}");
         assert!(solve(fallback.id(), fallback.example()).is_ok(), "{fallback}");
     }
@@ -16,7 +16,7 @@ fn fixtures_give_their_answers_and_are_chosen_or_offered() {
         assert_eq!(solve(id, input).as_ref(), Ok(answer), "{row:?}");
         assert!(check(id, input, answer).starts_with("correct"), "{row:?}");
         let (chosen, offers) = match Problem::read(input, None) {
-            Ok(problem) => (Some(problem.format()), problem.offers().to_vec()),
+            Ok(problem) => (Some(problem.format()), problem.alternatives().to_vec()),
             Err(error) => (None, error.offers().to_vec()),
         };
         let own = format(id).unwrap();

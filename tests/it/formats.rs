@@ -2,12 +2,16 @@
 
 use hanoi_lens::{ErrorKind, Format, MAX_TEXT_BYTES, Problem};
 
-use crate::common::{cases, format, solve};
+use crate::common::{cases, format, primary_formats, solve};
 
 fn readings(input: &str) -> String {
     let problem = Problem::read(input, None).unwrap();
     let formats = [problem.format()].into_iter().chain(problem.alternatives().iter().copied());
-    formats.map(Format::id).collect::<Vec<_>>().join(" ")
+    formats
+        .filter(|it| primary_formats().contains(it))
+        .map(Format::id)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn notes(id: &str, input: &str) -> String {

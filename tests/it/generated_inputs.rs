@@ -2,6 +2,7 @@
 
 use hanoi_lens::{Format, Problem, Rules, Variant};
 
+use crate::common::{later_formats, primary_formats};
 use crate::common::{pegs, solve};
 
 /// The start and goal that `text` describes, going by the judges' statements alone.
@@ -49,7 +50,8 @@ fn plain_read(id: &str, text: &str) -> (Vec<usize>, Vec<usize>) {
 
 fn inputs() -> impl Iterator<Item = (Format, usize, String)> {
     let sizes = [1, 2, 3, 4, 7, 63, 64, 65, 130, 2000].into_iter();
-    let sized = sizes.flat_map(|disks| Format::all().iter().map(move |&format| (format, disks)));
+    let sized =
+        sizes.flat_map(|disks| primary_formats().iter().map(move |&format| (format, disks)));
     sized.flat_map(|(format, disks)| {
         (0..12).map(move |seed| (format, disks, format.generate(disks, seed).unwrap()))
     })
@@ -100,7 +102,7 @@ fn kattis_inputs_have_both_kinds_of_answer() {
 /// Users keep seeds, so these texts must never change.
 #[test]
 fn a_seed_keeps_its_input() {
-    let texts: String = Format::all()
+    let texts: String = primary_formats()
         .iter()
         .map(|format| format!("# {format}\n{}", format.generate(9, 42).unwrap()))
         .collect();
@@ -121,7 +123,7 @@ fn plain_rules(id: &str, text: &str) -> Rules {
 
 #[test]
 fn the_fallback_formats_read_back_too() {
-    for &format in &Format::every()[Format::all().len()..] {
+    for &format in later_formats() {
         for (disks, seed) in [1, 2, 3, 4, 7, 30, 40, 64, 65, 500]
             .into_iter()
             .flat_map(|disks| (0..8).map(move |seed| (disks, seed)))
@@ -135,7 +137,7 @@ fn the_fallback_formats_read_back_too() {
             );
             assert_eq!(ends, plain_read(format.id(), &text), "{text}");
             let named = match Problem::read(&text, None) {
-                Ok(problem) => [&[problem.format()], problem.offers()].concat(),
+                Ok(problem) => [&[problem.format()], problem.alternatives()].concat(),
                 Err(error) => error.offers().to_vec(),
             };
             assert!(named.contains(&format), "{format}: {text}");
@@ -166,6 +168,6 @@ fn a_seed_keeps_its_input_at_every_size() {
         });
         format!("{format} {}\n", hashes.join(" "))
     };
-    let lines: String = Format::every().iter().map(line).collect();
+    let lines: String = Format::all().iter().map(line).collect();
     assert_eq!(lines, include_str!("../fixtures/generated-hashes.txt"));
 }

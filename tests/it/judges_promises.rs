@@ -35,7 +35,7 @@ fn stress(format: &str, arguments: &str) -> (i32, String) {
 #[test]
 fn slow_a_right_program_that_refuses_what_its_judge_rules_out_passes() {
     let judges =
-        Format::every().iter().map(|it| it.id()).filter(|id| !["state", "tower"].contains(id));
+        Format::all().iter().map(|it| it.id()).filter(|id| !["state", "tower"].contains(id));
     for judge in judges.chain(["boj-11729", "cses-2165", "boj-1914", "hdu-1207"]) {
         let (code, printed) = stress(judge, judge);
         assert!(code == 0 && printed.starts_with("passed"), "{judge}: {printed}");

@@ -34,10 +34,10 @@ mod manual;
 mod moves_by_hand;
 mod number_expressions;
 mod other_rules;
-mod release_1;
-mod release_2;
 #[cfg(feature = "cli")]
-mod release_2_command;
+mod public_command;
+mod public_rules;
+mod public_types;
 mod state_spellings;
 mod text_as_saved;
 mod vector_paths;

@@ -55,7 +55,7 @@ fn shell_sessions_print_what_they_show() {
 fn the_formats_page_has_a_right_example_of_each_format() {
     let mut blocks = blocks(FORMATS).filter(|(info, _)| info.starts_with("text "));
     let offered_only = FORMATS.lines().find(|row| row.contains("| Offered only")).unwrap();
-    for format in Format::every() {
+    for format in Format::all() {
         let ((info, input), (_, answer)) = (blocks.next().unwrap(), blocks.next().unwrap());
         assert_eq!(info, format!("text {format}"));
         let is_offered_only = offered_only.contains(&format!("`{format}`"));

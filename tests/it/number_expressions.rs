@@ -51,9 +51,9 @@ fn percentages_of_the_total_round_down() {
     for (text, position) in
         [("50%", 511), ("0%", 0), ("100%", 1023), ("100%-1", 1022), ("12.5%+1", 128)]
     {
-        assert_eq!(tower(10).parse_position(text).unwrap().to_u64(), Some(position));
+        assert_eq!(tower(10).parse_move_number(text).unwrap().to_u64(), Some(position));
     }
-    assert_eq!(tower(1000).parse_position("50%").unwrap(), "2^999-1".parse().unwrap());
+    assert_eq!(tower(1000).parse_move_number("50%").unwrap(), "2^999-1".parse().unwrap());
 }
 
 #[test]
@@ -86,7 +86,9 @@ fn a_modulus_is_one_to_the_largest_u64() {
 #[test]
 fn the_error_for_a_move_number_past_the_end_gives_the_total() {
     for text in ["8", "115%", "3^6000000"] {
-        assert!(tower(3).parse_position(text).unwrap_err().to_string().ends_with("the total is 7"));
+        assert!(
+            tower(3).parse_move_number(text).unwrap_err().to_string().ends_with("the total is 7")
+        );
     }
 }
 

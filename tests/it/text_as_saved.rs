@@ -1,10 +1,10 @@
 //! Text as people save it reads as the clean text does, and errors still point into the original.
 
-use hanoi_lens::{Format, Problem};
+use hanoi_lens::Problem;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use crate::common::{Random, cases, solve};
+use crate::common::{Random, cases, primary_formats, solve};
 
 type Saving = (&'static str, fn(&str) -> Vec<u8>);
 
@@ -53,7 +53,7 @@ const SAVINGS: &[Saving] = &[
 /// Inputs of every format, some long enough for the vector paths.
 fn samples() -> Vec<(String, String)> {
     let fixtures = cases("solve").into_iter().filter(|row| row["input"].is_ascii());
-    let generated = Format::all().iter().flat_map(|format| {
+    let generated = primary_formats().iter().flat_map(|format| {
         let large = if format.id() == "luogu-p1242" { 9 } else { 456 };
         [5, large].map(|disks| (format.id().to_owned(), format.generate(disks, 1).unwrap()))
     });

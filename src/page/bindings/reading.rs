@@ -130,7 +130,7 @@ fn summary(reading: &Reading, is_format_overridden: bool, tower_meant: Option<us
         format: reading.format.id().into(),
         takes_rules: reading.format.takes_rules(),
         is_format_overridden,
-        alternatives: reading.other_formats().map(|other| other.id().into()).collect(),
+        alternatives: reading.alternatives.iter().map(|other| other.id().into()).collect(),
         tower_meant,
         notes: reading.notes.iter().map(|note| words(note)).collect(),
         cases: reading.puzzles.len(),

@@ -82,7 +82,7 @@ fn moves_left(cursor: &Cursor, disk: usize) -> String {
         None => progress.pivot,
     };
     if disk > largest_moved {
-        return Amount::whole(cursor.position()).plus(0);
+        return Amount::whole(cursor.made()).plus(0);
     }
     Amount { count: &progress.left, bits: disk - 1, is_flipped: !scatters }.plus(0)
 }

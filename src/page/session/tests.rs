@@ -87,7 +87,7 @@ fn a_huge_move_number_has_an_exact_label_and_can_be_returned_to() {
         let label = session.label();
         assert!(label.ends_with("%-3"), "{label}");
         let solution = session.way.solution().unwrap();
-        assert_eq!(&solution.parse_position(&label).unwrap(), session.timeline().made());
+        assert_eq!(&solution.parse_move_number(&label).unwrap(), session.timeline().made());
     }
     session.jump("3^3000".parse().unwrap());
     session.step(true, 2);

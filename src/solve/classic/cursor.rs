@@ -43,7 +43,7 @@ impl Cursor {
 
     /// How many moves have been made.
     #[must_use]
-    pub fn position(&self) -> &Count {
+    pub fn made(&self) -> &Count {
         &self.made
     }
 

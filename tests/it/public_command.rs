@@ -1,5 +1,5 @@
-//! A script written against release 2's `hanoi`: each flag that it added, and the keys and values of
-//! `--json`. The order of the keys is not promised, and nor is `text`, which is written for people.
+//! The command's flags, and the keys and values of `--json`, used as a script would. The order of the
+//! keys is not promised, and nor is `text`, which is written for people.
 
 use std::process::Command;
 
@@ -9,21 +9,21 @@ use crate::programs::{HANOI, SOLVER, finish, hanoi, scratch};
 
 #[test]
 fn flags_and_arguments() {
-    std::fs::write(scratch("release-2-start.txt"), "AAA\n").unwrap();
-    std::fs::write(scratch("release-2-tower.txt"), "1\n").unwrap();
+    std::fs::write(scratch("public-start.txt"), "AAA\n").unwrap();
+    std::fs::write(scratch("public-tower.txt"), "1\n").unwrap();
     for (arguments, input, code, printed) in [
         ("solve --rules adjacent --format tower", "1", 0, "2\n1 2\n2 3\n"),
         ("solve --format boj-1607", "64", 0, "8532\n"),
         ("--pegs 4 cost A^64", "", 0, "18433\n"),
         ("cost AAA --rules classic --pegs 3", "", 0, "7\n"),
-        ("cost @release-2-start.txt @- --rules cyclic", "B", 0, "15\n"),
+        ("cost @public-start.txt @- --rules cyclic", "B", 0, "15\n"),
         ("at AAA C @- --rules adjacent", "6", 0, "ACA\n"),
         ("moves AA --pegs 5 --from @- --count 1", "1", 0, "2 A E\n"),
         ("gen --format state -n 7 --seed 1 --pegs 8", "", 0, "BHGDBAF\nFAGBGAC\n"),
-        ("check --strict release-2-tower.txt -", "1\n1 3\n", 0, "correct"),
-        ("check --strict release-2-tower.txt -", "1\nA C\n", 1, "wrong"),
-        ("check --require-moves release-2-tower.txt -", "1", 1, "incomplete"),
-        ("check --rules cyclic release-2-tower.txt -", "A C", 1, "illegal"),
+        ("check --strict public-tower.txt -", "1\n1 3\n", 0, "correct"),
+        ("check --strict public-tower.txt -", "1\nA C\n", 1, "wrong"),
+        ("check --require-moves public-tower.txt -", "1", 1, "incomplete"),
+        ("check --rules cyclic public-tower.txt -", "A C", 1, "illegal"),
     ] {
         let (status, out, _) = hanoi(arguments, input);
         let is_verdict = arguments.starts_with("check");
@@ -41,7 +41,7 @@ fn assert_has(printed: &Value, released: &Value) {
 
 #[test]
 fn json_of_check() {
-    std::fs::write(scratch("release-2-two.txt"), "2\n").unwrap();
+    std::fs::write(scratch("public-two.txt"), "2\n").unwrap();
     let notes = ["the pegs were read as X = A, Y = B, Z = C"];
     for (answer, code, released) in [
         ("3\n1 2\n1 3\n2 3\n", 0, json!({"kind": "correct", "moves": 3, "line": null})),
@@ -64,7 +64,7 @@ fn json_of_check() {
         ("\n \"한\\", 2, json!({"kind": "error", "line": 2, "column": 3})),
     ] {
         let (status, printed, errors) =
-            hanoi("check --json --format tower release-2-two.txt -", answer);
+            hanoi("check --json --format tower public-two.txt -", answer);
         assert_eq!((status, printed.lines().count(), errors.as_str()), (code, 1, ""));
         assert_has(&serde_json::from_str(&printed).unwrap(), &released);
     }
