@@ -6,7 +6,7 @@ use crate::format::Puzzle;
 use crate::{Count, Format, Problem, Rules};
 
 /// The longest list of moves that any input asks for: that of the judges' tower of 20.
-const LONGEST_LIST: usize = 1 << 20;
+pub(crate) const LONGEST_LIST: usize = 1 << 20;
 
 /// What the inputs of one stress test are made from.
 #[derive(Clone, Copy)]
@@ -18,14 +18,25 @@ pub(crate) struct Inputs {
     pub(crate) seed: u64,
 }
 
-/// A sound input of one case.
+/// A sound input.
 pub(crate) struct Input {
     pub(crate) text: String,
     pub(crate) problem: Problem,
-    /// What the text says, which may be less than what it was written from.
+    /// Its largest case as the text says it, which may be less than what it was written from.
     pub(crate) puzzle: Puzzle,
     /// How many moves the judge's answer lists.
     pub(crate) listed_moves: usize,
+}
+
+impl Input {
+    pub(crate) fn cases(&self) -> &[Puzzle] {
+        &self.problem.reading().puzzles
+    }
+
+    /// How many moves its first case takes, or `usize::MAX`.
+    pub(crate) fn length(&self) -> usize {
+        self.problem.reading().case(0).way.length().saturating_usize()
+    }
 }
 
 impl Inputs {
@@ -45,24 +56,21 @@ impl Inputs {
     /// move number past the end is taken to be the end.
     pub(crate) fn write(self, puzzle: &Puzzle) -> Option<Input> {
         if !self.has_move_number() {
-            return self.read_back(puzzle);
+            return self.join(std::slice::from_ref(puzzle));
         }
         // Only reading tells which ends the format keeps, and so how long the way is. Some formats
         // have no move 0, and a finished tower has no move 1.
-        let at = |move_number: Count| self.read_back(&Puzzle { move_number, ..puzzle.clone() });
+        let at = |move_number: Count| self.join(&[Puzzle { move_number, ..puzzle.clone() }]);
         let ends = at(0.into()).or_else(|| at(1.into()))?.puzzle;
         at(ends.solve().length().min(&puzzle.move_number).clone())
     }
 
-    fn read_back(self, puzzle: &Puzzle) -> Option<Input> {
-        let text = self.format.write(puzzle);
+    /// The input of these `cases`, if the judge could give it.
+    pub(crate) fn join(self, cases: &[Puzzle]) -> Option<Input> {
+        let text = self.format.write(cases);
         let problem = Problem::read_under(self.rules, &text, Some(self.format)).ok()?;
-        let puzzle = problem
-            .reading()
-            .puzzles
-            .first()
-            .filter(|it| promises::are_kept(self.format, it))?
-            .clone();
+        let largest = problem.reading().puzzles.iter().max_by_key(|it| it.disks());
+        let puzzle = largest.filter(|it| promises::are_kept(self.format, it))?.clone();
         let lists_moves = (self.format.spec().lists_moves)(&puzzle);
         let listed_moves = if lists_moves { puzzle.solve().length().saturating_usize() } else { 0 };
         (listed_moves <= LONGEST_LIST).then_some(Input { text, problem, puzzle, listed_moves })

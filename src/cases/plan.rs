@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::input::{Input, Inputs};
 use super::promises;
 use crate::base::random::Random;
-use crate::format::Puzzle;
+use crate::format::{Cases, Puzzle};
 use crate::{Count, Position, Way};
 
 /// The smallest sizes, and those at which an `int`, a `double` and a `long long` give out.
@@ -17,7 +17,7 @@ const SWEPT_SIZES: usize = 100;
 /// A longer list is asked for only once a size, since it takes a program long to print.
 const SHORT_LIST: usize = 1 << 12;
 
-/// The edges, then every small size, then random inputs of growing size without end. Some are
+/// The edges, several cases at once, every small size, then random inputs of growing size without end. Some are
 /// repeats, and a draw that the format cannot write is `None`.
 pub(crate) fn search(inputs: Inputs) -> impl Iterator<Item = Option<Input>> {
     let most = inputs.max_disks;
@@ -37,7 +37,28 @@ pub(crate) fn search(inputs: Inputs) -> impl Iterator<Item = Option<Input>> {
         let ceiling = most.min(4 << (draw / 4 % bits));
         random(inputs, 1 + sizes.below(ceiling as u64), 2 + draw)
     });
-    one_each.chain(edges).chain(sweep).map(Some).chain(growing)
+    one_each.chain(several_cases(inputs)).chain(edges).chain(sweep).map(Some).chain(growing)
+}
+
+/// Where the judge gives several cases, inputs of two to six. Their sizes rise, fall and repeat, since
+/// what a program forgets to reset may show only in one of those.
+fn several_cases(inputs: Inputs) -> impl Iterator<Item = Input> {
+    let most = inputs.max_disks;
+    let sizes = [
+        &[1, 1][..],
+        &[1, 2],
+        &[2, 1],
+        &[3, 3],
+        &[4, 2, 3],
+        &[most, 1, most],
+        &[5, 9, 33, 9, 2, 7],
+    ];
+    let sizes = sizes.map(<[usize]>::to_vec).into_iter();
+    sizes.filter(move |_| inputs.format.spec().cases != Cases::One).filter_map(move |sizes| {
+        let case =
+            |(draw, disks): (usize, usize)| Some(random(inputs, disks.min(most), draw)?.puzzle);
+        inputs.join(&sizes.into_iter().enumerate().map(case).collect::<Option<Vec<_>>>()?)
+    })
 }
 
 /// A random input. If its list of moves would be long, its goal is brought nearer.
@@ -113,6 +134,6 @@ pub(crate) fn every(inputs: Inputs, disks: usize) -> impl Iterator<Item = Input>
         ..model.clone()
     });
     puzzles
-        .filter(move |it| written.insert(inputs.format.write(it)))
+        .filter(move |it| written.insert(inputs.format.write(std::slice::from_ref(it))))
         .filter_map(move |it| inputs.write(&it))
 }

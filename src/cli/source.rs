@@ -1,4 +1,4 @@
-//! The bytes of a file or of standard input. The project's only `unsafe` is here.
+//! The bytes of a file or of standard input.
 
 use std::fs::File;
 use std::io::{self, Read, Seek};

@@ -20,8 +20,8 @@ pub(crate) use other_names::OTHER_NAMES;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use question::{Question, Value};
 pub(crate) use reading::{Case, Reading};
+pub(crate) use spec::{Cases, Listed, Spec};
 use spec::{Detection, PrintedCase, print_value};
-pub(crate) use spec::{Listed, Spec};
 pub(crate) use state::{read_next_position, read_position, read_two};
 
 use crate::base::error::{Error, Expected, Fault};
@@ -134,15 +134,17 @@ impl Format {
         }
         let puzzle = (self.spec().make)(disks, rules, &mut Random::new(seed));
         Way::effort(puzzle.rules, &puzzle.start, &puzzle.goal)?;
-        Ok(self.write(&puzzle))
+        Ok(self.write(&[puzzle]))
     }
 
-    /// The input that says as much of `puzzle` as this format can.
-    pub(crate) fn write(self, puzzle: &Puzzle) -> String {
-        let mut text = String::new();
+    /// The input that says as much of these `puzzles` as this format can.
+    pub(crate) fn write(self, puzzles: &[Puzzle]) -> String {
+        let Spec { cases, write, .. } = *self.spec();
+        let mut text =
+            if cases == Cases::Counted { format!("{}\n", puzzles.len()) } else { String::new() };
         // Writing to a string cannot fail.
-        let _ = (self.spec().write)(puzzle, &mut text);
-        text
+        let _ = puzzles.iter().try_for_each(|puzzle| write(puzzle, &mut text));
+        if let Cases::EndedBy(line) = cases { text + line + "\n" } else { text }
     }
 }
 

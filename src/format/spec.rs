@@ -20,6 +20,17 @@ pub(crate) enum Detection {
     ExplicitOnly,
 }
 
+/// How many cases an input holds, and how a program knows that it has read them all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cases {
+    One,
+    UntilEnd,
+    /// By a last line such as `0 0`.
+    EndedBy(&'static str),
+    /// The first line says how many.
+    Counted,
+}
+
 pub(crate) struct Spec {
     pub(super) id: &'static str,
     pub(super) title: &'static str,
@@ -32,6 +43,7 @@ pub(crate) struct Spec {
     pub(super) detection: Detection,
     /// Reads the cases. Detection checks that nothing is left over.
     pub(super) read: fn(&mut Scanner<'_>) -> Result<Vec<Puzzle>, FaultAt>,
+    pub(crate) cases: Cases,
     pub(crate) question: Question,
     /// Whether the judge's answer to a puzzle lists the moves.
     pub(crate) lists_moves: fn(&Puzzle) -> bool,
@@ -39,8 +51,8 @@ pub(crate) struct Spec {
     pub(crate) print: fn(&PrintedCase<'_>, &mut dyn Write) -> fmt::Result,
     /// A random puzzle of this many disks. Only `state` and `tower` heed the rules.
     pub(crate) make: fn(usize, Rules, &mut Random) -> Puzzle,
-    /// Writes as much of any puzzle as the format can say: a start that it takes to be a tower is
-    /// left out, for example.
+    /// Writes one case, with as much of any puzzle as the format can say: a start that it takes to be a
+    /// tower is left out, for example.
     pub(crate) write: fn(&Puzzle, &mut String) -> fmt::Result,
 }
 

@@ -8,7 +8,7 @@
 use std::fmt::Write;
 
 use super::piles::Piles;
-use super::{Detection, Puzzle, Question, Spec, print_value};
+use super::{Cases, Detection, Puzzle, Question, Spec, print_value};
 use crate::base::error::{Alphabet, Error, Expected, Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_DISKS};
 use crate::board::{MAX_PEGS, Position, Rules};
@@ -25,6 +25,7 @@ pub(super) static SPEC: Spec = Spec {
         let offset = scan.offset();
         Ok(vec![in_either_numbering(scan, start_and_goal)?.within_reach(scan, offset)?])
     },
+    cases: Cases::One,
     question: Question::Cost,
     lists_moves: |_| false,
     print: print_value,

@@ -132,12 +132,13 @@ fn a_cause_that_only_one_size_shows_is_not_named() {
 
 #[test]
 fn slow_a_hang_is_shrunk_too() {
-    let finds_the_smallest = |seconds| {
+    // A slow start looks like a hang at a smaller size, so only that is tried again.
+    let smallest = |seconds| {
         let found = failure("boj-30190", "hangs", &format!("--time-limit {seconds} --max-n 8"));
         assert_eq!(found["kind"], "timeout");
-        found["disks"] == 7
+        found["disks"].as_u64().filter(|&disks| disks >= 7)
     };
-    assert!(TIME_LIMITS.into_iter().any(finds_the_smallest));
+    assert_eq!(TIME_LIMITS.into_iter().find_map(smallest), Some(7));
 }
 
 #[test]
@@ -145,6 +146,14 @@ fn spelling_counts_unless_lenient() {
     assert_eq!(failure("tower", "in-words", "")["disks"], 1);
     let passed = finish(&mut stress("tower", "in-words", "--lenient --runs 1e18 --max-n 5 --json"));
     assert_eq!(passed, (0, "{\"runs\":5,\"seed\":1}\n".into()));
+}
+
+#[test]
+fn slow_a_lenient_test_asks_for_no_list_that_is_too_long_but_still_for_counts() {
+    let (code, printed) = finish(&mut stress("tower", "always-lists", "--lenient"));
+    assert!(code == 0 && printed.starts_with("passed up to N = 20"), "{printed}");
+    assert_eq!(failure("tower", "always-lists", "")["disks"], 21);
+    assert_eq!(failure("tower", "overflow", "--lenient")["disks"], 32);
 }
 
 #[test]
@@ -224,6 +233,30 @@ mod processes {
     #[test]
     fn a_crash_shows_its_signal() {
         assert_eq!(failure("tower", "aborts", "")["text"], "crash: signal 6 (SIGABRT)");
+    }
+
+    #[test]
+    fn a_deep_recursion_gets_the_stack_that_a_judge_gives() {
+        let own = stress("boj-30190", "recursive", "--runs 14");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"ulimit -S -s 1024 && exec "$@""#, "sh"]);
+        let (code, printed) = finish(shell.arg(own.get_program()).args(own.get_args()));
+        assert!(code == 0 && printed.starts_with("passed up to N = 1,000,000"), "{printed}");
+    }
+
+    #[test]
+    fn a_signal_that_was_ignored_stays_ignored() {
+        let record = empty_file("stress-hung-up-ids");
+        let own = stress("tower", "forks", "");
+        let mut nohup = Command::new("nohup");
+        nohup.arg(own.get_program()).args(own.get_args()).arg(&record);
+        let mut hanoi = crate::programs::spawn(&mut nohup);
+        eventually("the program starts", || is_written(&record));
+        kill_process(Pid::from_child(&hanoi), Signal::HUP).unwrap();
+        // It looks for signals every few milliseconds.
+        std::thread::sleep(Duration::from_millis(300));
+        kill_process(Pid::from_child(&hanoi), Signal::TERM).unwrap();
+        assert_eq!(hanoi.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
     }
 
     #[test]

@@ -60,6 +60,19 @@ fn slow_what_a_judge_may_give_is_tried_and_its_limits_are_named() {
 }
 
 #[test]
+fn a_program_that_reads_only_the_first_of_several_cases_fails() {
+    let judges =
+        "uva-10795 uva-254 kattis-endoftheworld hdu-1997 boj-9942 uva-10254 hdu-1207 hdu-2064";
+    for judge in judges.split(' ') {
+        let (code, printed) = stress(judge, &format!("{judge} first-case"));
+        assert!(
+            code == 1 && printed.contains("should be") && printed.contains("no fewer cases"),
+            "{printed}"
+        );
+    }
+}
+
+#[test]
 fn other_names_are_not_new_formats() {
     for (name, id) in [("boj-11729", "tower"), ("CSES-2165", "tower"), ("hdu-1207", "uva-10254")] {
         assert_eq!(name.parse::<Format>().unwrap().id(), id);

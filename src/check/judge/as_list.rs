@@ -86,8 +86,9 @@ impl<'a> Check<'a> {
             // the answers to as many cases.
             let is_amid_prose = [0, 1].iter().all(|&moves| prose().any(|it| it.moves == moves));
             let cases = self.reading.puzzles.len();
+            let is_piles = self.case.question == Question::PilesAtMoveNumber;
             !(list.len() == 1 && needs_several && is_amid_prose
-                || list.is_bare_numbers() && cases > 1 && list.len() == cases)
+                || list.is_bare_numbers() && (is_piles || cases > 1 && list.len() == cases))
         };
         Ok(if lone.is_some() { lone } else { read(answer)?.filter(is_list).map(|it| (it, None)) })
     }

@@ -1,10 +1,17 @@
-//! Why a program that fails here may still pass its judge.
+//! Notes on a failure: why it needs its input, or why the program may still pass its judge.
 
-use crate::format::{OTHER_NAMES, Puzzle};
+use crate::cases::input::Input;
+use crate::format::OTHER_NAMES;
 use crate::solve::classic::Route;
 
-/// The notes on a `puzzle` that a program failed, under this `--format`.
-pub(super) fn about(format: &str, puzzle: &Puzzle) -> Vec<String> {
+/// The notes on an `input` that a program failed, under this `--format`.
+pub(super) fn about(format: &str, input: &Input) -> Vec<String> {
+    let puzzle = &input.puzzle;
+    if input.cases().len() > 1 {
+        let hint =
+            "note: no fewer cases fail; check that all are read, and that each starts afresh";
+        return vec![hint.into()];
+    }
     let others =
         OTHER_NAMES.iter().filter(|it| it.format == format && !it.disks.contains(&puzzle.disks()));
     let mut notes: Vec<_> = others

@@ -1,6 +1,7 @@
 //! `hanoi stress`: runs a program on generated inputs, and shrinks the first that it gets wrong.
 
 mod caveats;
+mod listing;
 mod process_group;
 mod program;
 mod progress;
@@ -82,7 +83,7 @@ pub(super) fn run(
     let max_disks = options.max_n.unwrap_or(*disks.end());
     let inputs = Inputs { format, rules, min_disks: *disks.start(), max_disks, seed };
     let program = Program::new(&options.command)?;
-    let mut runner = Runner::new(program, options.time_limit, !options.lenient);
+    let mut runner = Runner::new(program, inputs, options.time_limit, !options.lenient);
 
     let failure = first_failure(inputs, &mut runner, options.runs)?;
     if runner.runs == 0 {
@@ -95,9 +96,10 @@ pub(super) fn run(
     };
     *code = u8::from(failure.is_some()).into();
     let caveats =
-        failure.iter().flat_map(|it| caveats::about(&options.format, &it.input.puzzle)).collect();
-    let report =
-        Report { runs: runner.runs, max_disks: runner.max_disks, seed, failure, cause, caveats };
+        failure.iter().flat_map(|it| caveats::about(&options.format, &it.input)).collect();
+    let (runs, max_disks, always_lists) =
+        (runner.runs, runner.max_disks, runner.listing.is_always());
+    let report = Report { runs, max_disks, always_lists, seed, failure, cause, caveats };
     // This wipes the line of progress.
     drop(runner);
     Ok(writeln!(out, "{}", if options.json { report.json() } else { report.text() })?)

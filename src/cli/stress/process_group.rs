@@ -1,6 +1,6 @@
-//! What differs between systems: stopping a program with all that it started, and signals.
+//! What differs between systems: stopping a program with all that it started, its stack, and signals.
 
-pub(super) use system::{Interrupts, describe, kill, spawn, unread_bytes};
+pub(super) use system::{Interrupts, describe, kill, raise_stack_limit, spawn, unread_bytes};
 
 #[cfg(unix)]
 mod system {
@@ -11,7 +11,9 @@ mod system {
     use std::sync::atomic::Ordering::SeqCst;
     use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-    use rustix::process::{Pid, Signal, kill_process_group};
+    use rustix::process::{
+        Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit,
+    };
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::{flag, low_level};
 
@@ -25,7 +27,9 @@ mod system {
     impl Interrupts {
         pub(crate) fn watch() -> io::Result<Self> {
             let this = Self { is_idle: Arc::new(true.into()), held: Arc::default() };
-            for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            for signal in
+                [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it))
+            {
                 flag::register_conditional_default(signal, this.is_idle.clone())?;
                 flag::register_usize(signal, this.held.clone(), signal as usize)?;
             }
@@ -46,6 +50,23 @@ mod system {
         pub(crate) fn is_pending(&self) -> bool {
             self.held.load(SeqCst) != 0
         }
+    }
+
+    /// Whether this process was started with the signal ignored, as `nohup` does for a hang-up.
+    #[allow(unsafe_code)]
+    fn is_ignored(signal: i32) -> bool {
+        // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+        unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+                && action.sa_sigaction == libc::SIG_IGN
+        }
+    }
+
+    /// Judges let the stack have all of the memory limit. Programs inherit this process's limit.
+    pub(crate) fn raise_stack_limit() -> io::Result<()> {
+        let maximum = getrlimit(Resource::Stack).maximum;
+        Ok(setrlimit(Resource::Stack, Rlimit { current: maximum, maximum })?)
     }
 
     pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
@@ -92,6 +113,11 @@ mod system {
         pub(crate) fn is_pending(&self) -> bool {
             false
         }
+    }
+
+    /// On Windows, a program's stack is set when it is linked.
+    pub(crate) fn raise_stack_limit() -> io::Result<()> {
+        Ok(())
     }
 
     pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {

@@ -56,6 +56,7 @@ impl<'a> Program<'a> {
     pub(super) fn new(command: &'a [OsString]) -> Result<Self, CommandError> {
         let (name, arguments) = command.split_first().ok_or(bad_input("COMMAND", "missing"))?;
         let interrupts = Interrupts::watch().map_err(|error| bad_input("signals", error))?;
+        process_group::raise_stack_limit().map_err(|error| bad_input("stack", error))?;
         Ok(Self { name: Path::new(name), arguments, interrupts })
     }
 

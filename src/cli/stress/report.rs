@@ -17,6 +17,7 @@ const COLUMNS_SHOWN: usize = 200;
 pub(super) struct Report {
     pub(super) runs: usize,
     pub(super) max_disks: usize,
+    pub(super) always_lists: bool,
     pub(super) seed: u64,
     pub(super) failure: Option<FailingCase>,
     pub(super) cause: Option<Explanation>,
@@ -28,7 +29,10 @@ impl Report {
         let plural = if self.runs == 1 { "" } else { "s" };
         let effort = format!("{} run{plural}, seed {}", grouped(self.runs), self.seed);
         let Some(failure) = &self.failure else {
-            return format!("passed up to N = {} ({effort})", grouped(self.max_disks));
+            let note =
+                "\nnote: the program always lists its moves, so longer lists were not asked for";
+            let note = if self.always_lists { note } else { "" };
+            return format!("passed up to N = {} ({effort}){note}", grouped(self.max_disks));
         };
         let mut lines = vec![format!("failed at N = {} ({effort})", grouped(failure.disks()))];
         lines.extend(section("input", &failure.input.text));

@@ -29,6 +29,15 @@ pub(super) fn smallest(
     mut best: FailingCase,
 ) -> Result<FailingCase, CommandError> {
     runner.progress.stage = "shrinking";
+    while best.input.cases().len() > 1 {
+        let cases = best.input.cases().to_vec();
+        let without = |at: usize| inputs.join(&[&cases[..at], &cases[at + 1..]].concat());
+        match runner.first_failure((0..cases.len()).filter_map(without))? {
+            Some(fewer) => best = fewer,
+            // The failure needs all of its cases, and such inputs are tried smallest first.
+            None => return Ok(best),
+        }
+    }
     loop {
         let mut passing = 0;
         while best.disks() > passing + 1 {
@@ -91,7 +100,8 @@ pub(super) fn common_cause(
     smallest: &FailingCase,
 ) -> Result<Option<Explanation>, CommandError> {
     runner.progress.stage = "finding the cause";
-    let Some(verdict) = &smallest.verdict else { return Ok(None) };
+    let is_one_case = smallest.input.cases().len() == 1;
+    let Some(verdict) = smallest.verdict.as_ref().filter(|_| is_one_case) else { return Ok(None) };
     let mut causes_at = |step: usize| -> Result<Option<Vec<&str>>, CommandError> {
         let disks = smallest.disks() + step;
         if disks > inputs.max_disks {

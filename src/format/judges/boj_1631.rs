@@ -6,7 +6,7 @@ use crate::base::error::{Alphabet, FaultAt};
 use crate::base::random::Random;
 use crate::board::{Peg, Rules, State};
 use crate::format::puzzle::WrittenMoveNumber;
-use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Scanner, Spacing};
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -17,6 +17,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(30),
     detection: Detection::Primary,
     read,
+    cases: Cases::One,
     question: Question::StateAtMoveNumber,
     lists_moves: |_| false,
     print: print_value,

@@ -8,7 +8,7 @@ use crate::base::limits::MAX_CYCLIC_DISKS;
 use crate::base::random::Random;
 use crate::board::Rules;
 use crate::format::puzzle::WrittenMoveNumber;
-use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec};
+use crate::format::{Cases, Detection, PrintedCase, Puzzle, Question, Spec};
 use crate::text::Scanner;
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -19,6 +19,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(60),
     detection: Detection::Fallback,
     read,
+    cases: Cases::One,
     question: Question::StateAtMoveNumber,
     lists_moves: |_| false,
     print,

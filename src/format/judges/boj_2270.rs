@@ -9,7 +9,7 @@ use crate::base::random::Random;
 use crate::board::{Rules, State};
 use crate::format::generate::write_line;
 use crate::format::piles::Piles;
-use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec};
+use crate::format::{Cases, Detection, PrintedCase, Puzzle, Question, Spec};
 use crate::text::{InputNote, Scanner};
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -20,6 +20,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(100_000),
     detection: Detection::Primary,
     read,
+    cases: Cases::One,
     question: Question::PegAndCostMod(NonZeroU64::new(1_000_000).unwrap()),
     lists_moves: |_| false,
     print,

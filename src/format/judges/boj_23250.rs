@@ -7,7 +7,7 @@ use crate::base::error::{Alphabet, FaultAt};
 use crate::base::random::Random;
 use crate::board::Rules;
 use crate::format::puzzle::WrittenMoveNumber;
-use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec, print_value};
 use crate::text::Scanner;
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -18,6 +18,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(60),
     detection: Detection::Primary,
     read,
+    cases: Cases::One,
     question: Question::MoveAtMoveNumber,
     lists_moves: |_| false,
     print: print_value,

@@ -7,7 +7,7 @@ use crate::base::error::{Alphabet, Expected, FaultAt};
 use crate::base::random::Random;
 use crate::board::{Peg, Rules, State};
 use crate::format::generate::write_pegs;
-use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Scanner, Spacing};
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -18,6 +18,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(1_000_000),
     detection: Detection::Primary,
     read,
+    cases: Cases::One,
     question: Question::CostMod(NonZeroU64::new(1_000_000_007).unwrap()),
     lists_moves: |_| false,
     print: print_value,

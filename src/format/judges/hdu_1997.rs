@@ -8,7 +8,7 @@ use crate::base::error::{Alphabet, Expected, FaultAt};
 use crate::base::limits::MAX_CASES;
 use crate::format::generate::write_counted_piles;
 use crate::format::piles::Piles;
-use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec, print_value};
 use crate::text::Scanner;
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -19,6 +19,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(64),
     detection: Detection::Fallback,
     read,
+    cases: Cases::Counted,
     question: Question::IsOnTheWay,
     lists_moves: |_| false,
     print: print_value,
@@ -43,6 +44,6 @@ fn case(scan: &mut Scanner<'_>) -> Result<Puzzle, FaultAt> {
 }
 
 fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
-    writeln!(out, "1\n{}", puzzle.disks())?;
+    writeln!(out, "{}", puzzle.disks())?;
     write_counted_piles(out, &puzzle.start)
 }

@@ -7,7 +7,7 @@ use super::many_cases;
 use crate::base::error::{Alphabet, Expected, FaultAt};
 use crate::base::limits::MAX_DISKS;
 use crate::board::{Peg, State};
-use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Scanner, Spacing};
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -20,11 +20,12 @@ pub(in crate::format) static SPEC: Spec = Spec {
     read: |scan| {
         many_cases::read(scan, case, |scan, _| many_cases::ends_with(scan, |scan| scan.eat(&["X"])))
     },
+    cases: Cases::EndedBy("X"),
     question: Question::Cost,
     lists_moves: |_| false,
     print: print_value,
     make: |disks, _, random| puzzle(random.state(disks)),
-    write: |puzzle, out| writeln!(out, "{}\nX", puzzle.start),
+    write: |puzzle, out| writeln!(out, "{}", puzzle.start),
 };
 
 fn puzzle(start: State) -> Puzzle {

@@ -9,7 +9,7 @@ use crate::base::random::Random;
 use crate::board::{Peg, Rules, State};
 use crate::format::generate::write_line;
 use crate::format::piles::Piles;
-use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{InputNote, Scanner};
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -20,6 +20,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(50),
     detection: Detection::Primary,
     read,
+    cases: Cases::One,
     question: Question::CostIfOnTheWay,
     lists_moves: |_| false,
     print: print_value,

@@ -7,7 +7,7 @@ use crate::base::random::Random;
 use crate::board::Rules;
 use crate::format::generate::write_counted_piles;
 use crate::format::piles::Piles;
-use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec};
+use crate::format::{Cases, Detection, PrintedCase, Puzzle, Question, Spec};
 use crate::solve::Line;
 use crate::text::Scanner;
 
@@ -19,6 +19,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(45),
     detection: Detection::Primary,
     read,
+    cases: Cases::One,
     question: Question::Cost,
     lists_moves: |_| true,
     print,

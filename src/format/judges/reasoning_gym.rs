@@ -7,7 +7,7 @@ use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::base::limits::Limit;
 use crate::base::random::Random;
 use crate::board::{Position, Rules, Variant};
-use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec};
+use crate::format::{Cases, Detection, PrintedCase, Puzzle, Question, Spec};
 use crate::solve::Line;
 use crate::text::Scanner;
 
@@ -19,6 +19,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(100),
     detection: Detection::Fallback,
     read,
+    cases: Cases::One,
     question: Question::Cost,
     lists_moves: |_| true,
     print,

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::base::error::{Alphabet, FaultAt};
 use crate::board::Position;
-use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec, print_value};
 use crate::text::{Scanner, Spacing};
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -15,6 +15,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(31),
     detection: Detection::ExplicitOnly,
     read,
+    cases: Cases::One,
     question: Question::MoveNumberOnTheWay,
     lists_moves: |_| false,
     print: print_value,

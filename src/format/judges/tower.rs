@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::base::error::{Alphabet, FaultAt};
 use crate::board::{Position, Rules};
-use crate::format::{Detection, PrintedCase, Puzzle, Question, Spec, Value};
+use crate::format::{Cases, Detection, PrintedCase, Puzzle, Question, Spec, Value};
 use crate::text::Scanner;
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -18,6 +18,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
         let offset = scan.offset();
         Ok(vec![under(scan.rules, size(scan)?).within_reach(scan, offset)?])
     },
+    cases: Cases::One,
     question: Question::Cost,
     lists_moves,
     print,

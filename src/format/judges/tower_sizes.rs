@@ -6,7 +6,7 @@ use std::num::NonZeroU64;
 use super::{many_cases, tower};
 use crate::base::error::Alphabet;
 use crate::board::Rules;
-use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec, print_value};
 
 /// BOJ 1607: `N`, on four pegs. The cost mod 9901.
 pub(in crate::format) static BOJ_1607: Spec = Spec {
@@ -17,6 +17,7 @@ pub(in crate::format) static BOJ_1607: Spec = Spec {
     judge_max_disks: Some(1_000_000),
     detection: Detection::ExplicitOnly,
     read: |scan| Ok(vec![tower::under(Rules::FOUR_PEGS, scan.disk_count()?)]),
+    cases: Cases::One,
     question: Question::CostMod(NonZeroU64::new(9901).unwrap()),
     lists_moves: |_| false,
     print: print_value,
@@ -33,6 +34,7 @@ pub(in crate::format) static BOJ_9942: Spec = Spec {
     judge_max_disks: Some(1000),
     detection: Detection::ExplicitOnly,
     read: |scan| many_cases::towers(scan, Rules::FOUR_PEGS, 1),
+    cases: Cases::UntilEnd,
     question: Question::Cost,
     lists_moves: |_| false,
     print: |case, out| writeln!(out, "Case {}: {}", case.number, case.value),
@@ -49,6 +51,7 @@ pub(in crate::format) static UVA_10254: Spec = Spec {
     judge_max_disks: Some(10_000),
     detection: Detection::ExplicitOnly,
     read: |scan| many_cases::towers(scan, Rules::FOUR_PEGS, 0),
+    cases: Cases::UntilEnd,
     question: Question::Cost,
     lists_moves: |_| false,
     print: print_value,
@@ -65,6 +68,7 @@ pub(in crate::format) static HDU_2064: Spec = Spec {
     judge_max_disks: Some(35),
     detection: Detection::ExplicitOnly,
     read: |scan| many_cases::towers(scan, Rules::ADJACENT, 1),
+    cases: Cases::UntilEnd,
     question: Question::Cost,
     lists_moves: |_| false,
     print: print_value,

@@ -8,7 +8,7 @@ use crate::base::limits::{Limit, MAX_DISKS};
 use crate::base::random::Random;
 use crate::board::Rules;
 use crate::format::generate::write_pegs;
-use crate::format::{Detection, Puzzle, Question, Spec};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec};
 use crate::text::{Scanner, Spacing};
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -19,6 +19,7 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(60),
     detection: Detection::Primary,
     read,
+    cases: Cases::EndedBy("0"),
     question: Question::Cost,
     lists_moves: |_| false,
     print: |case, out| writeln!(out, "Case {}: {}", case.number, case.value),
@@ -67,6 +68,5 @@ fn make(disks: usize, _: Rules, random: &mut Random) -> Puzzle {
 fn write(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
     writeln!(out, "{}", puzzle.disks())?;
     write_pegs(out, &puzzle.start)?;
-    write_pegs(out, &puzzle.goal)?;
-    writeln!(out, "0")
+    write_pegs(out, &puzzle.goal)
 }

@@ -7,7 +7,7 @@ use crate::base::error::{Alphabet, Expected, Fault, FaultAt};
 use crate::base::limits::{Limit, MAX_LONG_DIGITS};
 use crate::board::Position;
 use crate::format::puzzle::WrittenMoveNumber;
-use crate::format::{Detection, Puzzle, Question, Spec, print_value};
+use crate::format::{Cases, Detection, Puzzle, Question, Spec, print_value};
 use crate::text::Scanner;
 
 pub(in crate::format) static SPEC: Spec = Spec {
@@ -18,11 +18,12 @@ pub(in crate::format) static SPEC: Spec = Spec {
     judge_max_disks: Some(100),
     detection: Detection::Fallback,
     read,
+    cases: Cases::EndedBy("0 0"),
     question: Question::PilesAtMoveNumber,
     lists_moves: |_| false,
     print: print_value,
     make: |disks, _, random| puzzle(disks).at_random(random),
-    write: |puzzle, out| writeln!(out, "{} {}\n0 0", puzzle.disks(), puzzle.move_number),
+    write: |puzzle, out| writeln!(out, "{} {}", puzzle.disks(), puzzle.move_number),
 };
 
 /// Disk 1 always goes A → B → C → A, so an odd tower ends on B and an even one on C.
