@@ -28,5 +28,6 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
 
 /// The error for the first sign in `text` that it was saved in another encoding, if it has one.
 pub(crate) fn not_utf8(text: &str) -> Option<Error> {
-    Some(Fault::NotUtf8.at(text.find(['\u{FFFD}', '\0'])?).located_in(text))
+    let first = [text.find('\u{FFFD}'), text.find('\0')].into_iter().flatten().min()?;
+    Some(Fault::NotUtf8.at(first).located_in(text))
 }

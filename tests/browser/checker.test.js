@@ -14,7 +14,7 @@ test("a wrong number gets its cause, and the verdict follows the input", async (
   );
   await paste(page, "47", "#check-input");
   await paste(page, "BCABABC");
-  assert.equal(await text(page, "check-result"), "correct");
+  assert.match(await text(page, "check-result"), /^correct\s+note: only a count/);
 });
 
 test("a broken list plays on the board, and one click shows the offending move", async () => {
@@ -50,4 +50,32 @@ test("the remainder on show is a right answer, once a modulus is set", async () 
   assert.match(await text(page, "check-result"), /^correct/);
   await page.fill("#modulus", "11");
   assert.match(await text(page, "check-result"), /^wrong/);
+});
+
+test("a judge's input is judged by that judge's modulus alone", async () => {
+  const page = await openPage();
+  await page.fill("#modulus", "10");
+  await paste(page, "7", "#check-input");
+  for (const input of ["7 3\n2 3 1 2 1 2 3", "7\n2 3 1 2 1 2 3\n3 3 3 3 3 3 3\n0"]) {
+    await paste(page, input);
+    assert.match(await text(page, "check-result"), /^wrong: expected 47, found 7/);
+  }
+});
+
+test("a wrong remainder is compared with the remainder, and gets its cause", async () => {
+  const page = await openPage();
+  const modulus = 1_000_000_007n;
+  await paste(page, "A^70");
+  await paste(page, String((2n ** 64n - 1n) % modulus), "#check-input");
+  const expected = `^wrong: expected ${(2n ** 70n - 1n) % modulus},.*64-bit overflow`;
+  assert.match(await text(page, "check-result"), new RegExp(expected, "s"));
+  await paste(page, "-1", "#check-input");
+  assert.match(await text(page, "check-result"), new RegExp(`^wrong: expected ${2n ** 70n - 1n},`));
+});
+
+test("a file that is not UTF-8 gets no verdict", async () => {
+  const page = await openPage();
+  const buffer = Buffer.from("47\n\xC3\xD1: 48", "latin1");
+  await page.setInputFiles("#check-file", { name: "out.txt", mimeType: "text/plain", buffer });
+  await page.waitForSelector("#check-result:has-text('UTF-8')");
 });

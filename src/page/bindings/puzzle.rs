@@ -17,6 +17,7 @@ use crate::page::brief::brief_length;
 use crate::page::session::{PackedMove, Session};
 use crate::page::typed_array;
 use crate::text::expression::parse_modulus;
+use crate::text::{decode, not_utf8};
 
 /// The effort of checking an answer, for each byte of the slowest kind of text.
 const CHECKING_EFFORT_PER_BYTE: u64 = 700;
@@ -83,6 +84,10 @@ impl OpenPuzzle {
     }
 
     fn verdict(&self, answer: &[u8], modulus: Option<String>) -> Result<Ts<Verdict>, Failure> {
+        // A file was decoded for the text box, where its bad bytes became U+FFFD.
+        if let Some(error) = not_utf8(&decode(answer)?.text) {
+            return Err(error.into());
+        }
         let modulus = modulus.as_deref().map(parse_modulus).transpose()?;
         let grading = Grading::default().accept_remainder(modulus);
         let mut moves = Vec::new();
