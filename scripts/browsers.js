@@ -97,9 +97,10 @@ export function pythonPath() {
 
 /** Layout tests in Korean need its glyphs, which a bare Debian lacks. */
 export function ensureKoreanFont() {
-  if (canUseApt() && !output("fc-list", [":lang=ko"])) {
-    installWithApt(["fontconfig", "fonts-noto-cjk"]);
-  }
+  // macOS and Windows come with one.
+  const hasFont = () => process.platform !== "linux" || output("fc-list", [":lang=ko"]) !== "";
+  if (!hasFont() && canUseApt()) installWithApt(["fontconfig", "fonts-noto-cjk"]);
+  if (!hasFont()) stop("Install fontconfig and a Korean font, such as Noto Sans CJK.");
 }
 
 export function launchChromium() {

@@ -1,67 +1,77 @@
-// The checks. `quick` is what `npm run check` runs, and `all` is what `npm test` runs.
+// The checks. `quick` is `npm run check`, `test` is `npm test`, and `release` is `npm run test:release`.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import {
-  HAS_WEBKIT_GTK,
-  chromiumPath,
-  ensureKoreanFont,
-  firefoxPath,
-  pythonPath,
-  webkitDriverCommand,
-} from "./browsers.js";
-import { root, run, stop } from "./shell.js";
+import { root, stop } from "./shell.js";
+import { runSteps } from "./steps.js";
 import { nativeEnvironment } from "./toolchain.js";
 
-/** @param {string} folder */
-const testsIn = (folder) =>
-  readdirSync(join(root, folder))
-    .filter((name) => name.endsWith(".test.js"))
-    .map((name) => `${folder}/${name}`);
+/** @import { Step } from "./steps.js" */
 
-/** One file at a time, since each may start a browser or a compiler. @param {string[]} files */
-const nodeTests = (files) =>
-  `node --test --test-concurrency=1 --test-reporter=spec ${files.join(" ")}`;
+const compile = { command: "cargo test --quiet --locked --no-run" };
 
-const STYLE_AND_TYPES = [
-  "npx prettier --check .",
-  "npx eslint --max-warnings 0 .",
-  "npx tsc --checkJs --project jsconfig.json",
-  "cargo fmt --check",
-  "cargo fmt --check --manifest-path fuzz/Cargo.toml",
-  "cargo clippy --quiet --locked --all-targets --all-features -- -D warnings",
+/** @type {(command: string, after?: Step) => Step} */
+const step = (command, after) => ({ command, after });
+
+/** @type {(files: string[], after: Step) => Step[]} */
+const nodeTests = (files, after) =>
+  files.map((file) => step(`node --test --test-reporter=spec tests/${file}`, after));
+
+/** Installs the tools that the tests run, and builds the page and the package. @param {string} tools */
+const buildWith = (tools) => step(`node scripts/test-tools.js ${tools} && node scripts/build.js`);
+
+const lint = (/** @type {Step} */ built) => [
+  step("npx prettier --check ."),
+  step("npx eslint --max-warnings 0 ."),
+  step("npx tsc --checkJs --project jsconfig.json", built),
+  step("cargo fmt --check && cargo fmt --check --manifest-path fuzz/Cargo.toml"),
+  step("cargo clippy --quiet --locked --all-targets --all-features -- -D warnings", compile),
 ];
 
-const QUICK = [
-  ...STYLE_AND_TYPES,
-  "cargo test --quiet --locked --lib --test it -- --skip slow_",
-  nodeTests(["tests/package.test.js", "tests/browser/smoke.test.js"]),
-];
+/** These take longest, so they start first. */
+const LONG_BROWSER_TESTS = ["random-walk.test.js", "test-script.test.js", "accessibility.test.js"];
 
-const ALL = [
-  ...STYLE_AND_TYPES,
-  "cargo clippy --quiet --locked --no-default-features -- -D warnings",
-  "cargo clippy --quiet --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings",
-  "cargo doc --quiet --locked --no-deps --lib",
-  "cargo test --locked",
-  nodeTests([...testsIn("tests"), ...testsIn("tests/browser")]),
-];
+/** @type {Record<string, () => Step[]>} */
+const SCOPES = {
+  quick() {
+    const built = buildWith("chromium");
+    return [
+      built,
+      compile,
+      ...lint(built),
+      step("cargo test --quiet --locked --lib --test it -- --skip slow_", compile),
+      ...nodeTests(["package.test.js", "browser/smoke.test.js"], built),
+    ];
+  },
+  test() {
+    const built = buildWith("chromium python korean");
+    const all = readdirSync(join(root, "tests/browser")).filter((it) => it.endsWith(".test.js"));
+    const pages = [...new Set([...LONG_BROWSER_TESTS, ...all])].map((name) => `browser/${name}`);
+    return [
+      built,
+      compile,
+      step("cargo test --quiet --locked", compile),
+      step("cargo clippy --quiet --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings"),
+      ...lint(built),
+      ...nodeTests([...pages, "package.test.js"], built),
+    ];
+  },
+  release() {
+    const built = buildWith("chromium firefox webkit");
+    const files = readdirSync(join(root, "tests/release")).filter((it) => it.endsWith(".test.js"));
+    return [
+      built,
+      step("cargo clippy --quiet --locked --no-default-features -- -D warnings"),
+      step("cargo doc --quiet --locked --no-deps --lib"),
+      ...nodeTests(
+        files.map((name) => `release/${name}`),
+        built,
+      ),
+    ];
+  },
+};
 
-const [scope] = process.argv.slice(2);
-if (scope !== "quick" && scope !== "all") stop("Usage: node scripts/checks.js quick|all");
-
-// A missing browser should stop the run now, not minutes into it.
-chromiumPath();
-if (scope === "all") {
-  firefoxPath();
-  if (HAS_WEBKIT_GTK) webkitDriverCommand();
-  pythonPath();
-  ensureKoreanFont();
-}
-
+const steps =
+  SCOPES[process.argv[2]]?.() ?? stop("Usage: node scripts/checks.js quick|test|release");
 const env = { ...nativeEnvironment(), RUSTDOCFLAGS: "-D warnings" };
-for (const command of scope === "all" ? ALL : QUICK) {
-  console.log(`\n$ ${command}`);
-  const [program, ...args] = command.split(" ");
-  run(program, args, { env });
-}
+if (!(await runSteps(steps, env))) stop("Some checks failed.");

@@ -23,8 +23,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-      # The runner has Rust. The build installs the rest of what it needs.
-      - run: npm run build -- page
+      # The runner has Rust and Chrome. The check installs the rest, and builds the page.
+      - run: npm run check
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

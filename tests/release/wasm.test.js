@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wasmEnvironment } from "../scripts/toolchain.js";
-import { printedBy, wasmPackLine } from "./support.js";
+import { wasmEnvironment } from "../../scripts/toolchain.js";
+import { printedBy, wasmPackLine } from "../support.js";
 
 test("the vector paths agree with the plain ones in WebAssembly", () => {
   const printed = printedBy("wasm-pack", wasmPackLine("test"), { env: wasmEnvironment() });

@@ -5,11 +5,11 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launchChromium } from "../scripts/browsers.js";
-import { serve } from "../scripts/server.js";
-import { root } from "../scripts/shell.js";
-import { nativeEnvironment } from "../scripts/toolchain.js";
-import { emptyFolder, printedBy } from "./support.js";
+import { launchChromium } from "../../scripts/browsers.js";
+import { serve } from "../../scripts/server.js";
+import { root } from "../../scripts/shell.js";
+import { nativeEnvironment } from "../../scripts/toolchain.js";
+import { emptyFolder, printedBy } from "../support.js";
 
 const INPUT = "7 1\n2 3 1 2 1 2 3\n";
 const env = { ...nativeEnvironment(), CARGO_TARGET_DIR: join(root, "target/installs") };

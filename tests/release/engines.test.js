@@ -10,7 +10,15 @@ import { HAS_WEBKIT_GTK } from "../../scripts/browsers.js";
 import { serve } from "../../scripts/server.js";
 import { PAGE_FILE } from "../support.js";
 import { ENGINES, eventually } from "./drivers.js";
-import { PRIME, boj30190, cost, randomPegs, shown, stateAt, towerMoves } from "./oracle.js";
+import {
+  PRIME,
+  boj30190,
+  cost,
+  randomPegs,
+  shown,
+  stateAt,
+  towerMoves,
+} from "../browser/oracle.js";
 
 /** Its numbers are past the 2^20 bits at which a BigInt stops in Firefox and in WebKit. */
 const goal = randomPegs(1_200_000).fill(1, -1);
@@ -48,13 +56,22 @@ async function open(address) {
   await tab.goto(`${address}#lang=en`);
   await settled();
   await tab.evaluate(() => {
-    window.errors = [];
+    Object.assign(window, { errors: [], tasks: [] });
+    window.Worker = class extends Worker {
+      postMessage(request, ...rest) {
+        window.tasks.push(request.task);
+        super.postMessage(request, ...rest);
+      }
+    };
     addEventListener("error", ({ message }) => window.errors.push(message));
     addEventListener("unhandledrejection", ({ reason }) => window.errors.push(String(reason)));
   });
 }
 
 const assertNoErrors = async () => assert.deepEqual(await tab.evaluate(() => window.errors), []);
+
+const assertWorkerRan = async (task) =>
+  assert.ok((await tab.evaluate(() => window.tasks)).includes(task), `no worker ran ${task}`);
 
 async function replace(selector, keys) {
   await tab.evaluate((selector) => {
@@ -79,12 +96,14 @@ async function checkLongList() {
   await replace("#input", "14");
   await tab.pick("#check-file", join(folder, "moves.txt"));
   await shows("check-result", /^correct/);
+  await assertWorkerRan("check");
   await assertNoErrors();
 }
 
 async function openLargeFileAndReload() {
   await tab.pick("#file", join(folder, "large.txt"));
   await shows("read-as", /1,200,000/);
+  await assertWorkerRan("readInput");
   assert.equal(await text("total-mod"), String(total % PRIME));
   assert.ok((await text("total")).includes(String(total % 10n ** 20n)));
 

@@ -6,10 +6,10 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { extraCargoFlags } from "../scripts/compile.js";
-import { root } from "../scripts/shell.js";
-import { wasmEnvironment } from "../scripts/toolchain.js";
-import { emptyFolder, printedBy, wasmPackLine } from "./support.js";
+import { extraCargoFlags } from "../../scripts/compile.js";
+import { root } from "../../scripts/shell.js";
+import { wasmEnvironment } from "../../scripts/toolchain.js";
+import { emptyFolder, printedBy, wasmPackLine } from "../support.js";
 
 const env = wasmEnvironment();
 const read = (path) => readFileSync(join(root, path));

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
-import { which, withFirstOnPath } from "../scripts/shell.js";
-import { emptyFolder, printedBy } from "./support.js";
+import { which, withFirstOnPath } from "../../scripts/shell.js";
+import { emptyFolder, printedBy } from "../support.js";
 
 const onLinux = { skip: process.platform !== "linux" && "needs Linux" };
 const withMicromamba = { skip: onLinux.skip || (!which(["micromamba"]) && "needs micromamba") };
