@@ -36,6 +36,7 @@
 mod base;
 mod board;
 mod cases;
+mod cause;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;

@@ -1,7 +1,6 @@
 //! Checking a user's answer: a number, a state or a list of moves.
 
 mod answer_note;
-mod cause;
 mod grading;
 mod judge;
 mod notation;

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::answer_note::AnswerNote;
-use super::cause::Cause;
 use crate::base::count::Count;
 use crate::base::error::{line_of, printable};
 use crate::base::language::{Language, Say};
 use crate::board::RuleViolation;
+use crate::cause::Cause;
 use crate::format::Value;
 
 /// The sort of a [`Verdict`].

@@ -18,7 +18,7 @@ pub(crate) use detect::{missing_disk, read};
 use judges::*;
 pub(crate) use other_names::OTHER_NAMES;
 pub(crate) use puzzle::Puzzle;
-pub(crate) use question::{Question, Value};
+pub(crate) use question::{Number, Question, Value};
 pub(crate) use reading::{Case, Reading};
 pub(crate) use spec::{Cases, Listed, Spec};
 use spec::{Detection, PrintedCase, print_value};

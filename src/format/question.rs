@@ -25,6 +25,23 @@ pub(crate) enum Question {
     PilesAtMoveNumber,
 }
 
+/// What a program printed where a number is asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Number {
+    Whole {
+        size: Count,
+        is_negative: bool,
+        /// The place value of the last digit, if the spelling suggests that it was rounded there.
+        rounded_to: Option<Count>,
+    },
+    Infinite,
+    Nan,
+    /// `No`, `true` or `false`.
+    Word(Value),
+    /// A fraction, or far larger than anything that the puzzle could give.
+    Unrelated,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Count(Count),

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 /// Lowest first. A module of `src/` may import from its own row and the rows before it, except that
 /// the edges in the last row know nothing of each other.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["base"],
     &["board"],
     &["solve"],
     &["text"],
     &["format"],
+    &["cause"],
     &["check"],
     &["problem", "parse"],
     &["cases"],
@@ -20,7 +21,7 @@ const LAYERS: [&[&str]; 10] = [
 
 /// The last row of [`LAYERS`] that `lib.rs` exports a name from. Only the modules above it may use
 /// such a name as `crate::Name`, which hides the layer that it is in.
-const PUBLIC_ROW: usize = 6;
+const PUBLIC_ROW: usize = 7;
 
 fn row_of(module: &str) -> Option<usize> {
     LAYERS.iter().position(|row| row.contains(&module))

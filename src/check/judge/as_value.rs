@@ -8,11 +8,11 @@ use super::values::{JudgedValue, judge_numbers, judge_value};
 use crate::base::error::{Expected, Fault, FaultAt};
 use crate::check::Check;
 use crate::check::answer_note::AnswerNote;
-use crate::check::read::parsed_number::{Number, ParsedNumber};
+use crate::check::read::parsed_number::ParsedNumber;
 use crate::check::read::quantities::{NumberRole, Quantity};
 use crate::check::read::stated::Stated;
 use crate::check::verdict::{Finding, ListFacts, Verdict, VerdictKind};
-use crate::format::{Question, Value, read_position};
+use crate::format::{Number, Question, Value, read_position};
 use crate::text::Scanner;
 
 /// With fewer possible answers than this, a mistake may give the user's by chance.

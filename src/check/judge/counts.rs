@@ -6,9 +6,9 @@ use super::which_list;
 use crate::base::error::{Fault, FaultAt};
 use crate::check::Check;
 use crate::check::read::list::Remark;
-use crate::check::read::parsed_number::{Number, ParsedNumber};
+use crate::check::read::parsed_number::ParsedNumber;
 use crate::check::read::quantities::{NumberRole, Quantity};
-use crate::format::{Case, Question};
+use crate::format::{Case, Number, Question};
 
 /// A number above or below a list.
 struct Beside {

@@ -3,7 +3,6 @@
 mod as_list;
 mod as_value;
 mod counts;
-mod diagnosis;
 mod doubts;
 pub(super) mod exact_format;
 mod referee;

@@ -1,7 +1,6 @@
 //! Judging an answer that is a value, or some values for each case.
 
-use super::diagnosis;
-use crate::check::cause::Cause;
+use crate::cause::{Cause, diagnosis};
 use crate::check::read::list::{BY_DISK, List, UNNAMED};
 use crate::check::read::names::Naming;
 use crate::check::read::parsed_number::ParsedNumber;

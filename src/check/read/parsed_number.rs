@@ -1,7 +1,7 @@
 //! A number as a user's program printed it, which may be signed, rounded or no number at all.
 
 use crate::base::count::{Count, decimal};
-use crate::format::Value;
+use crate::format::{Number, Value};
 use crate::text::expression::parse_move_number_quickly;
 use crate::text::{CharCursor, Literal};
 
@@ -17,22 +17,6 @@ pub(crate) struct ParsedNumber {
     /// As it was written, for quoting.
     pub(crate) text: String,
     pub(crate) number: Number,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Number {
-    Whole {
-        size: Count,
-        is_negative: bool,
-        /// The place value of the last digit, if the spelling suggests that it was rounded there.
-        rounded_to: Option<Count>,
-    },
-    Infinite,
-    Nan,
-    /// `No`, `true` or `false`.
-    Word(Value),
-    /// A fraction, or far larger than anything that the puzzle could give.
-    Unrelated,
 }
 
 impl ParsedNumber {

@@ -1,5 +1,7 @@
 //! Likely causes of a wrong answer, and the words for them.
 
+pub(crate) mod diagnosis;
+
 use crate::base::language::{Language, grouped, say};
 use crate::board::letter;
 

@@ -3,11 +3,10 @@
 
 use std::cmp::Ordering;
 
+use super::Cause;
 use crate::base::count::Count;
 use crate::board::Position;
-use crate::check::cause::Cause;
-use crate::check::read::parsed_number::Number;
-use crate::format::{Case, Format, Puzzle, Question, Value};
+use crate::format::{Case, Format, Number, Puzzle, Question, Value};
 use crate::solve::Way;
 
 /// A sum is redone term by term up to the judges' largest N.
