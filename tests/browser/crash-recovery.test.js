@@ -118,7 +118,7 @@ for (const [where, name, act] of [
     await assertShows(page, {
       "#input": "AAAA",
       "#check-input": "15",
-      "#check-result": "correct\n",
+      "#check-result": "correct\nnote: only a count was given, so no moves were checked\n",
       "#error": "",
       "#move": "2",
       "#state": "BCAA",

@@ -162,10 +162,12 @@ for (const { format, input, answer, states } of [
   });
 }
 
-test("a round number that reads as a state asks whether a tower was meant", async () => {
+test("a round number is a tower, and one that reads as a state asks whether a tower was meant", async () => {
   const page = await openPage();
   await paste(page, "1000000");
-  assert.equal(await page.inputValue("#disks"), "7");
-  await page.getByText("Did you mean a tower of 1,000,000 disks?").click();
   assert.equal(await page.inputValue("#disks"), "1000000");
+  await paste(page, "1221");
+  assert.equal(await page.inputValue("#disks"), "4");
+  await page.getByText("Did you mean a tower of 1,221 disks?").click();
+  assert.equal(await page.inputValue("#disks"), "1221");
 });
