@@ -163,8 +163,18 @@ fn varying_words(lines: &[Vec<Token>], size: Size) -> Vec<u64> {
         let column = |at: usize| rows.iter().map(move |row| row[at].value);
         let varies =
             |&at: &usize| kind(&rows[0][at]) == Kind::Word && column(at).min() != column(at).max();
-        let [first, second] =
-            (0..rows[0].len()).filter(varies).collect::<Vec<_>>().try_into().ok()?;
+        // A faulty program may take every disk to the same peg, or never back from one.
+        let after = |sense| (1..rows[0].len()).find(|&at| rows[0][at - 1].sense == sense);
+        let varying: Vec<_> = (0..rows[0].len()).filter(varies).collect();
+        let marked =
+            after(Sense::From).zip(after(Sense::To)).map(<[usize; 2]>::from).filter(|it| {
+                let are_words = it.iter().all(|&at| kind(&rows[0][at]) == Kind::Word);
+                it[0] < it[1]
+                    && are_words
+                    && !varying.is_empty()
+                    && varying.iter().all(|at| it.contains(at))
+            });
+        let [first, second] = marked.or(varying.try_into().ok())?;
         // A line of other words may have the same shape by chance, and shares no name with the rest.
         let mut times = HashMap::new();
         let pairs = || column(first).zip(column(second));
@@ -176,7 +186,8 @@ fn varying_words(lines: &[Vec<Token>], size: Size) -> Vec<u64> {
         let mut names: Vec<_> = shared.flat_map(<[u64; 2]>::from).collect();
         names.sort_unstable();
         names.dedup();
-        let is_shared = column(first).any(|name| column(second).any(|other| other == name));
+        let is_shared = marked.is_some() && rows.len() > 2
+            || column(first).any(|name| column(second).any(|other| other == name));
         // `Total moves: 7` and `Moves left: 0` take turns too, so two rows need a sign of a move.
         let is_list = rows.len() > 2
             || rows[0][first..second].iter().any(|it| it.is_one_of("→←") || it.sense == Sense::To);
