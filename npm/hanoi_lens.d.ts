@@ -58,6 +58,8 @@ export interface Verdict {
   found?: string;
   /** The likely mistake, by its stable name. */
   cause?: string;
+  /** For a tower's list, the fewest parts of the textbook program that must be wrong to print it. */
+  faultyParts?: ("top-call" | "first-call" | "second-call" | "move" | "order" | "base-case")[];
   /** How a list's moves were read, or `boards`. */
   pattern?: string;
   /** For a list, the length of a shortest one. */

@@ -23,6 +23,8 @@ pub(crate) struct VerdictRecord<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    faulty_parts: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pattern: Option<&'a str>,
@@ -43,6 +45,7 @@ impl<'a> From<&'a Verdict> for VerdictRecord<'a> {
             expected: verdict.expected(),
             found: verdict.found(),
             cause: verdict.cause(),
+            faulty_parts: verdict.faulty_parts(),
             notes: verdict.notes().collect(),
             pattern: verdict.pattern(),
             optimal: verdict.optimal().map(ToString::to_string),

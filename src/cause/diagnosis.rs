@@ -3,29 +3,30 @@
 
 use std::cmp::Ordering;
 
-use super::Cause;
+use super::{Cause, Weight};
 use crate::base::count::Count;
-use crate::board::Position;
-use crate::format::{Case, Format, Number, Puzzle, Question, Value};
+use crate::board::{Position, Rules};
+use crate::format::{Case, Format, Number, Puzzle, Value};
 use crate::solve::Way;
 
 /// A sum is redone term by term up to the judges' largest N.
 const MAX_SUMMED_TERMS: usize = 1_000_000;
 
-/// Every slip in the arithmetic that turns the exact `total` into `number`, likeliest first.
+/// Every slip in the arithmetic that turns the exact `total` into `number`, and the `reasons` that
+/// explain it otherwise, likeliest first.
 pub(crate) fn arithmetic_causes(
+    case: &Case<'_>,
     number: &Number,
     total: &Count,
-    disks: usize,
-    question: Question,
+    reasons: Vec<Cause>,
 ) -> Vec<Cause> {
     let (size, is_negative, rounded_to) = match number {
         Number::Whole { size, is_negative, rounded_to } => (size, *is_negative, rounded_to),
         Number::Infinite if total.bits() < 128 => return Vec::new(),
         Number::Infinite | Number::Nan => return vec![Cause::FloatingPoint],
-        Number::Word(_) | Number::Unrelated => return Vec::new(),
+        Number::Word(_) | Number::Unrelated => return reasons,
     };
-    let modulus = question.modulus();
+    let (disks, modulus) = (case.puzzle.disks(), case.question.modulus());
     let reduced = |value: &Count| {
         modulus.map_or_else(|| value.clone(), |modulus| value.remainder(modulus).into())
     };
@@ -85,10 +86,11 @@ pub(crate) fn arithmetic_causes(
         let float = total.rounded(precision);
         !is_negative && (is_printed(&reduced(&float)) || is_printed(&float) && size != total)
     };
+    // A double rounds 2^k − 1 up to 2^k too, but it would not go on to give an exact remainder.
+    consider(modulus.is_none() && is_float(53), Cause::FloatingPoint);
+    let moves_one_tower = !total.is_zero() && *total == Count::tower_length(total.bits());
+    consider(moves_one_tower && is(&total.clone().successor()), Cause::MissingMinusOne);
     consider(is_float(53), Cause::FloatingPoint);
-    consider(is_tower && is(&total.clone().successor()), Cause::MissingMinusOne);
-    // Where a double is exact, single precision is too rare to explain a plain 2^N.
-    consider(is_float(24) && !(is_tower && rounded_to.is_none()), Cause::FloatingPoint);
 
     for bits in [64, 32].into_iter().filter(|&bits| total.bits() >= bits) {
         let (unsigned, signed) = shifted_sums(total, bits);
@@ -122,7 +124,40 @@ pub(crate) fn arithmetic_causes(
         let is_pow = total.bits() > 53 && pow_sums(total, modulus.get() as i64).any(is_signed);
         consider(is_pow, Cause::FloatingPoint);
     }
+    causes.extend(reasons);
+    causes.extend(loop_sums(case).into_iter().filter(|(sum, _)| is(sum)).map(|(_, cause)| cause));
+    // Single precision is rare, and loses the same low digits as other slips do.
+    if is_float(24) && !(moves_one_tower && rounded_to.is_none()) {
+        causes.push(Cause::FloatingPoint);
+    }
     causes
+}
+
+/// What the loop that gathers the disks gives with each of its slips. It goes down from the largest
+/// disk: one that is off its target adds 2^(i−1), and the third peg becomes the target.
+fn loop_sums(&Case { puzzle, ref way, question, format }: &Case<'_>) -> Vec<(Count, Cause)> {
+    // A lone tower needs no loop, unless its judge could have given any position.
+    let needs_loop =
+        puzzle.start.tower_peg().is_none() || format.spec().question.modulus().is_some();
+    let applies = needs_loop && puzzle.rules == Rules::CLASSIC && question.is_about_cost();
+    let Some(goal) = puzzle.goal.tower_peg().filter(|_| applies) else { return Vec::new() };
+    let sum = |takes_own_peg: bool| {
+        let (mut words, mut target) = (vec![0_u64; puzzle.disks().div_ceil(64)], goal);
+        for (bit, peg) in puzzle.start.pegs().enumerate().rev() {
+            words[bit / 64] |= u64::from(peg != target) << (bit % 64);
+            target = if takes_own_peg { peg } else { target };
+        }
+        (Count::from_words(words.into_iter()), Cause::NextTarget { takes_own_peg })
+    };
+    let total = way.length();
+    let terms = total.ones_below(total.bits()) as i64;
+    vec![
+        (total.shifted_left(1), Cause::Weight(Weight::Double)),
+        sum(false),
+        sum(true),
+        (total.offset_by(-terms), Cause::Weight(Weight::OneLess)),
+        (total.offset_by(terms), Cause::Weight(Weight::OneMore)),
+    ]
 }
 
 /// The total's powers of two, each reduced, summed in a signed and in an unsigned `int`, where that
@@ -177,7 +212,7 @@ fn prints_as(value: &Count, printed: &Count, unit: &Count) -> bool {
 
 /// Every misreading of the puzzle whose answer is what the user gave, likeliest first.
 pub(crate) fn reasoning_causes(
-    &Case { puzzle, ref way, question }: &Case<'_>,
+    &Case { puzzle, ref way, question, .. }: &Case<'_>,
     was_given: &dyn Fn(&Value) -> bool,
 ) -> Vec<Cause> {
     let answer = |start: &Position, goal: &Position| {

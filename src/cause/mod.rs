@@ -1,6 +1,9 @@
 //! Likely causes of a wrong answer, and the words for them.
 
 pub(crate) mod diagnosis;
+pub(crate) mod program_wording;
+pub(crate) mod search;
+pub(crate) mod textbook;
 
 use crate::base::language::{Language, grouped, say};
 use crate::board::letter;
@@ -34,6 +37,19 @@ pub(crate) enum Cause {
     },
     OtherSize(usize),
     Swapped,
+    /// After a disk that must move, the smaller ones take its own peg, or else keep its target.
+    NextTarget {
+        takes_own_peg: bool,
+    },
+    Weight(Weight),
+}
+
+/// What a disk adds, next to the right 2^(i−1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Double,
+    OneLess,
+    OneMore,
 }
 
 impl Cause {
@@ -49,13 +65,15 @@ impl Cause {
             Self::Shift { .. } => "shift-64",
             Self::Saturated => "saturated",
             Self::FloatingPoint => "float",
-            Self::MissingMinusOne => "missing-minus-one",
+            Self::MissingMinusOne | Self::Weight(Weight::OneMore) => "missing-minus-one",
             Self::OnceRoute => "once-route",
             Self::OffByOne { .. } => "off-by-one",
             Self::Reversed => "reversed",
             Self::WrongPeg { .. } => "wrong-peg",
             Self::OtherSize(_) => "other-size",
             Self::Swapped => "swapped",
+            Self::NextTarget { .. } => "next-target",
+            Self::Weight(_) => "weight",
         }
     }
 
@@ -74,6 +92,12 @@ impl Cause {
                 "추정 원인: {cause}\n해결: {fix}"
             ),
         }
+    }
+
+    /// One line, for a cause that fits as well as a likelier one does.
+    pub(crate) fn mention(self, language: Language) -> String {
+        let cause = self.description(language);
+        say!(language, "also possible: {cause}", "그 밖에 가능한 원인: {cause}")
     }
 
     /// One line on what to change.
@@ -139,6 +163,16 @@ impl Cause {
                 language,
                 "print the source first, or say which is which with from and to",
                 "출발 기둥을 먼저 출력하거나, '에서'와 '로'로 방향을 밝혀 주세요"
+            ),
+            Self::NextTarget { .. } => say!(
+                language,
+                "after a disk that must move, the smaller disks go to the third peg: neither its own nor its target",
+                "옮겨야 하는 원판 다음에는, 그 원판의 기둥도 목표도 아닌 나머지 기둥이 작은 원판들의 목표입니다"
+            ),
+            Self::Weight(_) => say!(
+                language,
+                "disk i, counted from 1, adds 2^(i-1): its own move, and 2^(i-1) - 1 for the tower that follows it",
+                "1번부터 센 i번 원판은 2^(i-1)을 더합니다. 자신의 이동 1회와 뒤따르는 탑의 2^(i-1) - 1회입니다"
             ),
         }
     }
@@ -218,8 +252,8 @@ impl Cause {
             ),
             Self::MissingMinusOne => say!(
                 language,
-                "a missing minus one. That is 2^N, and the total is 2^N - 1",
-                "1을 빼지 않음. 총 횟수는 2^N이 아니라 2^N - 1입니다"
+                "a missing minus one. That is a power of two, and a tower of k disks takes 2^k - 1",
+                "1을 빼지 않음. 원판 k개의 탑은 2^k이 아니라 2^k - 1회입니다"
             ),
             Self::OtherSize(disks) => say!(
                 language,
@@ -231,6 +265,29 @@ impl Cause {
                 "source and target swapped. That list is right with each move's pegs the other way round",
                 "출발과 도착이 뒤바뀜. 각 이동의 두 기둥을 바꾸면 맞는 목록입니다"
             ),
+            Self::NextTarget { takes_own_peg: false } => say!(
+                language,
+                "the next target. That is the total if the smaller disks keep the target of a disk that must move",
+                "다음 목표 기둥. 옮겨야 하는 원판의 목표를 작은 원판들이 그대로 쓸 때 나오는 값입니다"
+            ),
+            Self::NextTarget { takes_own_peg: true } => say!(
+                language,
+                "the next target. That is the total if the smaller disks go to the peg of a disk that must move",
+                "다음 목표 기둥. 옮겨야 하는 원판이 있던 기둥을 작은 원판들의 목표로 삼을 때 나오는 값입니다"
+            ),
+            Self::Weight(Weight::OneMore) => say!(
+                language,
+                "a missing minus one. That is the total if each tower of k disks counts 2^k, not 2^k - 1",
+                "1을 빼지 않음. 원판 k개의 탑마다 2^k - 1이 아니라 2^k을 더할 때 나오는 값입니다"
+            ),
+            Self::Weight(weight) => {
+                let term = if weight == Weight::Double { "2^i" } else { "2^(i-1) - 1" };
+                say!(
+                    language,
+                    "a disk's weight. That is the total if disk i adds {term}",
+                    "원판의 가중치. i번 원판이 {term}만큼 더할 때 나오는 값입니다"
+                )
+            }
         }
     }
 }

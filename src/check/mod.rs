@@ -14,6 +14,7 @@ pub use grading::Grading;
 use judge::exact_format;
 pub(crate) use notation::Notation;
 use read::final_answer::after_reasoning;
+use read::source_code::source_code;
 use verdict::Finding;
 pub use verdict::{Verdict, VerdictKind};
 
@@ -21,6 +22,9 @@ use crate::base::error::{Error, Fault, FaultAt, printable};
 use crate::board::Step;
 use crate::format::{Case, Listed, Reading};
 use crate::text::{CharCursor, Decoded, decode, not_utf8};
+
+/// So many lines of a program may be read as legal moves, by chance.
+const MOVES_IN_CODE: usize = 2;
 
 /// Judges an `answer` to `reading`. A list of moves is taken to be about the case at `index`, and
 /// `watch` sees its legal moves.
@@ -39,7 +43,15 @@ pub(crate) fn check(
     }
     notation.fit(case.puzzle.rules)?;
     let check = Check { reading, index, case, text: &text, grading, notation };
-    check.verdict(watch).map_err(|error| error.located_in(&text))
+    let verdict = check.verdict(watch);
+    // A program's text has numbers and pegs enough to pass for an answer, but its output may follow.
+    let is_list = |it: &Verdict| it.program.is_some() || it.moves() > Some(MOVES_IN_CODE);
+    if !verdict.as_ref().is_ok_and(is_list)
+        && let Some(offset) = source_code(&text)
+    {
+        return Err(Fault::SourceCode.at(offset).located_in(&text));
+    }
+    verdict.map_err(|error| error.located_in(&text))
 }
 
 struct Check<'a> {

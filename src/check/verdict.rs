@@ -1,6 +1,7 @@
 //! What the checker found.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::answer_note::AnswerNote;
 use crate::base::count::Count;
@@ -8,6 +9,8 @@ use crate::base::error::{line_of, printable};
 use crate::base::language::{Language, Say};
 use crate::board::RuleViolation;
 use crate::cause::Cause;
+use crate::cause::search::FaultyProgram;
+use crate::cause::textbook::Tower;
 use crate::format::Value;
 
 /// The sort of a [`Verdict`].
@@ -45,6 +48,9 @@ pub struct Verdict {
     pub(super) finding: Finding,
     /// Each that would explain the answer, likeliest first.
     pub(crate) causes: Vec<Cause>,
+    pub(crate) program: Option<FaultyProgram>,
+    /// The tower that a list seems to be for, if that is not the puzzle.
+    pub(crate) other_tower: Option<Tower>,
     pub(super) blamed: Option<Quotation>,
     pub(super) notes: Vec<AnswerNote>,
     /// Whether so few answers are possible that a cause may match by chance.
@@ -67,6 +73,8 @@ pub(super) struct ListFacts {
 #[derive(Clone, Debug)]
 pub(super) struct Quotation {
     pub(super) line: usize,
+    /// Where in the answer the quoted text is.
+    span: Range<usize>,
     pub(super) text: String,
     pub(super) read_as: ReadAs,
 }
@@ -83,12 +91,12 @@ impl Quotation {
         const NEAR: usize = 80;
         let head = text[..offset].rsplit(['\n', '\r']).next().unwrap_or_default().trim_start();
         let tail = text[offset..].split(['\n', '\r']).next().unwrap_or_default().trim_end();
-        let head = if head.chars().nth(NEAR).is_some() { "…" } else { head };
-        let quoted = match tail.char_indices().nth(NEAR) {
-            Some((cut, _)) => format!("{head}{}…", &tail[..cut]),
-            None => format!("{head}{tail}"),
-        };
-        Self { line: line_of(text, offset), text: printable(&quoted), read_as }
+        let (before, head) =
+            if head.chars().nth(NEAR).is_some() { ("…", "") } else { ("", head) };
+        let (end, after) = tail.char_indices().nth(NEAR).map_or((tail.len(), ""), |it| (it.0, "…"));
+        let span = offset - head.len()..offset + end;
+        let quoted = printable(&format!("{before}{}{after}", &text[span.clone()]));
+        Self { line: line_of(text, offset), span, text: quoted, read_as }
     }
 }
 
@@ -143,6 +151,8 @@ impl Verdict {
         Self {
             finding,
             causes,
+            program: None,
+            other_tower: None,
             blamed: None,
             notes: Vec::new(),
             may_be_chance: false,
@@ -234,9 +244,27 @@ impl Verdict {
         self.causes.first().map(|cause| cause.id())
     }
 
+    /// The fewest parts of the textbook program that must be wrong for it to print a tower's list:
+    /// one or two of `top-call`, `first-call`, `second-call`, `move`, `order` and `base-case`. It is
+    /// empty if no such program was found.
+    #[must_use]
+    pub fn faulty_parts(&self) -> Vec<&'static str> {
+        self.program.iter().flat_map(FaultyProgram::part_ids).collect()
+    }
+
     /// How the answer was read, wherever something had to be inferred.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         self.notes.iter().map(|note| note.say(Language::English))
+    }
+
+    /// What went wrong, with nothing on why.
+    pub(crate) fn without_causes(&self) -> Self {
+        Self { causes: Vec::new(), program: None, other_tower: None, ..self.clone() }
+    }
+
+    /// Where in the answer the text of [`Self::line`] is.
+    pub(crate) fn span(&self) -> Option<Range<usize>> {
+        Some(self.blamed.as_ref()?.span.clone())
     }
 
     pub(crate) fn violation(&self) -> Option<&RuleViolation> {

@@ -3,6 +3,25 @@
 use super::answer_note::AnswerNote;
 use super::verdict::{Finding, Quotation, ReadAs, Verdict};
 use crate::base::language::{Language, Say, say};
+use crate::board::letter;
+
+impl Verdict {
+    /// What went wrong and at which move, which is all that the board has room for.
+    pub(crate) fn summary(&self, language: Language) -> String {
+        let headline = headline(&self.finding, self.line().unwrap_or_default(), language);
+        self.wasted(language).into_iter().fold(headline, |text, line| text + "\n" + &line)
+    }
+
+    fn wasted(&self, language: Language) -> Option<String> {
+        let (number, line) =
+            (self.faulty_move().filter(|_| self.violation().is_none())?, self.line()?);
+        Some(say!(
+            language,
+            "move {number} (line {line}) is the first that did not get closer",
+            "목표에 가까워지지 않은 첫 이동은 {number}번째({line}행)입니다"
+        ))
+    }
+}
 
 impl Say for Verdict {
     fn say(&self, language: Language) -> String {
@@ -14,17 +33,24 @@ impl Say for Verdict {
             )
         });
         let line = self.line().unwrap_or_default();
-        let wasted = self.faulty_move().filter(|_| self.violation().is_none()).map(|number| {
+        let wasted = self.wasted(language);
+        let blamed = self.blamed.as_ref().map(|it| it.say(language));
+        let tower = self.other_tower.filter(|_| self.causes.is_empty()).map(|tower| {
+            let (disks, from, to) = (tower.disks, letter(tower.from), letter(tower.to));
             say!(
                 language,
-                "move {number} (line {line}) is the first that did not get closer",
-                "목표에 가까워지지 않은 첫 이동은 {number}번째({line}행)입니다"
+                "this list seems to be for another puzzle: a classic tower of {disks} disks, from {from} to {to}",
+                "다른 문제의 목록으로 보입니다: 기본 규칙으로 원판 {disks}개의 탑을 {from}에서 {to}로 옮기는 문제"
             )
         });
-        let blamed = self.blamed.as_ref().map(|it| it.say(language));
-        let cause = self.causes.first().map(|cause| cause.explain(self.may_be_chance, language));
+        let program = self.program.map(|program| program.say(language));
+        let cause = self.causes.first().filter(|_| program.is_none());
+        let rival = self.causes.iter().find(|it| cause.is_none_or(|cause| it.id() != cause.id()));
+        let rival = rival.map(|rival| rival.mention(language));
+        let cause = cause.map(|cause| cause.explain(self.may_be_chance, language));
         let mut lines = vec![headline(&self.finding, line, language)];
-        lines.extend([wasted, blamed, cause, spelling].into_iter().flatten());
+        lines
+            .extend([tower, program, wasted, blamed, cause, rival, spelling].into_iter().flatten());
         for note in &self.notes {
             let words = note.say(language);
             match note {
@@ -39,7 +65,7 @@ impl Say for Verdict {
 
 impl Say for Quotation {
     fn say(&self, language: Language) -> String {
-        let Self { line, text, read_as } = self;
+        let Self { line, text, read_as, .. } = self;
         let ReadAs::Move { disk, from, to } = read_as else {
             return say!(
                 language,

@@ -33,6 +33,7 @@ pub(crate) struct Case<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) way: Way,
     pub(crate) question: Question,
+    pub(crate) format: Format,
 }
 
 impl Case<'_> {
@@ -62,7 +63,7 @@ impl Reading {
         let puzzle = &self.puzzles[index];
         let solve = || puzzle.solve_with(self.cache.clone());
         let way = if index == 0 { self.first_way.get_or_init(solve).clone() } else { solve() };
-        Case { puzzle, way, question: self.question() }
+        Case { puzzle, way, question: self.question(), format: self.format }
     }
 
     /// Solves each case in turn.

@@ -235,7 +235,7 @@ fn check_follows_the_rules_and_its_flags() {
         (
             "1 2\n1 2",
             1,
-            serde_json::json!({"kind": "illegal", "faultyMove": 2, "line": 2, "moves": 1, "pattern": "{from} {to}", "optimal": "1023"}),
+            serde_json::json!({"kind": "illegal", "faultyMove": 2, "line": 2, "moves": 1, "pattern": "{from} {to}", "optimal": "1023", "faultyParts": ["base-case"]}),
         ),
         (
             "1024",

@@ -66,6 +66,14 @@ fn stress_own_answers(format: &str, flags: &str, own_flags: &str) -> (i32, Strin
 }
 
 #[test]
+fn the_faulty_line_is_found_at_a_size_that_shows_it() {
+    let found = failure("tower", "wrong-peg", "");
+    assert_eq!((&found["disks"], &found["faultyParts"]), (&1.into(), &["top-call"].into()));
+    let text = found["text"].as_str().unwrap();
+    assert!(text.contains("at N = 3:") && text.contains("yours:  hanoi(3, A, B, C)"), "{text}");
+}
+
+#[test]
 fn every_format_passes_its_own_answers() {
     for format in Format::all().iter().map(|format| format.id()) {
         let (code, printed) = stress_own_answers(format, "--max-n 12 --runs 40", "");

@@ -23,6 +23,7 @@ mod command_memory;
 mod command_stress;
 mod examples;
 mod fallback_formats;
+mod faulty_programs;
 mod formats;
 mod fuzz_findings;
 mod generated_inputs;

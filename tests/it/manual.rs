@@ -39,6 +39,7 @@ fn shell_sessions_print_what_they_show() {
         include_str!("../../docs/libraries.md"),
         FORMATS,
         CHECKER,
+        include_str!("../../docs/faulty-line.md"),
         RULES,
         STRESS,
     ] {

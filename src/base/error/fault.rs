@@ -60,6 +60,8 @@ pub(crate) enum Fault {
     TwoLists,
     TwoAnswers,
     MayBeCount,
+    /// An answer is a program, and not what one printed.
+    SourceCode,
     /// A list of moves goes on to another case.
     AnotherCase,
     /// A board of an answer is not one move from the board before it.
@@ -132,6 +134,7 @@ impl Fault {
             | Self::TwoLists
             | Self::TwoAnswers
             | Self::MayBeCount
+            | Self::SourceCode
             | Self::AnotherCase => ErrorKind::Syntax,
             Self::DiskTwice { .. }
             | Self::DiskAbsent { .. }
@@ -251,6 +254,11 @@ impl Say for Fault {
                 language,
                 "this number may be meant as the count, and would then be wrong; write \"Total moves: N\", or delete it",
                 "이 수가 이동 횟수라면 틀린 값입니다. \"총 이동 횟수: N\"으로 적거나 지워 주세요"
+            ),
+            Self::SourceCode => say!(
+                language,
+                "this looks like a program: run it, and paste what it prints",
+                "소스 코드로 보입니다. 프로그램을 실행한 뒤 그 출력을 붙여 넣어 주세요"
             ),
             Self::AnotherCase => say!(
                 language,

@@ -9,3 +9,4 @@ mod referee;
 mod replay;
 mod values;
 mod which_list;
+mod which_program;

@@ -1,7 +1,7 @@
 //! Judging a list: whether it is legal, where it ends, and the first move that is wasted.
 
-use super::doubts;
 use super::replay::{Played, Replay};
+use super::{doubts, which_program};
 use crate::base::count::Count;
 use crate::board::Position;
 use crate::cause::Cause;
@@ -42,8 +42,22 @@ pub(super) fn judge<'a>(mut played: Played<'a>, notes: &mut Vec<AnswerNote>) -> 
     } else {
         is_whole.then(|| mistake(&played.replay)).flatten()
     };
-    notes.extend(played.replay.notes());
     let mut verdict = Verdict::new(finding(&played), cause.into_iter().collect());
+    if verdict.faulty_move().is_some() || is_whole && !played.is_solved() {
+        if let Some((replay, found)) = which_program::faulty_program(&played.replay) {
+            // The verdict and the program must be about the same moves.
+            if !replay.reads_as(&played.replay) {
+                played = replay.run();
+                verdict.finding = finding(&played);
+            }
+            verdict.program = Some(found);
+        }
+        if verdict.faulty_move().is_some() || matches!(cause, Some(Cause::OtherSize(_))) {
+            verdict.other_tower =
+                which_program::other_tower(&played.replay, verdict.program.as_ref());
+        }
+    }
+    notes.extend(played.replay.notes());
     verdict.blamed = verdict.faulty_move().map(|number| {
         let (replay, index) = (&played.replay, first + number - 1);
         Quotation::new(replay.list.text(), replay.list.offset_of(index), replay.read_as(index))

@@ -6,7 +6,7 @@ use crate::base::count::Count;
 use crate::board::{MAX_PEGS, Position, RuleViolation, Stacks, Step, letter};
 use crate::check::answer_note::AnswerNote;
 use crate::check::read::infer::Guesses;
-use crate::check::read::list::{BY_DISK, List, UNNAMED};
+use crate::check::read::list::{BY_DISK, List, NUMBERING_SAMPLE, UNNAMED};
 use crate::check::read::names::Naming;
 use crate::check::verdict::ReadAs;
 use crate::solve::Way;
@@ -17,7 +17,9 @@ pub(super) struct Replay<'a> {
     pub(super) list: &'a List<'a>,
     pub(super) way: &'a Way,
     pub(super) moves: Range<usize>,
-    naming: &'a Naming,
+    /// The one of the `namings` that is played.
+    pub(super) naming: &'a Naming,
+    namings: &'a [Naming],
     /// The written number of the smallest disk, and what each larger one adds to it.
     disks: (i64, i64),
     /// These two are for trying another reading: with each move's pegs changed over, and with no disks.
@@ -56,6 +58,7 @@ impl<'a> Played<'a> {
                 way,
                 moves: moves.clone(),
                 naming,
+                namings,
                 disks,
                 is_swapped,
                 ignores_disks,
@@ -110,6 +113,29 @@ impl<'a> Replay<'a> {
         })
     }
 
+    /// The other ways to read these moves: for each numbering of the disks, every naming. A faulty
+    /// program may never move disk 1, or move the largest first, so the numbers as written come first.
+    pub(super) fn readings(&self) -> Vec<Vec<Self>> {
+        let has_zero = self.list.contents.disks.iter().take(NUMBERING_SAMPLE).any(|&it| it == 0);
+        let mut numberings = vec![(i64::from(!has_zero), 1), self.disks];
+        numberings.dedup();
+        let others = self.namings.iter().filter(|&it| !std::ptr::eq(it, self.naming));
+        let namings = std::iter::once(self.naming).chain(others);
+        let under =
+            |disks| namings.clone().map(move |naming| Self { naming, disks, ..self.clone() });
+        numberings.into_iter().map(|disks| under(disks).collect()).collect()
+    }
+
+    pub(super) fn reads_as(&self, other: &Self) -> bool {
+        self.disks == other.disks && self.naming.pegs == other.naming.pegs
+    }
+
+    /// Where a move from a peg ends, if its target's name stands for the peg `named`.
+    pub(super) fn destination(&self, from: usize, named: usize) -> usize {
+        // Left is peg 0 and right is peg 2, which lie two and one steps round.
+        if self.naming.are_directions && named < 3 { (from + 2 - named / 2) % 3 } else { named }
+    }
+
     /// What was taken from the move with this `index` in the whole list.
     pub(super) fn read_as(&self, index: usize) -> ReadAs {
         let name = |name: u8| match usize::from(self.naming.pegs[usize::from(name)]) {
@@ -123,7 +149,7 @@ impl<'a> Replay<'a> {
 
     /// The disk that the move with this `index` in the whole list names.
     #[inline(always)]
-    fn disk(&self, index: usize) -> Option<usize> {
+    pub(super) fn disk(&self, index: usize) -> Option<usize> {
         let disks = &self.list.contents.disks;
         let written = *disks.get(index).filter(|&&disk| disk != UNNAMED && !self.ignores_disks)?;
         Some(((i64::from(written) - self.disks.0) * self.disks.1 + 1).max(0) as usize)
@@ -231,12 +257,6 @@ impl<'a> Replay<'a> {
             }
             (name, _) => peg(name)?,
         };
-        // Left is peg 0 and right is peg 2, which lie two and one steps round.
-        let to = if self.naming.are_directions {
-            (from + 2 - peg(names[1])? / 2) % 3
-        } else {
-            peg(names[1])?
-        };
-        stacks.play(disk, (from, to))
+        stacks.play(disk, (from, self.destination(from, peg(names[1])?)))
     }
 }

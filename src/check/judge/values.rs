@@ -115,9 +115,7 @@ pub(super) fn wrong_number(
         return Some((finding, reasons));
     };
     let total = if case.question.modulus().is_some() { case.way.length() } else { expected };
-    let mut causes =
-        diagnosis::arithmetic_causes(&stated.number, total, case.puzzle.disks(), case.question);
-    causes.extend(reasons);
+    let causes = diagnosis::arithmetic_causes(case, &stated.number, total, reasons);
     Some((finding, causes))
 }
 

@@ -23,7 +23,7 @@ pub(crate) const BY_DISK: u8 = 254;
 /// Of more remarks than twice this, the first and the last so many are kept.
 const KEPT_REMARKS: usize = 1000;
 /// So many moves show how the disks are numbered.
-const NUMBERING_SAMPLE: usize = 1000;
+pub(crate) const NUMBERING_SAMPLE: usize = 1000;
 
 /// What some text is, if it is not plainly a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

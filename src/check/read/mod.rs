@@ -16,6 +16,7 @@ pub(super) mod names;
 pub(super) mod parsed_number;
 pub(super) mod pattern;
 pub(super) mod quantities;
+pub(super) mod source_code;
 pub(super) mod stated;
 mod style;
 mod vocabulary;

@@ -90,16 +90,16 @@ pub(super) fn run(
         return Err(bad_input("--max-n", "the format has no input that small"));
     }
     let failure = failure.map(|first| shrink::smallest(inputs, &mut runner, first)).transpose()?;
-    let cause = match &failure {
-        Some(failure) => shrink::common_cause(inputs, &mut runner, failure)?,
-        None => None,
+    let explanation = match &failure {
+        Some(failure) => shrink::explain(inputs, &mut runner, failure)?,
+        None => shrink::Explanation::default(),
     };
     *code = u8::from(failure.is_some()).into();
     let caveats =
         failure.iter().flat_map(|it| caveats::about(&options.format, &it.input)).collect();
     let (runs, max_disks, always_lists) =
         (runner.runs, runner.max_disks, runner.listing.is_always());
-    let report = Report { runs, max_disks, always_lists, seed, failure, cause, caveats };
+    let report = Report { runs, max_disks, always_lists, seed, failure, explanation, caveats };
     // This wipes the line of progress.
     drop(runner);
     Ok(writeln!(out, "{}", if options.json { report.json() } else { report.text() })?)

@@ -8,6 +8,8 @@ use super::runner::FailingCase;
 use super::shrink::Explanation;
 use crate::base::error::printable;
 use crate::base::language::grouped;
+use crate::cause::Cause;
+use crate::cause::search::FaultyProgram;
 use crate::cli::json;
 
 /// How much of a text a person is shown.
@@ -20,7 +22,7 @@ pub(super) struct Report {
     pub(super) always_lists: bool,
     pub(super) seed: u64,
     pub(super) failure: Option<FailingCase>,
-    pub(super) cause: Option<Explanation>,
+    pub(super) explanation: Explanation,
     pub(super) caveats: Vec<String>,
 }
 
@@ -50,9 +52,10 @@ impl Report {
 
     fn finding(&self, failure: &FailingCase) -> String {
         let unread = "note: the program did not read its standard input";
+        let explanation = self.explanation.text();
         let parts = [
             Some(failure.text.as_str()),
-            self.cause.as_ref().map(|cause| cause.text.as_str()),
+            explanation.as_deref(),
             failure.streams.is_input_unread.then_some(unread),
         ];
         parts
@@ -69,7 +72,13 @@ impl Report {
             disks: failure.disks(),
             input: &failure.input.text,
             output: String::from_utf8_lossy(&failure.streams.output),
-            cause: self.cause.as_ref().map(|cause| cause.id),
+            cause: self.explanation.cause.map(Cause::id),
+            faulty_parts: self
+                .explanation
+                .program
+                .iter()
+                .flat_map(FaultyProgram::part_ids)
+                .collect(),
             answer: &failure.answer,
             stderr: String::from_utf8_lossy(&failure.streams.errors),
             text: self.finding(failure),
@@ -94,6 +103,8 @@ struct FailureRecord<'a> {
     output: Cow<'a, str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'static str>,
+    #[serde(rename = "faultyParts", skip_serializing_if = "Vec::is_empty")]
+    faulty_parts: Vec<&'static str>,
     answer: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     stderr: Cow<'a, str>,

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::mem;
 use std::time::Duration;
 
 use super::listing::Listing;
@@ -165,10 +164,8 @@ impl<'a> Runner<'a> {
                 Ok(verdict) if verdict.kind() == VerdictKind::Correct => {
                     return Ok(self.pass(verdict.moves().unwrap_or(0), &streams));
                 }
-                Ok(mut verdict) => {
-                    let causes = mem::take(&mut verdict.causes);
-                    let text = verdict.to_string();
-                    verdict.causes = causes;
+                Ok(verdict) => {
+                    let text = verdict.without_causes().to_string();
                     (verdict.kind().id(), text, Some(verdict))
                 }
                 Err(error) => plain("unreadable", error.to_string()),

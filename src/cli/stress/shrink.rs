@@ -1,10 +1,12 @@
 //! From one failure to the smallest, and to the cause that it shares with others.
 
 use super::runner::{FailingCase, Runner};
-use crate::base::language::Language;
+use crate::base::language::{Language, Say};
 use crate::cases::input::Inputs;
 use crate::cases::plan;
 use crate::cases::simpler::{ranges_to_simplify, simpler_candidates, smaller_candidates};
+use crate::cause::Cause;
+use crate::cause::search::FaultyProgram;
 use crate::cli::error::CommandError;
 
 /// How many random inputs a size must pass while bisecting, and then just below the result.
@@ -22,6 +24,9 @@ const MIN_WITNESSES: usize = 2;
 /// a wrong modulus looks like none until a total passes it. But a second bug may begin there too, so
 /// an answer that none of the causes explains is ignored.
 const TIE_BREAK_STEPS: [usize; 2] = [13, 21];
+
+/// The list of a tower of so many disks shows up to two mistakes in a program.
+const TELLING_DISKS: usize = 3;
 
 pub(super) fn smallest(
     inputs: Inputs,
@@ -85,21 +90,44 @@ fn simplify(
     Ok(best)
 }
 
-/// A cause that holds at several sizes.
+/// Why a program fails.
+#[derive(Default)]
 pub(super) struct Explanation {
-    pub(super) id: &'static str,
-    /// The cause and its fix.
-    pub(super) text: String,
+    /// One that holds at several sizes.
+    pub(super) cause: Option<Cause>,
+    pub(super) program: Option<FaultyProgram>,
+}
+
+impl Explanation {
+    pub(super) fn text(&self) -> Option<String> {
+        let Some(found) = self.program else {
+            return self.cause.map(|cause| cause.explain(false, Language::English));
+        };
+        Some(format!("at N = {}:\n{}", found.tower.disks, found.say(Language::English)))
+    }
+}
+
+pub(super) fn explain(
+    inputs: Inputs,
+    runner: &mut Runner<'_>,
+    smallest: &FailingCase,
+) -> Result<Explanation, CommandError> {
+    runner.progress.stage = "finding the cause";
+    let cause = common_cause(inputs, runner, smallest)?;
+    // The smallest failure is often too small to tell one mistake from another.
+    let disks = smallest.disks().max(TELLING_DISKS).min(inputs.max_disks);
+    let is_list = smallest.verdict.as_ref().is_some_and(|verdict| verdict.moves().is_some());
+    let failure = if is_list { runner.first_failure(plan::edges(inputs, disks))? } else { None };
+    Ok(Explanation { cause, program: failure.and_then(|failure| failure.verdict?.program) })
 }
 
 /// The likeliest cause that explains `smallest` and every wrong answer of a few larger sizes. Small
 /// numbers match by chance, so one answer proves nothing.
-pub(super) fn common_cause(
+fn common_cause(
     inputs: Inputs,
     runner: &mut Runner<'_>,
     smallest: &FailingCase,
-) -> Result<Option<Explanation>, CommandError> {
-    runner.progress.stage = "finding the cause";
+) -> Result<Option<Cause>, CommandError> {
     let is_one_case = smallest.input.cases().len() == 1;
     let Some(verdict) = smallest.verdict.as_ref().filter(|_| is_one_case) else { return Ok(None) };
     let mut causes_at = |step: usize| -> Result<Option<Vec<&str>>, CommandError> {
@@ -133,7 +161,5 @@ pub(super) fn common_cause(
             causes.retain(|cause| ids.contains(&cause.id()));
         }
     }
-    let cause = causes.first();
-    Ok(cause
-        .map(|cause| Explanation { id: cause.id(), text: cause.explain(false, Language::English) }))
+    Ok(causes.first().copied())
 }
