@@ -46,7 +46,7 @@ import { mountPageStatus } from "./views/page-status.js";
 import { mountPasteAndDrop } from "./views/paste-drop.js";
 import { mountPrimer } from "./views/primer.js";
 import { mountReadAs } from "./views/read-as.js";
-import { mountRecursion } from "./views/recursion.js";
+import { mountRecursion, revealRecursion } from "./views/recursion.js";
 import { mountResult } from "./views/result.js";
 import { mountRulesMenu } from "./views/rules-menu.js";
 import { mountScrubber } from "./views/scrubber.js";
@@ -87,7 +87,7 @@ async function run(worker, language) {
   // A core that cannot open even the default puzzle leaves nothing to draw.
   if (!store.state.playhead) throw CRASHED;
   const loader = createLoader(store, editor, jobs);
-  const checker = createChecker(store, editor, player, jobs);
+  const checker = createChecker(store, editor, player, loader, jobs);
   const jumper = createJumper(store, editor, player, moveBoard);
   const hand = createHand(store, editor, player, loader);
   const exporter = createTextExporter(store, editor, jobs);
@@ -131,7 +131,10 @@ async function run(worker, language) {
     mountExamples(find("#examples"), loader, formats),
     mountErrors(find("#error"), { loader, input, dismiss: store.clearRequestErrors }),
     mountResult(find("#result"), loader),
-    mountChecker(answer, checker, () => saveTestScript(store, jobs)),
+    mountChecker(answer, checker, {
+      saveTests: () => saveTestScript(store, jobs),
+      revealDebugger: () => revealRecursion(find("#recursion")),
+    }),
     mountBoard(find("#board", HTMLCanvasElement), hand),
     mountGoalPreview(find("#stage .goal")),
     mountCaption(find("#stage")),

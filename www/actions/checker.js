@@ -1,12 +1,14 @@
-// Taking the user's answer, and playing their moves on the board.
+// Taking the user's answer, and playing their moves on the board and in the debugger.
 
 import { bookmarkAt, moveIndexAt } from "../document/defaults.js";
+import { pegLetter } from "../i18n/notation.js";
 import { createFileReader } from "./file-reader.js";
 
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Editor } from "../document/editor.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Text } from "../types.js" */
+/** @import { Loader } from "./loader.js" */
 /** @import { Player } from "./player.js" */
 /** @typedef {ReturnType<typeof createChecker>} Checker */
 
@@ -14,17 +16,26 @@ import { createFileReader } from "./file-reader.js";
  * @param {Store} store
  * @param {Editor} editor
  * @param {Player} player
+ * @param {Loader} loader
  * @param {Jobs} jobs
  */
-export function createChecker(store, editor, player, jobs) {
+export function createChecker(store, editor, player, loader, jobs) {
   /** @type {(answer: Text, typing?: { isContinuation: boolean }) => void} */
   const type = (answer, typing) =>
     editor.edit(() => ({ answer }), { undoGroup: "answer", ...typing });
 
-  /** @param {number} moves */
-  const replay = (moves) =>
+  /**
+   * @param {number} moves
+   * @param {number} [events] of the faulty program, which then settle the move
+   */
+  const replay = (moves, events) =>
     editor.leaveGame(() => ({
-      bookmark: { ...bookmarkAt("0"), source: "list", moveIndex: moveIndexAt(String(moves)) },
+      bookmark: {
+        ...bookmarkAt("0"),
+        source: "list",
+        moveIndex: moveIndexAt(String(moves)),
+        events,
+      },
       mode: "watch",
     }));
 
@@ -34,6 +45,18 @@ export function createChecker(store, editor, player, jobs) {
     playList() {
       replay(0);
       player.play();
+    },
+    /** Opens the debugger on the faulty program, at the first move that differs from the right one. */
+    debug() {
+      replay(0, store.state.check.verdict?.astrayAt);
+      player.stop();
+      store.setSettings({ tab: "recursion" });
+    },
+    loadOtherTower() {
+      const tower = store.state.check.verdict?.otherTower;
+      if (!tower) return;
+      const [start, goal] = [tower.from, tower.to].map((peg) => pegLetter(peg).repeat(tower.disks));
+      loader.example({ text: `${start} -> ${goal}`, format: "state" });
     },
     /** Animates a wasted move. An illegal one cannot be made, so the board stops just before it. */
     showFault() {

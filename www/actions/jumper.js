@@ -81,6 +81,10 @@ export function createJumper(store, editor, player, moveBoard) {
     stepInto: () => player.go((core) => core.stepInto()),
     stepOver: () => player.go((core) => core.stepOver()),
     stepOut: () => player.go((core) => core.stepOut()),
+    stepBackInto() {
+      player.go((core) => core.stepBackInto());
+      store.update({ block: null });
+    },
 
     acceptSkipOffer() {
       store.setSettings({ tab: "skip" });

@@ -203,12 +203,13 @@ export function createLoader(store, editor, jobs) {
 
     /**
      * Loads an example, which is about the classic puzzle unless its judge says otherwise.
-     * @param {{ text: string, format: string, move?: string }} example
+     * @param {{ text: string, format: string, move?: string, answer?: string }} example
      */
-    example({ text, format, move }) {
+    example({ text, format, move, answer }) {
       const { rules, pegs } = DEFAULT_DOC.input;
       load(textOf(text), { formatOverride: format, rules: { rules, pegs } });
       if (move) editor.editWithoutUndo({ bookmark: bookmarkAt(move) });
+      if (answer) editor.editWithoutUndo({ answer: textOf(answer) });
     },
 
     /**

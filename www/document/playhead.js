@@ -7,7 +7,7 @@ import { core } from "../core/puzzle.js";
 import { pageFailure } from "../i18n/index.js";
 import { createMemo } from "./memo.js";
 
-/** @import { Bookmark, MoveIndex } from "#core" */
+/** @import { Bookmark, MoveIndex, Verdict } from "#core" */
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { Core } from "../core/puzzle.js" */
 /** @import { Store } from "../state/store.js" */
@@ -30,15 +30,16 @@ const goTo = ({ label, exact, steps }) => core.goTo(label, exact, steps);
 
 /**
  * @param {Bookmark} bookmark
- * @param {Uint32Array} [checkedMoves] the legal moves of the answer being checked
+ * @param {Verdict} [verdict] on the answer being checked
  */
-function goToBookmark({ source, branchPoint, moveIndex, origin, moves }, checkedMoves) {
+function goToBookmark({ source, branchPoint, moveIndex, origin, moves, events }, verdict) {
   core.followSolver();
   goTo(branchPoint);
   if (source === "hand") core.restoreGame(origin, moves ?? "");
-  else if (source === "list" && checkedMoves) core.playList(checkedMoves);
+  else if (source === "list" && verdict) core.playList(verdict.moves, verdict.program);
   else return;
   if (moveIndex) goTo(moveIndex);
+  if (events !== undefined) core.goToEvent(events);
 }
 
 /**
@@ -60,7 +61,7 @@ export function createPlayhead(store, jobs, onSettled) {
   function reach(bookmark) {
     const { puzzleKey, check } = store.state;
     const goNow = () => {
-      goToBookmark(bookmark, check.verdict?.moves);
+      goToBookmark(bookmark, check.verdict);
       return true;
     };
     return nowOrInWorker(goNow, (slowWork) => {

@@ -9,7 +9,7 @@
  * Saved work, version 2.
  * @typedef {{ label: string, exact: string, steps: number }} StoredSpot
  * @typedef {{ author: "solver" | "hand" | "list", departure: StoredSpot, spot?: StoredSpot,
- *   origin?: string, moves?: string }} StoredPlace
+ *   origin?: string, moves?: string, events?: number }} StoredPlace
  * @typedef {{ input: Text, format: string, pick?: string, rules: string, pegs: number }} StoredReading
  * @typedef {{ reading: StoredReading, shown: StoredReading, caseIndex: number, modulus: string,
  *   goodModulus: string, place: StoredPlace | null, mode: "watch" | "hand" | "start" | "goal",
@@ -43,6 +43,7 @@ const toStoredPlace = (bookmark) => ({
   spot: bookmark.moveIndex && toStoredSpot(bookmark.moveIndex),
   origin: bookmark.origin,
   moves: bookmark.moves,
+  events: bookmark.events,
 });
 
 /** @type {(stored: StoredPlace) => Bookmark} */
@@ -52,6 +53,7 @@ const fromStoredPlace = (stored) => ({
   moveIndex: stored.spot && fromStoredSpot(stored.spot),
   origin: stored.origin,
   moves: stored.moves,
+  events: stored.events,
 });
 
 /** @type {(input: Input) => StoredReading} */

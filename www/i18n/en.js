@@ -9,7 +9,7 @@ import {
   withCommas,
 } from "./notation.js";
 
-/** @import { AnswerLine, Block, ChainItem, EventKind, Remark, SkipLevel, StageKind, Variant } from "#core" */
+/** @import { AnswerLine, Block, ChainItem, EventKind, Remark, SkipLevel, StageKind, Tower, Variant } from "#core" */
 
 /** @type {(count: number | string, noun: string) => string} */
 const counted = (count, noun) =>
@@ -98,6 +98,7 @@ export const en = {
   millionExample: "a million disks",
   /** @type {(move: string) => string} */
   jumpExample: (move) => `move ${move}`,
+  wrongExample: "a bug",
   more: "BOJ and more",
   exampleOf: "Example",
   chooseFormat: "Choose a format…",
@@ -240,6 +241,9 @@ export const en = {
   checkHint: "Your program's output: a number, a state or a list of moves",
   openAnswer: "Open answer",
   playList: "Play my moves",
+  debugAnswer: "Watch it go wrong",
+  /** @type {(disks: number) => string} */
+  loadTower: (disks) => `Check against a tower of ${disks}`,
   /** @type {(number: number) => string} */
   showFault: (number) => `Show move ${number}`,
 
@@ -362,6 +366,27 @@ export const en = {
   stepInto: "Step into",
   stepOver: "Step over",
   stepOut: "Step out",
+  stepBackInto: "Back",
+  mistake: {
+    story: "This faulty program prints your moves.",
+    missing: "(missing)",
+    rightLine: "right",
+    /** @type {(number: number, move: Block) => string} */
+    prints: (number, move) => `Move ${withCommas(number)}: disk ${move.largest}, ${pegsOf(move)}.`,
+    /** @type {(move: Block) => string} */
+    firstDifference: (move) =>
+      `This is the first wrong move: it should be disk ${move.largest}, ${pegsOf(move)}.`,
+    pastBoard: "The board has stopped before the illegal move.",
+    /** @type {(call: string, task: Tower) => string} */
+    fails: (call, { disks, from, to }) =>
+      `${call} is the first call to fail. It was asked to move ${counted(disks, "disk")} from ${pegLetter(from)} to ${pegLetter(to)}.`,
+    /** @type {(call: string, task: Tower) => string} */
+    wrongTask: (call, { from, to }) =>
+      `Every call does as it is asked. But ${call} was asked to move the tower from ${pegLetter(from)} to ${pegLetter(to)}, and did.`,
+    needed: "That takes",
+    made: "It did",
+    nothing: "nothing",
+  },
   calls: "Calls",
   callStack: "Call stack",
   callTree: "Call tree: ✓ done, open, waiting",

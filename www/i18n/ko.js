@@ -84,6 +84,7 @@ export const ko = {
   towerExample: "기본 탑",
   millionExample: "원판 100만 개",
   jumpExample: (move) => `${move}번째 이동`,
+  wrongExample: "오답",
   more: "백준 예제 등",
   exampleOf: "예제",
   chooseFormat: "형식을 고르세요…",
@@ -202,6 +203,8 @@ export const ko = {
   checkHint: "내 프로그램의 출력: 수, 상태 또는 이동 목록",
   openAnswer: "답 파일 열기",
   playList: "내 이동 재생",
+  debugAnswer: "틀리는 과정 보기",
+  loadTower: (disks) => `원판 ${disks}개의 탑으로 확인`,
   showFault: (number) => `${number}번째 이동 보기`,
 
   explain: "해설",
@@ -305,6 +308,24 @@ export const ko = {
     return: (call) => `반환: ${call}`,
     end: (call) => `모두 끝났습니다. 반환: ${call}`,
   },
+  mistake: {
+    story: "입력한 이동을 그대로 출력하는 프로그램입니다.",
+    missing: "(없음)",
+    rightLine: "바른 코드",
+    prints: (number, move) =>
+      `${withCommas(number)}번째 이동: ${move.largest}번 원판, ${pegsOf(move)}.`,
+    firstDifference: (move) =>
+      `처음으로 틀린 이동입니다. 바른 이동: ${move.largest}번 원판, ${pegsOf(move)}.`,
+    pastBoard: "(판은 규칙에 어긋난 이동 앞에서 멈춰 있습니다.)",
+    fails: (call, { disks, from, to }) =>
+      `처음으로 실패하는 호출은 ${call}입니다. 원판 ${disks}개를 ${pegLetter(from)}에서 ${pegLetter(to)}로 옮겨야 했습니다.`,
+    wrongTask: (call, { from, to }) =>
+      `모든 호출이 맡은 일을 해냅니다. 다만 ${call}에 맡긴 일이 탑을 ${pegLetter(from)}에서 ${pegLetter(to)}로 옮기는 것이었습니다.`,
+    needed: "해야 할 이동",
+    made: "실제 이동",
+    nothing: "없음",
+  },
+  stepBackInto: "뒤로",
   stepInto: "호출 안으로",
   stepOver: "한 줄 실행",
   stepOut: "호출 끝까지",

@@ -19,7 +19,7 @@ export const editedEndpoint = ({ doc: { mode } }) =>
  */
 export function boardWarning({ notice, playhead, check: { verdict } }) {
   const isAtFault = playhead.source === "list" && playhead.ownMoves === verdict?.faultShowsAt;
-  return notice ?? (isAtFault ? verdict : null);
+  return notice ?? (isAtFault ? verdict.warning : null);
 }
 
 /**

@@ -27,7 +27,7 @@ function showProgress(button, { name, progress, isMove }, strings) {
 /**
  * @param {HTMLElement} panel
  * @param {Jumper["goToLine"]} goToLine
- * @returns {(recursion: Recursion | undefined, state: State) => void}
+ * @returns {(recursion: Recursion | undefined, programKey: string, state: State) => void}
  */
 export function mountCalls(panel, goToLine) {
   const find = within(panel);
@@ -68,22 +68,22 @@ export function mountCalls(panel, goToLine) {
     return make("li", {}, button, ...(inner.length > 0 ? [make("ol", {}, ...inner)] : []));
   }
 
-  /** @type {(root: Branch, state: State) => void} */
-  function showTree(root, { puzzleKey, strings }) {
-    if (needsTree(puzzleKey)) tree.replaceChildren(make("ol", {}, treeNode(root, [])));
+  /** @type {(root: Branch, programKey: string, strings: Strings) => void} */
+  function showTree(root, programKey, strings) {
+    if (needsTree(programKey)) tree.replaceChildren(make("ol", {}, treeNode(root, [])));
     const buttons = [...tree.querySelectorAll("button")];
     inOrder(root).forEach((branch, index) => showProgress(buttons[index], branch, strings));
     keepInView(tree, buttons.findLast((button) => button.matches(".open")) ?? buttons[0]);
   }
 
-  return (recursion, state) => {
+  return (recursion, programKey, state) => {
     const { calls = [], tree: root } = recursion ?? {};
     panel.classList.toggle("has-tree", Boolean(root));
     // The stack has room for a call on each disk, and for the base case.
     if (root) stack.style.setProperty("--depth", String(state.currentCase.disks + 1));
     showStack(calls);
     showRows(root ? [] : calls, state.strings);
-    if (root) showTree(root, state);
+    if (root) showTree(root, programKey, state.strings);
     // Keeps the innermost calls in sight, since they are the ones that change.
     if (hasOtherDepth(calls.length)) find(".calls").scrollTop = 1e6;
   };

@@ -1,4 +1,4 @@
-// Three examples to try, an example of each format, and random inputs.
+// Four examples to try, an example of each format, and random inputs.
 
 import { changeDetector } from "../base/change-detector.js";
 import { decode } from "../base/text.js";
@@ -15,6 +15,14 @@ const EXAMPLES = {
   million: MILLION,
   // Halfway, where the largest disk has just moved.
   jump: { ...MILLION, move: "2^999999" },
+  // What the textbook program prints with two arguments of its second call swapped.
+  wrong: {
+    text: "AAA",
+    format: "state",
+    answer: ["1 A C", "2 A B", "1 C A", "3 A C", "1 B C", "2 B A", "1 C B"]
+      .map((move) => move.replace(/(.) (.) (.)/, "Move disk $1 from $2 to $3\n"))
+      .join(""),
+  },
 };
 
 /**

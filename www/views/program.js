@@ -1,4 +1,4 @@
-// The program's text, with the line that is running.
+// The program's text, with the line that is running, and any that is faulty.
 
 import { changeDetector } from "../base/change-detector.js";
 import { keepInView, make } from "./shared/dom.js";
@@ -20,24 +20,29 @@ function showRoutine(program, index) {
 
 /**
  * @param {HTMLElement} element
- * @returns {(recursion: Recursion, state: State) => void}
+ * @returns {(recursion: Recursion, programKey: string, state: State) => void}
  */
 export function mountProgram(element) {
   const needsText = changeDetector();
   const hasOtherLines = changeDetector();
 
-  return ({ lit, waiting }, { core, puzzleKey, strings }) => {
-    if (needsText(puzzleKey, strings)) {
-      const lines = core.listing().map(({ code, remark }) => {
-        const line = make("code", {}, code);
+  return ({ lit, waiting }, programKey, { core, strings }) => {
+    if (needsText(programKey, strings)) {
+      const lines = core.listing().map(({ code, remark, right }) => {
+        const line = make("code", {}, code || `  ${strings.mistake.missing}`);
+        line.toggleAttribute("data-faulty", Boolean(right));
         if (remark) line.append(make("small", {}, `  # ${strings.remarks[remark]}`));
         line.append("\n");
-        line.classList.toggle("heading", !code.startsWith(" "));
+        if (right)
+          line.append(
+            make("ins", {}, right, make("small", {}, `  # ${strings.mistake.rightLine}\n`)),
+          );
+        line.classList.toggle("heading", /^\S/.test(code));
         return line;
       });
       element.replaceChildren(...lines);
     }
-    if (!hasOtherLines(puzzleKey, strings, lit, waiting)) return;
+    if (!hasOtherLines(programKey, strings, lit, waiting)) return;
     [...element.children].forEach((line, index) => {
       line.classList.toggle("lit", index === lit);
       line.classList.toggle("waits", index === waiting);

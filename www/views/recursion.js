@@ -3,6 +3,7 @@
 import { changeDetector } from "../base/change-detector.js";
 import { isClassic } from "../state/selectors.js";
 import { mountCalls } from "./calls.js";
+import { failedCallNodes, remarkOn } from "./mistake.js";
 import { mountProgram } from "./program.js";
 import { make, setText, setTextWithPowers, syncChildren, within } from "./shared/dom.js";
 
@@ -45,6 +46,15 @@ function showBinary(element, binary, state) {
   });
 }
 
+/** Brings the steps and the program into sight, once they have been drawn. @param {HTMLElement} panel */
+export function revealRecursion(panel) {
+  requestAnimationFrame(() => {
+    const find = within(panel);
+    for (const id of ["#failed-call", "#step-into"]) find(id).scrollIntoView({ block: "nearest" });
+    find("#step-into").focus({ preventScroll: true });
+  });
+}
+
 /**
  * @param {HTMLElement} panel
  * @param {Jumper} jumper
@@ -57,24 +67,37 @@ export function mountRecursion(panel, jumper) {
   const steps = ["#step-into", "#step-over", "#step-out"].map((id) => find(id));
   const hasChanged = changeDetector();
   const needsRecurrence = changeDetector();
+  const needsFailedCall = changeDetector();
   [jumper.stepInto, jumper.stepOver, jumper.stepOut].forEach((step, index) => {
     steps[index].onclick = step;
   });
+  find("#step-back-into").onclick = jumper.stepBackInto;
 
   return (state) => {
     const { core, puzzleKey, playhead, isPlaying, settings, strings } = state;
     if (settings.tab !== panel.id || !hasChanged(playhead, isPlaying, strings)) return;
     const recursion = core.recursion();
     panel.classList.toggle("empty", !recursion);
-    const story = isClassic(state) ? strings.recursionStory : "";
+    const mistake = recursion?.mistake;
+    panel.classList.toggle("faulty", Boolean(mistake));
+    const story = mistake ? strings.mistake.story : isClassic(state) ? strings.recursionStory : "";
+    // A second answer to the same puzzle has another program.
+    const programKey = [puzzleKey, mistake && state.check.verdict?.program?.index].join();
     setTextWithPowers(find("#recursion-story"), recursion ? story : whyEmpty(state));
-    showCalls(recursion, state);
+    showCalls(recursion, programKey, state);
     if (!recursion) return;
-    showProgram(recursion, state);
+    showProgram(recursion, programKey, state);
     find("#event").ariaLive = isPlaying ? "off" : "polite";
-    setText(find("#event"), strings.events[recursion.event](recursion.eventCall));
+    const event = strings.events[recursion.event](recursion.eventCall);
+    setText(find("#event"), mistake ? `${event}\n${remarkOn(mistake, strings)}`.trim() : event);
+    if (needsFailedCall(programKey, strings))
+      find("#failed-call").replaceChildren(
+        ...(mistake ? failedCallNodes(mistake.failedCall, strings) : []),
+      );
     if (needsRecurrence(puzzleKey)) showRecurrence(find("#recurrence"), state);
     showBinary(find("#binary"), recursion.binary, state);
-    for (const step of steps) step.ariaDisabled = String(recursion.event === "end");
+    for (const step of steps)
+      step.ariaDisabled = String(mistake?.isAtEnd ?? recursion.event === "end");
+    find("#step-back-into").ariaDisabled = String(recursion.event === "notBegun");
   };
 }

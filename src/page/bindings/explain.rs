@@ -11,6 +11,7 @@ use crate::page::explain::chain::{Chain, ChainItem, Segment};
 use crate::page::explain::comparisons::{self, Comparisons};
 use crate::page::explain::listing::{self, CodeLine};
 use crate::page::explain::map::{self, Graph};
+use crate::page::explain::mistake::faulty_listing;
 use crate::page::explain::other_rules::{self, CostTable};
 use crate::page::explain::recursion::{self, Recurrence, Recursion};
 use crate::page::explain::skip::{self, SkipLevel, SkipScene};
@@ -66,7 +67,8 @@ impl OpenPuzzle {
     }
 
     pub fn listing(&self) -> Vec<Ts<CodeLine>> {
-        let lines = self.session.way.program().map(|program| listing::listing(&program));
+        let solver = || self.session.way.program().map(|program| listing::listing(&program));
+        let lines = self.session.faulty_run().map(|run| faulty_listing(run.found)).or_else(solver);
         lines.unwrap_or_default().into_iter().map(to_js).collect()
     }
 
@@ -74,8 +76,12 @@ impl OpenPuzzle {
         recursion::recurrence(&self.session.way).map(to_js)
     }
 
-    /// Nothing while the board shows the user's own moves, or if there is no program to run.
+    /// Nothing if no program makes the moves on the board.
     pub fn recursion(&self) -> Option<Ts<Recursion>> {
+        if let Some(run) = self.session.faulty_run() {
+            let legal = self.session.timeline().own.len();
+            return Some(to_js(recursion::faulty_recursion(&run, legal, &self.session.way)));
+        }
         Some(to_js(recursion::recursion(&self.session.open_calls()?)))
     }
 

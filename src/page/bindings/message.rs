@@ -27,8 +27,14 @@ pub struct Failure {
     offers: Vec<String>,
 }
 
+impl Bilingual {
+    pub(super) fn of(say: impl Fn(Language) -> String) -> Self {
+        Self { en: say(Language::English), ko: say(Language::Korean) }
+    }
+}
+
 pub(super) fn words(message: &dyn Say) -> Bilingual {
-    Bilingual { en: message.say(Language::English), ko: message.say(Language::Korean) }
+    Bilingual::of(|language| message.say(language))
 }
 
 impl Failure {

@@ -8,6 +8,7 @@ use super::message::{Bilingual, Failure, words};
 use super::puzzle::OpenPuzzle;
 use super::to_js;
 use super::worker::Declined;
+use crate::cause::search::FaultyProgram;
 use crate::page::brief::brief;
 use crate::page::explain::block::Block;
 use crate::page::explain::map;
@@ -62,6 +63,9 @@ pub struct Bookmark {
     /// These two are the [`GameRecord`], if this is a game.
     origin: Option<String>,
     moves: Option<String>,
+    /// How many events a list's faulty program has run, if its debugger is paused.
+    #[tsify(optional)]
+    events: Option<usize>,
 }
 
 /// Either a move or a refusal.
@@ -114,6 +118,7 @@ impl OpenPuzzle {
             move_index: (source != MoveSource::Solver).then(|| self.session.move_index()),
             origin: origin.flatten(),
             moves,
+            events: self.session.faulty_pause(),
         })
     }
 
@@ -151,8 +156,14 @@ impl OpenPuzzle {
 
     /// Shows the moves of a verdict on this puzzle.
     #[wasm_bindgen(js_name = playList)]
-    pub fn play_list(&mut self, moves: Vec<u32>) {
-        self.session.play_list(moves.into_iter().map(PackedMove).collect());
+    pub fn play_list(
+        &mut self,
+        moves: Vec<u32>,
+        program: Option<Ts<FaultyProgram>>,
+    ) -> Result<(), JsError> {
+        let program = program.map(|it| it.to_rust()).transpose()?;
+        self.session.play_list(moves.into_iter().map(PackedMove).collect(), program);
+        Ok(())
     }
 
     pub fn top(&self, peg: usize) -> Option<usize> {

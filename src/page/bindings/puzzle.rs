@@ -10,10 +10,13 @@ use super::worker::{Declined, ProgressListener, reporter, take_text, within_budg
 use super::{serialized, to_js};
 use crate::base::count::decimal;
 use crate::board::Variant;
+use crate::cause::search::FaultyProgram;
+use crate::cause::textbook::Tower;
 use crate::check::{self, Grading, VerdictKind};
 use crate::format::{Reading, Value};
 use crate::js::Phase;
 use crate::page::brief::brief_length;
+use crate::page::explain::faulty_run::event_of_move;
 use crate::page::session::{PackedMove, Session};
 use crate::page::typed_array;
 use crate::text::expression::parse_modulus;
@@ -53,14 +56,36 @@ pub struct Remainder {
 pub struct Verdict {
     kind: VerdictKind,
     words: Bilingual,
+    line: Option<usize>,
     faulty_move: Option<usize>,
     /// After how many of the list's moves the fault is to be seen.
     fault_shows_at: Option<usize>,
-    pegs: Vec<usize>,
+    warning: Warning,
     /// The legal moves, for `playList`.
     #[serde(serialize_with = "typed_array::uint32")]
     #[tsify(type = "Uint32Array")]
     moves: Vec<u32>,
+    /// The one that prints the list, for `playList` too.
+    program: Option<FaultyProgram>,
+    /// After how many events that program has first printed a wrong move.
+    astray_at: Option<usize>,
+    /// The bytes of the answer's line that is blamed.
+    span: Option<Span>,
+    /// The tower that the list seems to be for, if that is not the puzzle.
+    other_tower: Option<Tower>,
+}
+
+/// What the board says and marks at a list's fault.
+#[derive(Serialize, Tsify)]
+pub struct Warning {
+    words: Bilingual,
+    pegs: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Span {
+    start: usize,
+    end: usize,
 }
 
 #[wasm_bindgen]
@@ -107,10 +132,18 @@ impl OpenPuzzle {
         Ok(to_js(Verdict {
             kind: verdict.kind(),
             words: words(&verdict),
+            line: verdict.line(),
             faulty_move: verdict.faulty_move(),
             fault_shows_at: verdict.faulty_move().map(|number| number - unmade),
-            pegs: verdict.violation().map(|violation| violation.pegs()).unwrap_or_default(),
+            warning: Warning {
+                words: Bilingual::of(|language| verdict.summary(language)),
+                pegs: verdict.violation().map(|violation| violation.pegs()).unwrap_or_default(),
+            },
             moves,
+            program: verdict.program,
+            astray_at: verdict.program.map(|it| event_of_move(it, it.right_moves + 1)),
+            span: verdict.span().map(|it| Span { start: it.start, end: it.end }),
+            other_tower: verdict.other_tower,
         }))
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::listing::Routine;
-use super::open_calls::{ENTERED, Event, OpenCalls};
+use super::open_calls::{ENTERED, Event, Stack};
 use crate::board::letter;
 use crate::solve::program::{Call, Frame, Placement, Statement};
 
@@ -66,15 +66,15 @@ pub(crate) fn name(call: Call) -> String {
 }
 
 /// The lines of the open call at `depth`.
-pub(super) fn branches(calls: &OpenCalls<'_>, depth: usize) -> Vec<Branch> {
-    let body = calls.program().body(calls.frame(depth).call).into_iter().zip(0..);
+pub(super) fn branches(calls: &dyn Stack, depth: usize) -> Vec<Branch> {
+    let body = calls.body(calls.frame(depth).call).into_iter().zip(0..);
     body.filter_map(|(statement, line)| {
         Some(Branch::new(statement?, line, progress_of_line(calls, depth, line)))
     })
     .collect()
 }
 
-fn progress_of_line(calls: &OpenCalls<'_>, depth: usize, line: u8) -> BranchProgress {
+fn progress_of_line(calls: &dyn Stack, depth: usize, line: u8) -> BranchProgress {
     let Frame { line: reached, .. } = calls.frame(depth);
     let has_returned = depth + 1 == calls.depth() && calls.last_event() != Event::Moved;
     if reached == ENTERED || line > reached {
@@ -87,18 +87,18 @@ fn progress_of_line(calls: &OpenCalls<'_>, depth: usize, line: u8) -> BranchProg
 }
 
 /// Every call that the program makes.
-pub(super) fn whole_tree(calls: &OpenCalls<'_>) -> Branch {
+pub(super) fn whole_tree(calls: &dyn Stack) -> Branch {
     let progress = match calls.last_event() {
         _ if calls.depth() > 0 => BranchProgress::Open,
         Event::NotBegun => BranchProgress::Waiting,
         _ => BranchProgress::Done,
     };
-    subtree(calls, Frame { call: calls.program().root(), line: 0 }, 0, progress)
+    subtree(calls, Frame { call: calls.root(), line: 0 }, 0, progress)
 }
 
 /// `made` is the call at `depth`, with the line of its caller that makes it.
-fn subtree(calls: &OpenCalls<'_>, made: Frame, depth: usize, progress: BranchProgress) -> Branch {
-    let body = calls.program().body(made.call).into_iter().zip(0..);
+fn subtree(calls: &dyn Stack, made: Frame, depth: usize, progress: BranchProgress) -> Branch {
+    let body = calls.body(made.call).into_iter().zip(0..);
     let inner = body.filter_map(|(statement, line)| {
         let is_open = progress == BranchProgress::Open;
         let progress = if is_open { progress_of_line(calls, depth, line) } else { progress };

@@ -24,10 +24,19 @@ pub(crate) enum Remark {
 pub struct CodeLine {
     pub(crate) code: String,
     remark: Option<Remark>,
+    /// What should stand in place of a faulty line, whose `code` is empty if it is missing.
+    pub(crate) right: Option<String>,
     #[serde(skip)]
     routine: Routine,
     #[serde(skip)]
     role: Role,
+}
+
+impl CodeLine {
+    /// A line of a faulty program, which finds its lit lines by itself.
+    pub(super) fn beside(code: String, right: Option<String>) -> Self {
+        Self { code, remark: None, right, routine: Routine::Hanoi, role: Role::Never }
+    }
 }
 
 /// A routine is named for where its disks lie when it begins and when it returns.
@@ -117,13 +126,27 @@ fn many_pegs() -> Vec<CodeLine> {
         ("  hanoi(k, via, to, rest + from)", None, runs(4)),
     ];
     let routine = Routine::Hanoi;
-    lines.map(|(code, remark, role)| CodeLine { code: code.into(), remark, routine, role }).into()
+    lines
+        .map(|(code, remark, role)| CodeLine {
+            code: code.into(),
+            remark,
+            right: None,
+            routine,
+            role,
+        })
+        .into()
 }
 
 fn three_pegs(routine: Routine, variant: Variant) -> Vec<CodeLine> {
     let mut lines = Vec::new();
     let mut write = |indent: usize, code: &str, remark, role| {
-        lines.push(CodeLine { code: "  ".repeat(indent) + code, remark, routine, role });
+        lines.push(CodeLine {
+            code: "  ".repeat(indent) + code,
+            remark,
+            right: None,
+            routine,
+            role,
+        });
     };
     let runs = |moves, line| Role::Runs { moves, line };
     let is_from_start = matches!(routine, Routine::Solve | Routine::Gather);

@@ -10,8 +10,10 @@ pub(crate) mod breakdown;
 mod call_tree;
 pub(crate) mod chain;
 pub(crate) mod comparisons;
+pub(crate) mod faulty_run;
 pub(crate) mod listing;
 pub(crate) mod map;
+pub(crate) mod mistake;
 pub(crate) mod open_calls;
 pub(crate) mod other_rules;
 pub(crate) mod recursion;
@@ -20,6 +22,8 @@ pub(crate) mod stage;
 
 #[cfg(test)]
 mod chain_tests;
+#[cfg(test)]
+mod faulty_run_tests;
 #[cfg(test)]
 mod skip_tests;
 #[cfg(test)]

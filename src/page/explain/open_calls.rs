@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::base::count::Count;
-use crate::solve::program::{Call, Frame, Program, Statement};
+use crate::solve::program::{Body, Call, Frame, Program, Statement};
 use crate::solve::{CallStack, Unconverted, Walk};
 
 /// The line of a call that has begun, and has run nothing yet.
@@ -51,6 +51,21 @@ pub(crate) enum Event {
     Returned(Call),
 }
 
+/// The open calls of a program, whether it is the solver's or a faulty one.
+pub(crate) trait Stack {
+    fn root(&self) -> Call;
+    /// Without the calls on no disks.
+    fn body(&self, call: Call) -> Body;
+    fn depth(&self) -> usize;
+    /// The outermost call is at depth 0.
+    fn frame(&self, depth: usize) -> Frame;
+    fn last_event(&self) -> Event;
+
+    fn innermost(&self) -> Option<Frame> {
+        Some(self.frame(self.depth().checked_sub(1)?))
+    }
+}
+
 pub(crate) struct OpenCalls<'a> {
     /// Where the board is.
     pub(crate) walk: &'a Walk,
@@ -70,38 +85,6 @@ impl<'a> OpenCalls<'a> {
 
     pub(crate) fn program(&self) -> &Program {
         &self.anchor.program
-    }
-
-    pub(crate) fn depth(&self) -> usize {
-        self.kept + self.inner.len()
-    }
-
-    /// The outermost call is at depth 0.
-    pub(crate) fn frame(&self, depth: usize) -> Frame {
-        match depth.checked_sub(self.kept) {
-            Some(index) => self.inner[index],
-            None => self.anchor.frame(depth),
-        }
-    }
-
-    pub(crate) fn innermost(&self) -> Option<Frame> {
-        Some(self.frame(self.depth().checked_sub(1)?))
-    }
-
-    pub(crate) fn last_event(&self) -> Event {
-        let Some(Frame { call, line }) = self.innermost() else {
-            let has_begun = !self.walk.made().is_zero();
-            return if has_begun {
-                Event::Returned(self.program().root())
-            } else {
-                Event::NotBegun
-            };
-        };
-        match self.program().literal_body(call).get(usize::from(line)) {
-            None => Event::Called(call),
-            Some(Some(Statement::Call(inner))) => Event::Returned(*inner),
-            Some(_) => Event::Moved,
-        }
     }
 
     /// The frames from the open call at `depth` down `lines`, for as long as those lead into calls.
@@ -150,6 +133,43 @@ impl<'a> OpenCalls<'a> {
             depth += 1;
         }
         depth
+    }
+}
+
+impl Stack for OpenCalls<'_> {
+    fn root(&self) -> Call {
+        self.program().root()
+    }
+
+    fn body(&self, call: Call) -> Body {
+        self.program().body(call)
+    }
+
+    fn depth(&self) -> usize {
+        self.kept + self.inner.len()
+    }
+
+    fn frame(&self, depth: usize) -> Frame {
+        match depth.checked_sub(self.kept) {
+            Some(index) => self.inner[index],
+            None => self.anchor.frame(depth),
+        }
+    }
+
+    fn last_event(&self) -> Event {
+        let Some(Frame { call, line }) = self.innermost() else {
+            let has_begun = !self.walk.made().is_zero();
+            return if has_begun {
+                Event::Returned(self.program().root())
+            } else {
+                Event::NotBegun
+            };
+        };
+        match self.program().literal_body(call).get(usize::from(line)) {
+            None => Event::Called(call),
+            Some(Some(Statement::Call(inner))) => Event::Returned(*inner),
+            Some(_) => Event::Moved,
+        }
     }
 }
 

@@ -5,8 +5,10 @@ use tsify::Tsify;
 
 use super::binary::{Binary, binary};
 use super::call_tree::{Branch, branches, name, whole_tree};
+use super::faulty_run::FaultyRun;
 use super::listing::{line_of, listing};
-use super::open_calls::{Event, OpenCalls};
+use super::mistake::{Mistake, faulty_line_of, mistake};
+use super::open_calls::{Event, OpenCalls, Stack};
 use crate::base::count::Count;
 use crate::board::Variant;
 use crate::page::brief::brief;
@@ -35,6 +37,8 @@ pub struct Recursion {
     waiting: Option<usize>,
     tree: Option<Branch>,
     binary: Option<Binary>,
+    /// Only for the faulty program of a checked list.
+    mistake: Option<Mistake>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -58,7 +62,23 @@ pub(crate) struct OpenCall {
 }
 
 pub(crate) fn recursion(calls: &OpenCalls<'_>) -> Recursion {
-    let (program, depth) = (calls.program(), calls.depth());
+    let (program, listing) = (calls.program(), listing(calls.program()));
+    let line_at =
+        |from_top| line_of(&listing, program, calls.frame(calls.depth().checked_sub(from_top)?));
+    Recursion { binary: binary(calls.walk, DIGITS_SHOWN), ..of_stack(calls, [1, 2].map(line_at)) }
+}
+
+/// The board has made so many `legal` moves of the user's list, and `way` is the right one.
+pub(crate) fn faulty_recursion(run: &FaultyRun, legal: usize, way: &Way) -> Recursion {
+    let line_at = |from_top| match run.depth().checked_sub(from_top) {
+        Some(depth) => Some(faulty_line_of(run.found, Some(run.frame(depth)))),
+        None => (run.depth() + 1 == from_top).then(|| faulty_line_of(run.found, None)),
+    };
+    Recursion { mistake: Some(mistake(run, legal, way)), ..of_stack(run, [1, 2].map(line_at)) }
+}
+
+fn of_stack(calls: &dyn Stack, [lit, waiting]: [Option<usize>; 2]) -> Recursion {
+    let depth = calls.depth();
     let open_call = |depth| {
         let call = calls.frame(depth).call;
         let (smallest, largest) = call.range().into_inner();
@@ -66,9 +86,7 @@ pub(crate) fn recursion(calls: &OpenCalls<'_>) -> Recursion {
     };
     let second_shown = if depth > MAX_WHOLE_DEPTH { depth - INNERMOST_SHOWN } else { 1 };
 
-    let listing = listing(program);
-    let line_at = |from_top| line_of(&listing, program, calls.frame(depth.checked_sub(from_top)?));
-    let innermost = calls.innermost().map_or(program.root(), |frame| frame.call);
+    let innermost = calls.innermost().map_or(calls.root(), |frame| frame.call);
     let (event, event_call) = match calls.last_event() {
         Event::NotBegun => (EventKind::NotBegun, innermost),
         Event::Called(call) if call.disks() == 0 => (EventKind::BaseCase, call),
@@ -81,10 +99,11 @@ pub(crate) fn recursion(calls: &OpenCalls<'_>) -> Recursion {
         calls: (0..depth.min(1)).chain(second_shown..depth).map(open_call).collect(),
         event,
         event_call: name(event_call),
-        lit: line_at(1),
-        waiting: line_at(2),
-        tree: (program.root().disks() <= MAX_TREE_DISKS).then(|| whole_tree(calls)),
-        binary: binary(calls.walk, DIGITS_SHOWN),
+        lit,
+        waiting,
+        tree: (calls.root().disks() <= MAX_TREE_DISKS).then(|| whole_tree(calls)),
+        binary: None,
+        mistake: None,
     }
 }
 

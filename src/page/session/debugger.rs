@@ -3,18 +3,13 @@
 use super::{Session, SlowWork};
 use crate::base::count::Count;
 use crate::page::explain::block::Block;
-use crate::page::explain::open_calls::{ENTERED, Event, OpenCalls, Pause};
+use crate::page::explain::open_calls::{ENTERED, Event, OpenCalls, Pause, Stack};
 use crate::solve::program::{Call, Frame, LINES, Statement};
 
 impl Session {
     /// `None` while the board shows the user's own moves, or if there is no program to run.
     pub(crate) fn open_calls(&self) -> Option<OpenCalls<'_>> {
         OpenCalls::new(self.timeline.solver_walk()?, self.pause.as_ref())
-    }
-
-    /// Goes back to the calls that were open as the last move was made.
-    pub(crate) fn end_pause(&mut self) {
-        self.pause = None;
     }
 
     /// Makes the next event, and returns it if it is a move.

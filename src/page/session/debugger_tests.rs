@@ -4,6 +4,7 @@ use super::Session;
 use crate::board::{Position, Rules, Step, Variant, letter};
 use crate::page::explain::listing::listing;
 use crate::page::explain::map::state_of;
+use crate::page::explain::open_calls::Stack;
 use crate::page::explain::recursion::recursion;
 use crate::solve::Way;
 

@@ -5,6 +5,7 @@ use super::{MoveIndex, Session};
 use crate::base::count::Count;
 use crate::base::error::{Error, Expected, Fault};
 use crate::board::{Position, RuleViolation, Stacks, Step, letter};
+use crate::cause::search::FaultyProgram;
 use crate::solve::Way;
 use crate::text::CharCursor;
 
@@ -88,9 +89,10 @@ impl Session {
     }
 
     /// Shows a checked list's legal moves, from their beginning.
-    pub(crate) fn play_list(&mut self, moves: Vec<PackedMove>) {
+    pub(crate) fn play_list(&mut self, moves: Vec<PackedMove>, faulty: Option<FaultyProgram>) {
         self.branch_point = (MoveIndex::start(), self.way.start().clone());
         self.set_timeline(Timeline::new(MoveSource::List, self.way.start().clone(), moves, None));
+        self.faulty = faulty;
     }
 
     pub(crate) fn record(&self) -> Option<GameRecord> {

@@ -2,6 +2,7 @@
 
 mod block_steps;
 mod debugger;
+mod faulty_debugger;
 mod game;
 mod move_label;
 mod slow_work;
@@ -22,6 +23,7 @@ pub(crate) use timeline::{MoveSource, PackedMove, Timeline};
 
 use crate::base::count::Count;
 use crate::board::{Position, Step};
+use crate::cause::search::FaultyProgram;
 use crate::page::brief::{brief, brief_length};
 use crate::page::explain::board::{Bands, Picture};
 use crate::page::explain::open_calls::Pause;
@@ -40,6 +42,10 @@ pub(crate) struct Session {
     bands: Option<Bands>,
     /// Where the debugger stands between two moves. Anything else that moves the board ends it.
     pause: Option<Pause>,
+    /// The program that prints the checked list, while that is the timeline.
+    faulty: Option<FaultyProgram>,
+    /// Its pause: how many events it has run.
+    faulty_pause: Option<usize>,
     /// Where the user's own moves left the solution.
     branch_point: (MoveIndex, Position),
     /// The move numbers that a worker has worked out, the latest first.
@@ -54,6 +60,8 @@ impl Session {
             move_label: MoveLabel::at(&Count::ZERO, None),
             bands: None,
             pause: None,
+            faulty: None,
+            faulty_pause: None,
             branch_point: (MoveIndex::start(), way.start().clone()),
             evaluated: Vec::new(),
             way,
@@ -105,7 +113,7 @@ impl Session {
 
     /// Takes up to `steps` steps, and returns the last as it is seen.
     pub(crate) fn step(&mut self, forward: bool, steps: usize) -> Option<Step> {
-        self.pause = None;
+        self.end_pause();
         let step = |_| {
             let made = self.timeline.step(forward)?;
             self.move_label.count(if forward { 1 } else { -1 });
@@ -117,12 +125,17 @@ impl Session {
         (0..steps).map_while(step).last()
     }
 
+    /// Goes back to the calls that were open as the last move was made.
+    pub(crate) fn end_pause(&mut self) {
+        (self.pause, self.faulty_pause) = (None, None);
+    }
+
     /// Goes to the position after `moves` moves.
     pub(crate) fn jump(&mut self, moves: Count) {
         self.timeline.seek(moves);
         self.move_label = MoveLabel::at(self.timeline.made(), None);
         self.bands = None;
-        self.pause = None;
+        self.end_pause();
     }
 
     fn jump_if_quick(&mut self, moves: Count) -> Result<(), SlowWork> {
@@ -174,7 +187,8 @@ impl Session {
         };
         self.move_label = MoveLabel::at(timeline.made(), None);
         self.timeline = timeline;
+        self.faulty = None;
         self.bands = None;
-        self.pause = None;
+        self.end_pause();
     }
 }

@@ -3,6 +3,7 @@
 use super::*;
 use crate::Rules;
 use crate::base::random::Random;
+use crate::page::explain::open_calls::Stack;
 
 /// Enough that a change of base of the whole length is declined.
 const DISKS: usize = 110_000;

@@ -68,7 +68,7 @@ fn a_game_that_ran_on_for_long_starts_afresh() {
 fn a_checked_list_plays_to_its_end_and_can_be_finished() {
     let mut session = open("AA");
     let list = [Step { disk: 1, from: A, to: C }, Step { disk: 2, from: A, to: B }];
-    session.play_list(list.map(|step| PackedMove::new(step, true)).into());
+    session.play_list(list.map(|step| PackedMove::new(step, true)).into(), None);
     session.jump(1.into());
     assert_eq!(shown(&session), "CA 1/2");
     session.step(true, 9);
