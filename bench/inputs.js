@@ -65,10 +65,20 @@ const write = (name, text) => writeFileSync(scratch(name), text);
 /** @param {string} name */
 const read = (name) => readFileSync(scratch(name), "utf8");
 
+/**
+ * What the textbook program prints with two arguments of its second call swapped.
+ * @type {(disks: number, from: number, to: number, via: number) => string}
+ */
+const swappedSecondCall = (disks, from, to, via) =>
+  disks === 0
+    ? ""
+    : `${swappedSecondCall(disks - 1, from, via, to)}${from} ${to}\n${swappedSecondCall(disks - 1, via, from, to)}`;
+
 function prepareLists() {
   write("tower.txt", TOWER);
   write("tower-20.txt", "20\n");
   runBaseline(["moves", "print"], scratch("tower-20.txt"), scratch("tower-20.answer"));
+  write("tower-20.faulty", swappedSecondCall(20, 1, 3, 2));
   for (const moves of [...LIST_LENGTHS, 2 ** 22, 2 ** 24 - 1])
     save(scratch(`terse-${moves}.txt`), ["moves", TOWER, "C", "--count", `${moves}`]);
   const wordy = read(`terse-${LIST_LENGTHS[0]}.txt`).replace(

@@ -50,6 +50,12 @@ function checkTower(checkout) {
   );
 }
 
+/** The whole list must be compared with the program that prints it. @type {Trial} */
+function checkFaultyTower(checkout) {
+  const command = [checkout.hanoi, "check", scratch("tower-20.txt"), scratch("tower-20.faulty")];
+  assert.match(measure(checkout, "check faulty", command), /^illegal move/);
+}
+
 /**
  * From the middle of the way between two random states. Nearly every line has six bytes.
  * @type {Trial}
@@ -81,6 +87,7 @@ const runSolver = (name, puzzle) => (checkout) => {
 export const moveTrials = () => [
   printTower,
   checkTower,
+  checkFaultyTower,
   streamMoves,
   checkList("wordy", LIST_LENGTHS[0]),
   ...LIST_LENGTHS.flatMap((moves) => [checkList("terse", moves), checkList("numbered", moves)]),

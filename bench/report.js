@@ -176,6 +176,11 @@ export function printMoves(checkout) {
       median(checkout, `check wordy ${short}`),
       `${ratio(checkout, "baseline check", `check wordy ${short}`)} the speed of the C++ on its bare pairs`,
     ],
+    [
+      "Checking the 2^20 moves of a faulty program",
+      median(checkout, "check faulty"),
+      `${ratio(checkout, "check faulty", "command check")} the time of the right list; ${median(checkout, "check faulty, MB", "MB")}`,
+    ],
     ["Checking 2^20 moves written as `1 A C`", ...growth("terse")],
     ["Checking 2^19 numbered moves, no two lines alike", ...growth("numbered")],
   ]);
