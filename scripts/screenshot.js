@@ -1,4 +1,4 @@
-// Saves the README's pictures: the built page as it opens, and two that its own buttons save.
+// Saves the README's pictures: the built page on its wrong answer, and two that its own buttons save.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,7 +6,7 @@ import { launchChromium } from "./browsers.js";
 import { root } from "./shell.js";
 
 const browser = await launchChromium();
-const page = await browser.newPage({ locale: "en", viewport: { width: 1280, height: 760 } });
+const page = await browser.newPage({ locale: "en", viewport: { width: 1440, height: 900 } });
 
 /** @param {string} hash */
 async function open(hash) {
@@ -24,6 +24,8 @@ async function save(hash, buttons, file) {
 }
 
 await open("");
+for (const button of ["[data-example=wrong]", "#debug-answer"]) await page.click(button);
+await page.waitForSelector("#step-into:focus");
 await page.screenshot({ path: join(root, "docs/page.png") });
 await save("#start=A^5", ["#share summary", "#save-gif"], "demo.gif");
 await save("#start=BCABABC", ["#save-chain"], "chain.svg");
