@@ -26,6 +26,9 @@ pub(super) enum AnswerNote {
         line: usize,
     },
     BoardsUnchecked,
+    StackTrace {
+        line: usize,
+    },
     OneCase {
         case: usize,
         cases: usize,
@@ -85,6 +88,11 @@ impl Say for AnswerNote {
                 language,
                 "the boards beside the moves were not checked",
                 "이동과 함께 적힌 상태는 확인하지 않았습니다"
+            ),
+            Self::StackTrace { line } => say!(
+                language,
+                "the program crashed; its stack trace, from line {line}, was not read",
+                "프로그램이 오류로 종료되었습니다. {line}행부터의 스택 추적은 읽지 않았습니다"
             ),
             Self::OneCase { case, cases } => say!(
                 language,

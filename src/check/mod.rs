@@ -10,15 +10,17 @@ mod wording;
 
 use std::ops::Range;
 
+use answer_note::AnswerNote;
 pub use grading::Grading;
 use judge::exact_format;
 pub(crate) use notation::Notation;
 use read::final_answer::after_reasoning;
 use read::source_code::source_code;
+use read::stack_trace::without_stack_trace;
 use verdict::Finding;
 pub use verdict::{Verdict, VerdictKind};
 
-use crate::base::error::{Error, Fault, FaultAt, printable};
+use crate::base::error::{Error, Fault, FaultAt, line_of, printable};
 use crate::board::Step;
 use crate::format::{Case, Listed, Reading};
 use crate::text::{CharCursor, Decoded, decode, not_utf8};
@@ -42,23 +44,29 @@ pub(crate) fn check(
         return Err(not_utf8(&text).expect("a bad byte became U+FFFD"));
     }
     notation.fit(case.puzzle.rules)?;
-    let check = Check { reading, index, case, text: &text, grading, notation };
-    let verdict = check.verdict(watch);
+    let (output, trace) = without_stack_trace(&text).unzip();
+    let (printed, text) = (&*text, output.as_deref().unwrap_or(&text));
+    let check = Check { reading, index, case, printed, text, grading, notation };
+    let mut verdict = check.verdict(watch);
+    if let (Ok(verdict), Some(offset)) = (&mut verdict, trace) {
+        verdict.notes.push(AnswerNote::StackTrace { line: line_of(text, offset) });
+    }
     // A program's text has numbers and pegs enough to pass for an answer, but its output may follow.
     let is_list = |it: &Verdict| it.program.is_some() || it.moves() > Some(MOVES_IN_CODE);
     if !verdict.as_ref().is_ok_and(is_list)
-        && let Some(offset) = source_code(&text)
+        && let Some(offset) = source_code(text)
     {
-        return Err(Fault::SourceCode.at(offset).located_in(&text));
+        return Err(Fault::SourceCode.at(offset).located_in(text));
     }
-    verdict.map_err(|error| error.located_in(&text))
+    verdict.map_err(|error| error.located_in(text))
 }
 
 struct Check<'a> {
     reading: &'a Reading,
     index: usize,
     case: Case<'a>,
-    /// The whole answer.
+    /// The whole answer, and the same with no stack trace.
+    printed: &'a str,
     text: &'a str,
     grading: Grading,
     notation: &'a Notation,
@@ -89,7 +97,7 @@ impl<'a> Check<'a> {
     fn check_exact_format(&self, verdict: Verdict, listed: Option<Listed<'_>>) -> Verdict {
         let is_strict = self.grading.is_strict;
         if verdict.kind() != VerdictKind::Correct
-            || !exact_format::differs(self.reading, self.text, listed, is_strict)
+            || !exact_format::differs(self.reading, self.printed, listed, is_strict)
         {
             return verdict;
         }

@@ -198,6 +198,37 @@ fn a_list_that_is_cut_short_names_a_mistake_only_once_it_tells_which() {
 }
 
 #[test]
+fn a_stack_trace_is_no_part_of_the_list() {
+    let python = "Traceback (most recent call last):\n".to_owned()
+        + &"  File \"/home/a/h.py\", line 6, in h\n    h(n-1, c, a, b)\n  \
+            File \"/home/a/h.py\", line 4, in h\n    h(n-1, a, c, b)\n    ~^^^^^^^^^^^^^^\n"
+            .repeat(20)
+        + "ValueError: cannot move disk 3 from A to C\n";
+    let java = "Exception in thread \"main\" java.util.EmptyStackException\r\n".to_owned()
+        + &"\tat Main.h(Main.java:2)\r\n\tat Main.h(Main.java:3)\r\n".repeat(20);
+    let node = "C:\\h.js:4\n  move(1, A, C);\n  ^\n\nTypeError: x is undefined\n".to_owned()
+        + &"    at h (C:\\h.js:3:1)\n    at h (C:\\h.js:2:3)\n".repeat(5)
+        + "\nNode.js v22.1.3\n";
+    let [right, wrong] =
+        [&[][..], &[("second-call", "tfv")]].map(|it| Program::with(it).output(4, 0, 2));
+    for trace in [python, java, node] {
+        for (line, names) in [(WORDY, LETTERS), ("{f} {t}", NUMBERS)] {
+            // Buffered output may come after the trace, in part or whole.
+            for before in [0, 4, 9] {
+                let around = |moves: &[Printed]| {
+                    let [head, tail] =
+                        [&moves[..before], &moves[before..]].map(|it| print(it, line, names));
+                    verdict(4, &format!("{head}{trace}{tail}"))
+                };
+                assert_eq!(around(&wrong[..9]).faulty_parts(), ["second-call"], "{trace}");
+                assert_eq!(around(&right).kind(), VerdictKind::Correct, "{trace}");
+                assert!(around(&right).notes().any(|note| note.contains("crashed")));
+            }
+        }
+    }
+}
+
+#[test]
 fn boards_name_the_mistake_of_a_program_that_moves_whatever_is_on_top() {
     let mut named = 0;
     for mistake in mistakes() {

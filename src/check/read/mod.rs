@@ -17,6 +17,7 @@ pub(super) mod parsed_number;
 pub(super) mod pattern;
 pub(super) mod quantities;
 pub(super) mod source_code;
+pub(super) mod stack_trace;
 pub(super) mod stated;
 mod style;
 mod vocabulary;
