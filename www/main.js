@@ -129,7 +129,12 @@ async function run(worker, language) {
     mountInput(input, loader, formats),
     mountReadAs(find("#source"), loader),
     mountExamples(find("#examples"), loader, formats),
-    mountErrors(find("#error"), { loader, input, dismiss: store.clearRequestErrors }),
+    mountErrors(find("#error"), {
+      loader,
+      input,
+      dismiss: store.clearRequestErrors,
+      checkInput: checker.checkInput,
+    }),
     mountResult(find("#result"), loader),
     mountChecker(answer, checker, {
       saveTests: () => saveTestScript(store, jobs),

@@ -93,8 +93,8 @@ impl Say for FaultyProgram {
         if parts != [Part::Order] {
             lines.push(say!(
                 language,
-                "note: this is written for {HEADING}; your parameters may have other names or another order",
-                "참고: {HEADING} 기준입니다. 실제 코드는 매개변수의 이름이나 순서가 다를 수 있습니다"
+                "note: in {HEADING}, via is the spare peg. Your parameters may have other names, or another order",
+                "참고: {HEADING}에서 from은 출발, to는 도착, via는 보조 기둥입니다. 실제 코드는 매개변수의 이름이나 순서가 다를 수 있습니다"
             ));
         }
         lines.join("\n")

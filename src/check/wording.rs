@@ -35,7 +35,7 @@ impl Say for Verdict {
         let line = self.line().unwrap_or_default();
         let wasted = self.wasted(language);
         let blamed = self.blamed.as_ref().map(|it| it.say(language));
-        let tower = self.other_tower.filter(|_| self.causes.is_empty()).map(|tower| {
+        let tower = self.other_tower.map(|tower| {
             let (disks, from, to) = (tower.disks, letter(tower.from), letter(tower.to));
             say!(
                 language,
@@ -43,14 +43,25 @@ impl Say for Verdict {
                 "다른 문제의 목록으로 보입니다: 기본 규칙으로 원판 {disks}개의 탑을 {from}에서 {to}로 옮기는 문제"
             )
         });
+        let astray = self.program.map(|program| program.right_moves + 1);
+        let astray = astray
+            .filter(|&it| self.violation().is_some() && Some(it) < self.faulty_move())
+            .map(|number| {
+                say!(
+                    language,
+                    "move {number} is legal, but is the first that differs from the right list",
+                    "{number}번째 이동은 규칙에는 맞지만, 바른 목록과 처음으로 달라지는 곳입니다"
+                )
+            });
         let program = self.program.map(|program| program.say(language));
         let cause = self.causes.first().filter(|_| program.is_none());
         let rival = self.causes.iter().find(|it| cause.is_none_or(|cause| it.id() != cause.id()));
         let rival = rival.map(|rival| rival.mention(language));
         let cause = cause.map(|cause| cause.explain(self.may_be_chance, language));
         let mut lines = vec![headline(&self.finding, line, language)];
-        lines
-            .extend([tower, program, wasted, blamed, cause, rival, spelling].into_iter().flatten());
+        lines.extend(
+            [tower, program, astray, wasted, blamed, cause, rival, spelling].into_iter().flatten(),
+        );
         for note in &self.notes {
             let words = note.say(language);
             match note {

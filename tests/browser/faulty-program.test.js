@@ -134,7 +134,7 @@ test("a program that a worker has found is stepped through as well", async () =>
   assert.equal((await stack(page)).length, 16);
   await page.click("#call-stack li");
   await page.click("#step-over");
-  assert.match(await text(page, "event"), /^hanoi\(16, A, C, B\) has returned: done/);
+  assert.match(await text(page, "event"), /^hanoi\(16, A, C, B\) has returned\./);
 });
 
 test("the example's verdict leads to its line, in both languages, and one undo takes it away", async () => {
@@ -153,8 +153,21 @@ test("the example's verdict leads to its line, in both languages, and one undo t
   }
 });
 
+test("an output pasted as the input is one press from its faulty line, on a phone", async () => {
+  const page = await openPage(TOUCH);
+  await paste(page, "BCABABD");
+  assert.equal(await page.locator("#check-as-answer").count(), 0);
+  await paste(page, swappedSecondCall(4));
+  assert.deepEqual(await offScreen(page, "#check-as-answer"), []);
+  await page.tap("#check-as-answer");
+  assert.equal(await page.inputValue("#input"), "AAAA -> CCCC");
+  assert.match(await text(page, "check-result"), /likely cause: the second recursive call/);
+  assert.deepEqual(await offScreen(page, "#check-result code", "#debug-answer"), []);
+});
+
 test("pasted source code is to be run", async () => {
   const page = await openPage();
-  await paste(page, String(swappedSecondCall), "#check-input");
+  await paste(page, String(swappedSecondCall));
+  await page.click("#check-as-answer");
   assert.match(await text(page, "check-result"), /run it, and paste what it prints/);
 });

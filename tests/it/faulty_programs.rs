@@ -282,7 +282,7 @@ fn a_list_for_another_puzzle_says_which_tower_it_is_for() {
         let answer = print(&Program::with(changes).output(4, from, to), WORDY, LETTERS);
         let tower =
             format!("a classic tower of 4 disks, from {} to {}", LETTERS[from], LETTERS[to]);
-        for input in ["BCABABC", "CCCCCC -> BBBBBB"] {
+        for input in ["BCABABC", "CCCCCC -> BBBBBB", "A^20", "A^41"] {
             assert!(check("state", input, &answer).contains(&tower), "{input}\n{answer}");
         }
     }

@@ -39,6 +39,13 @@ export function createChecker(store, editor, player, loader, jobs) {
       mode: "watch",
     }));
 
+  function loadOtherTower() {
+    const tower = store.state.check.verdict?.otherTower;
+    if (!tower) return;
+    const [start, goal] = [tower.from, tower.to].map((peg) => pegLetter(peg).repeat(tower.disks));
+    loader.example({ text: `${start} -> ${goal}`, format: "state" });
+  }
+
   return {
     type,
     loadFile: createFileReader(store, jobs, "answer", type),
@@ -52,11 +59,11 @@ export function createChecker(store, editor, player, loader, jobs) {
       player.stop();
       store.setSettings({ tab: "recursion" });
     },
-    loadOtherTower() {
-      const tower = store.state.check.verdict?.otherTower;
-      if (!tower) return;
-      const [start, goal] = [tower.from, tower.to].map((peg) => pegLetter(peg).repeat(tower.disks));
-      loader.example({ text: `${start} -> ${goal}`, format: "state" });
+    loadOtherTower,
+    /** For an output that was pasted as the input. The puzzle before it comes back, or the list's own. */
+    checkInput() {
+      editor.edit(({ input, lastValidInput }) => ({ answer: input.text, input: lastValidInput }));
+      loadOtherTower();
     },
     /** Animates a wasted move. An illegal one cannot be made, so the board stops just before it. */
     showFault() {

@@ -241,6 +241,7 @@ export const en = {
   checkHint: "Your program's output: a number, a state or a list of moves",
   openAnswer: "Open answer",
   playList: "Play my moves",
+  checkAsAnswer: "Check this as my answer",
   debugAnswer: "Watch it go wrong",
   /** @type {(disks: number) => string} */
   loadTower: (disks) => `Check against a tower of ${disks}`,

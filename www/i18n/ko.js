@@ -203,6 +203,7 @@ export const ko = {
   checkHint: "내 프로그램의 출력: 수, 상태 또는 이동 목록",
   openAnswer: "답 파일 열기",
   playList: "내 이동 재생",
+  checkAsAnswer: "이 내용을 내 답으로 확인",
   debugAnswer: "틀리는 과정 보기",
   loadTower: (disks) => `원판 ${disks}개의 탑으로 확인`,
   showFault: (number) => `${number}번째 이동 보기`,
@@ -309,7 +310,7 @@ export const ko = {
     end: (call) => `모두 끝났습니다. 반환: ${call}`,
   },
   mistake: {
-    story: "입력한 이동을 그대로 출력하는 프로그램입니다.",
+    story: "입력한 이동을 그대로 출력하는, 틀린 프로그램입니다.",
     missing: "(없음)",
     rightLine: "바른 코드",
     prints: (number, move) =>

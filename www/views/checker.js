@@ -60,6 +60,7 @@ export function mountChecker(box, checker, { saveTests, revealDebugger }) {
       ...(failure ? failureNodes(failure, language, box.select) : (lines ?? [])),
     );
     result.dataset.verdict = verdict?.kind ?? "";
+    result.classList.toggle("other-tower", Boolean(verdict?.otherTower));
     debug.hidden = !verdict?.program;
     loadTower.hidden = !verdict?.otherTower;
     showFault.hidden = !verdict?.faultyMove;

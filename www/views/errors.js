@@ -35,11 +35,11 @@ function randomBoxWith({ before, marked, after }) {
 
 /**
  * @param {HTMLElement} newest
- * @param {{ loader: Loader, input: TextBox, dismiss: () => void }} parts `dismiss` takes away the
- *   errors of refused requests
+ * @param {{ loader: Loader, input: TextBox, dismiss: () => void, checkInput: () => void }} parts
+ *   `dismiss` takes away the errors of refused requests
  * @returns {Draw}
  */
-export function mountErrors(newest, { loader, input, dismiss }) {
+export function mountErrors(newest, { loader, input, dismiss, checkInput }) {
   const hasChanged = changeDetector();
   const isNew = changeDetector();
 
@@ -56,6 +56,14 @@ export function mountErrors(newest, { loader, input, dismiss }) {
     /** @type {(label: string, onclick: () => void) => HTMLElement} */
     const offer = (label, onclick) => make("button", { className: "link offer", onclick }, label);
     const nodes = failureNodes(failure, language, selectIn(field));
+    if (failure.isAnswer)
+      nodes.unshift(
+        make(
+          "button",
+          { className: "primary", id: "check-as-answer", onclick: checkInput },
+          strings.checkAsAnswer,
+        ),
+      );
     if (field === "input" && doc.input.format !== "auto")
       nodes.push(offer(strings.auto, () => loader.setFormat("auto")));
     const offers = failure.offers.map((id) => offer(id, () => loader.readAs(id)));

@@ -88,7 +88,10 @@ export function mountRecursion(panel, jumper) {
     if (!recursion) return;
     showProgram(recursion, programKey, state);
     find("#event").ariaLive = isPlaying ? "off" : "polite";
-    const event = strings.events[recursion.event](recursion.eventCall);
+    // A faulty program's end is only a return, since its work is not done.
+    const event = strings.events[mistake && recursion.event === "end" ? "return" : recursion.event](
+      recursion.eventCall,
+    );
     setText(find("#event"), mistake ? `${event}\n${remarkOn(mistake, strings)}`.trim() : event);
     if (needsFailedCall(programKey, strings))
       find("#failed-call").replaceChildren(

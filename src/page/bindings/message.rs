@@ -5,6 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
 use super::to_js;
+use crate::Problem;
 use crate::base::error::{Error, Excerpt, Fault, Location};
 use crate::base::language::{Language, Say, say};
 use crate::board::Rules;
@@ -18,6 +19,7 @@ pub struct Bilingual {
 
 /// What every call throws on bad input.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Failure {
     words: Bilingual,
     excerpt: Option<Box<Excerpt>>,
@@ -25,6 +27,9 @@ pub struct Failure {
     related: Option<Box<Failure>>,
     /// The formats that the text fits, but that detection may not choose.
     offers: Vec<String>,
+    /// Whether an input is rather a program or its list of moves, and belongs in the other box.
+    #[tsify(optional)]
+    is_answer: bool,
 }
 
 impl Bilingual {
@@ -41,7 +46,9 @@ impl Failure {
     /// For an input that could not be read. If it lists a disk twice, either mention may be the slip,
     /// so this points at the first as well, and names the disk that was probably meant.
     pub(super) fn in_input(error: Error, text: &str, rules: Rules) -> Self {
-        let &Fault::DiskTwice { first_offset, .. } = error.fault() else { return error.into() };
+        let &Fault::DiskTwice { first_offset, .. } = error.fault() else {
+            return Self { is_answer: is_answer(text), ..error.into() };
+        };
         let format = error.format_id().and_then(|id| id.parse().ok());
         let missing = format.and_then(|format| missing_disk(text, format, rules));
         let related = Self {
@@ -49,9 +56,20 @@ impl Failure {
             excerpt: Some(Location::new(text, first_offset).excerpt.into()),
             related: None,
             offers: Vec::new(),
+            is_answer: false,
         };
         Self { related: Some(related.into()), ..error.into() }
     }
+}
+
+/// It is checked against a tower taller than any list of this length, so that its own tower shows.
+fn is_answer(text: &str) -> bool {
+    const MAX_BYTES: usize = 16_000;
+    let tower = Problem::read("A^20", None).ok().filter(|_| text.len() <= MAX_BYTES);
+    tower.is_some_and(|tower| match tower.check(text) {
+        Ok(verdict) => verdict.other_tower.is_some(),
+        Err(error) => matches!(error.fault(), Fault::SourceCode),
+    })
 }
 
 struct FirstMention {
@@ -78,6 +96,7 @@ impl From<Error> for Failure {
             excerpt: error.location().map(|location| location.excerpt.clone().into()),
             related: None,
             offers: error.offers().iter().map(|format| format.id().into()).collect(),
+            is_answer: false,
         }
     }
 }
