@@ -23,7 +23,7 @@ pub use verdict::{Verdict, VerdictKind};
 use crate::base::error::{Error, Fault, FaultAt, line_of, printable};
 use crate::board::Step;
 use crate::format::{Case, Listed, Reading};
-use crate::text::{CharCursor, Decoded, decode, not_utf8};
+use crate::text::{CharCursor, Decoded, decode, has_byte, not_utf8};
 
 /// So many lines of a program may be read as legal moves, by chance.
 const MOVES_IN_CODE: usize = 2;
@@ -40,7 +40,7 @@ pub(crate) fn check(
 ) -> Result<Verdict, Error> {
     let (Decoded { text, is_damaged }, case) = (decode(answer)?, reading.case(index));
     // What cannot be decoded may be a count or a move. UTF-16 with no mark decodes, but to NULs.
-    if is_damaged || text.contains('\0') {
+    if is_damaged || has_byte(&text, 0) {
         return Err(not_utf8(&text).expect("a bad byte became U+FFFD"));
     }
     notation.fit(case.puzzle.rules)?;

@@ -102,9 +102,11 @@ impl<'a> KnownLines<'a> {
     #[inline(always)]
     fn after_step(&self, start: usize) -> Option<usize> {
         let Some(head) = self.head else { return Some(start) };
-        let rest = self.text[start..].strip_prefix(head)?;
+        // A head is too short to be worth the call that comparing slices makes.
+        let (own, rest) = self.text[start..].split_at_checked(head.len())?;
         let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        (digits > 0).then_some(start + head.len() + digits)
+        (digits > 0 && own.iter().zip(head).all(|(a, b)| a == b))
+            .then_some(start + head.len() + digits)
     }
 
     /// Adds the moves of known lines from `start` on, until there are `most`, and says where it stopped.
