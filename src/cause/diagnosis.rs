@@ -78,7 +78,8 @@ pub(crate) fn arithmetic_causes(
         );
     }
 
-    let is_tower = *total == Count::tower_length(disks);
+    let moves_one_tower = !total.is_zero() && *total == Count::tower_length(total.bits());
+    let is_tower = moves_one_tower && total.bits() == disks;
     let is_float = |precision| {
         let is_printed = |float: &Count| {
             rounded_to.as_ref().map_or(float == size, |unit| prints_as(float, size, unit))
@@ -87,10 +88,10 @@ pub(crate) fn arithmetic_causes(
         !is_negative && (is_printed(&reduced(&float)) || is_printed(&float) && size != total)
     };
     // A double rounds 2^k − 1 up to 2^k too, but it would not go on to give an exact remainder.
-    consider(modulus.is_none() && is_float(53), Cause::FloatingPoint);
-    let moves_one_tower = !total.is_zero() && *total == Count::tower_length(total.bits());
+    let is_double = is_float(53);
+    consider(is_double && modulus.is_none(), Cause::FloatingPoint);
     consider(moves_one_tower && is(&total.clone().successor()), Cause::MissingMinusOne);
-    consider(is_float(53), Cause::FloatingPoint);
+    consider(is_double, Cause::FloatingPoint);
 
     for bits in [64, 32].into_iter().filter(|&bits| total.bits() >= bits) {
         let (unsigned, signed) = shifted_sums(total, bits);

@@ -65,8 +65,9 @@ struct Check<'a> {
     reading: &'a Reading,
     index: usize,
     case: Case<'a>,
-    /// The whole answer, and the same with no stack trace.
+    /// The whole answer.
     printed: &'a str,
+    /// The same, with spaces in place of any stack trace.
     text: &'a str,
     grading: Grading,
     notation: &'a Notation,

@@ -68,7 +68,7 @@ impl OpenPuzzle {
 
     pub fn listing(&self) -> Vec<Ts<CodeLine>> {
         let solver = || self.session.way.program().map(|program| listing::listing(&program));
-        let lines = self.session.faulty_run().map(|run| faulty_listing(run.found)).or_else(solver);
+        let lines = self.session.faulty_program().map(faulty_listing).or_else(solver);
         lines.unwrap_or_default().into_iter().map(to_js).collect()
     }
 

@@ -65,8 +65,10 @@ impl Failure {
 /// It is checked against a tower taller than any list of this length, so that its own tower shows.
 fn is_answer(text: &str) -> bool {
     const MAX_BYTES: usize = 16_000;
-    let tower = Problem::read("A^20", None).ok().filter(|_| text.len() <= MAX_BYTES);
-    tower.is_some_and(|tower| match tower.check(text) {
+    if text.len() > MAX_BYTES {
+        return false;
+    }
+    Problem::read("A^20", None).is_ok_and(|tower| match tower.check(text) {
         Ok(verdict) => verdict.other_tower.is_some(),
         Err(error) => matches!(error.fault(), Fault::SourceCode),
     })

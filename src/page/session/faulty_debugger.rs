@@ -1,6 +1,7 @@
 //! Stepping through the program that prints a checked list, while the board plays that list.
 
 use super::Session;
+use crate::cause::search::FaultyProgram;
 use crate::page::explain::block::Block;
 use crate::page::explain::faulty_run::{FaultyRun, event_of_move};
 
@@ -10,6 +11,10 @@ impl Session {
         let found = self.faulty?;
         let at_move = || event_of_move(found, self.timeline.own_moves_made().len());
         Some(FaultyRun::after(found, self.faulty_pause.unwrap_or_else(at_move)))
+    }
+
+    pub(crate) fn faulty_program(&self) -> Option<FaultyProgram> {
+        self.faulty
     }
 
     pub(crate) fn faulty_pause(&self) -> Option<usize> {
@@ -27,10 +32,14 @@ impl Session {
         let events = choose(&run).min(run.end());
         let wanted = FaultyRun::after(run.found, events).moves.min(self.timeline.own.len());
         let made = self.timeline.own_moves_made().len();
-        let moved = (wanted.abs_diff(made) == 1).then(|| self.step(wanted > made, 1)).flatten();
-        if wanted.abs_diff(made) > 1 {
-            self.jump((wanted as u64).into());
-        }
+        let moved = match wanted.abs_diff(made) {
+            0 => None,
+            1 => self.step(wanted > made, 1),
+            _ => {
+                self.jump((wanted as u64).into());
+                None
+            }
+        };
         self.faulty_pause = Some(events);
         Some(moved.map(Block::from))
     }
